@@ -1,0 +1,31 @@
+"""`astrolabio verify`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from astrolabio.cli.output import CHECK_FAILED, JsonFlag, print_json, reject
+from astrolabio.engine.verify import NotARecord, Verdict, verify_json
+
+
+def verify(
+    record: Annotated[Path, typer.Argument(help="A record, from a finished table or `simulate --save`.")],
+    as_json: JsonFlag = False,
+) -> None:
+    """Replay a record, and answer ok, mismatch or other rules."""
+    try:
+        data = record.read_bytes()
+        # Notepad and PowerShell add a BOM or write UTF-16.
+        result = verify_json(data.decode(json.detect_encoding(data)).encode())
+    except OSError as error:
+        reject(f"cannot read {record}: {error.strerror}")
+    except (NotARecord, UnicodeError) as error:
+        reject(f"{record} is not a record: {error}")
+    if as_json:
+        print_json(result)
+    else:
+        typer.echo(f"{result.verdict}: {result.detail}")
+    if result.verdict is not Verdict.OK:
+        raise typer.Exit(CHECK_FAILED)

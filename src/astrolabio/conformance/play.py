@@ -1,0 +1,111 @@
+"""Checks that a game can be played, stored and replayed."""
+
+import msgspec
+
+from astrolabio.conformance.trial import STEP_LIMIT, NonConformance, Trial, require
+from astrolabio.engine import Dice, Onlooker, Refusal
+from astrolabio.engine.codec import canonical, plain, typed
+from astrolabio.engine.record import Record
+from astrolabio.engine.verify import Verdict, replay, verify_under
+
+_CHOICES_TRIED = 30
+
+
+def random_play_ends(trial: Trial) -> None:
+    match = trial.new_match()
+    luck = Dice(trial.seed).draw("seat")
+    for _ in range(STEP_LIMIT):
+        if match.outcome is not None:
+            return
+        seat = luck.pick(match.prompt.must)
+        match.play(seat, match.hint(seat, "random"))
+    raise NonConformance(f"random play has not ended after {STEP_LIMIT} moves")
+
+
+def a_game_that_nobody_plays_ends(trial: Trial) -> None:
+    match = trial.new_match()
+    for _ in range(STEP_LIMIT):
+        before = match.prompt
+        match.expire()
+        if match.outcome is not None:
+            return
+        require(
+            match.prompt.id != before.id or match.prompt.mark > before.mark,
+            f"an expiry in {before.id} brought neither a later mark nor a new phase",
+        )
+    raise NonConformance(f"the game has not ended after {STEP_LIMIT} expiries")
+
+
+def phases_never_come_back(trial: Trial) -> None:
+    match = trial.new_match()
+    past: set[str] = set()
+    for step in trial.match.record().moves:
+        before = match.prompt.id
+        match.replay(step)
+        if match.prompt.id != before and match.outcome is None:
+            past.add(before)
+            require(match.prompt.id not in past, f"the prompt {match.prompt.id} came back")
+
+
+def every_listed_choice_is_accepted(trial: Trial) -> None:
+    for moment in trial.moments:
+        referee = moment.referee()
+        for seat in referee.prompt.must:
+            require(referee.choices(seat), f"{moment}: seat {seat} must act and has no choice")
+        luck = moment.draw("choices")
+        seat = luck.pick(referee.prompt.must + referee.prompt.may)
+        for move in luck.sample(referee.choices(seat), _CHOICES_TRIED):
+            try:
+                moment.referee().play(seat, move)
+            except Refusal as refusal:
+                raise NonConformance(f"{moment}: {move} is listed and refused: {refusal}") from refusal
+
+
+def a_refusal_changes_nothing(trial: Trial) -> None:
+    for moment, _, move, refusal, referee in trial.refusals():
+        require(referee.state == moment.state, f"{moment}: {move} changed the state and got {refusal}")
+        require(not referee.dice.counts, f"{moment}: {move} rolled dice and got {refusal}")
+
+
+def data_survives_encoding(trial: Trial) -> None:
+    game = trial.game
+    _require_round_trip(game.content, game.content_type)
+    for told in trial.match.events(Onlooker.MASTER):
+        _require_round_trip(told.event, game.event_type)
+    for moment in trial.moments:
+        referee = moment.referee()
+        seat = referee.prompt.must[0]
+        _require_round_trip(moment.state, game.state_type)
+        _require_round_trip(referee.view(seat), game.view_type)
+        for move in referee.choices(seat):
+            _require_round_trip(move, game.move_type)
+
+
+def _require_round_trip(value: object, kind: object) -> None:
+    try:
+        require(typed(plain(value), kind) == value, f"encoding changes {value!r:.300}")
+    except msgspec.ValidationError as error:
+        raise NonConformance(f"a {type(value).__name__} cannot be read back: {error}") from error
+
+
+def views_and_hints_change_nothing(trial: Trial) -> None:
+    for moment in trial.moments:
+        referee = moment.referee()
+        seat = referee.prompt.must[0]
+        views = [referee.view(viewer) for viewer in (seat, *Onlooker)]
+        referee.choices(seat)
+        hint = moment.with_state(referee.state).hint(seat)
+        require(referee.state == moment.state, f"{moment}: looking at the state changed it")
+        before = canonical(views)
+        referee.play(seat, hint)
+        if referee.outcome is None:
+            referee.expire()
+        require(canonical(views) == before, f"{moment}: a view shares something mutable with the state")
+
+
+def a_record_replays_to_the_same_state(trial: Trial) -> None:
+    record = msgspec.json.decode(msgspec.json.encode(trial.match.record()), type=Record)
+    rules = type(trial.game)
+    result = verify_under(rules, record)
+    require(result.verdict is Verdict.OK, f"the record does not verify: {result.detail}")
+    require(replay(rules, record).state == trial.match.state, "the record replays to another state")

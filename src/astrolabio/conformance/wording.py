@@ -1,0 +1,70 @@
+"""Checks that everything a player can be told has words in both languages."""
+
+from collections.abc import Callable
+from functools import partial
+from string import Formatter
+
+from astrolabio.conformance.trial import NonConformance, Trial, require
+from astrolabio.engine import LANGUAGES, Onlooker, Viewer, Voice
+from astrolabio.engine.codec import members, tag_of
+
+
+def every_event_is_worded(trial: Trial) -> None:
+    game, match = trial.game, trial.match
+    phrases = game.voice("en").phrases
+    for kind in members(game.event_type):
+        key = f"event.{tag_of(kind)}"
+        require(any(known == key or known.startswith(f"{key}.") for known in phrases), f"no phrase {key}")
+    viewers: list[Viewer] = [0, trial.players - 1, *Onlooker]
+    for viewer in viewers:
+        for language in LANGUAGES:
+            voice = game.voice(language, match.view(viewer))
+            for told in match.events(viewer):
+                _require_sentence(partial(game.narrate, told.event, voice), f"{told.event} in {language}")
+
+
+def every_refusal_is_worded(trial: Trial) -> None:
+    game = trial.game
+    for code in game.refusals:
+        require(game.voice("en").knows(f"refusal.{code}"), f"no phrase refusal.{code}")
+    for _, seat, _, refusal, referee in trial.refusals():
+        view = referee.view(seat)
+        for language in LANGUAGES:
+            _require_sentence(
+                partial(game.voice(language, view).explain, refusal), f"{refusal} in {language}"
+            )
+
+
+def phases_and_endings_are_worded(trial: Trial) -> None:
+    game = trial.game
+    voice: Voice = game.voice("es")
+    assert trial.match.outcome is not None
+    keys = ["game.tagline", "game.description", f"ending.{trial.match.outcome.reason}"]
+    keys += [f"phase.{game.prompt(moment.state).phase}" for moment in trial.moments]
+    keys += [f"preset.{preset.id}{part}" for preset in game.presets for part in ("", ".help")]
+    keys += [f"option.{field}" for field in game.options_type.__struct_fields__]
+    for key in keys:
+        require(voice.knows(key), f"no phrase {key}")
+    for moment in trial.moments:
+        voice = game.voice("es", game.view(moment.state, 0))
+        for channel in game.channels(moment.state, 0):
+            _require_sentence(partial(game.channel_title, channel.id, 0, voice), f"channel {channel.id}")
+
+
+def both_languages_use_the_same_facts(trial: Trial) -> None:
+    for key, text in trial.game.voice("en").phrases.items():
+        facts = [_facts_stated(text.in_(language)) for language in LANGUAGES]
+        require(facts[0] == facts[1], f"{key} states {facts[0]} in one language and {facts[1]} in the other")
+
+
+def _facts_stated(phrase: str) -> set[str]:
+    """A field that only chooses a plural states nothing, and one language may not need it."""
+    return {name for _, name, spec, _ in Formatter().parse(phrase) if name and "|" not in (spec or "")}
+
+
+def _require_sentence(word: Callable[[], str], what: str) -> None:
+    try:
+        sentence = word()
+    except (LookupError, ValueError, TypeError, AttributeError) as error:
+        raise NonConformance(f"{what} cannot be worded: {error!r}") from error
+    require(sentence.strip() and "None" not in sentence, f"{what} is worded as {sentence!r}")

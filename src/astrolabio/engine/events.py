@@ -1,0 +1,66 @@
+"""What happened, and who may know."""
+
+from collections.abc import Iterable
+from enum import StrEnum, auto
+from typing import ClassVar
+
+from msgspec import Struct
+
+from astrolabio.engine.codec import snake_case, tag_of
+
+
+class Onlooker(StrEnum):
+    SPECTATOR = auto()
+    MASTER = auto()
+
+
+Viewer = int | Onlooker
+
+
+class Event(Struct, frozen=True, tag=snake_case, omit_defaults=True):
+    """Facts with no prose. Its fields are immutable too: it outlives the state that it came from."""
+
+    # When announced to everybody, it also appears among the posts of the table's thread.
+    in_thread: ClassVar[bool] = False
+
+    @property
+    def phrase(self) -> str:
+        """The key of its wording, which gets the fields as facts. Extend it to choose among several."""
+        return f"event.{tag_of(self)}"
+
+
+class Entry(Struct, frozen=True):
+    """An event with its audience: None for everybody, else those seats and the máster."""
+
+    event: Event
+    audience: tuple[int, ...] | None
+
+    def reaches(self, viewer: Viewer) -> bool:
+        return self.audience is None or viewer is Onlooker.MASTER or viewer in self.audience
+
+
+class Told(Struct, frozen=True):
+    """An event as one viewer gets it, with the `Prompt.id` under which it happened, or "setup"."""
+
+    event: Event
+    phase: str
+
+
+class Log:
+    """Collects the events of one step."""
+
+    __slots__ = ("entries",)
+
+    def __init__(self) -> None:
+        self.entries: list[Entry] = []
+
+    def announce(self, event: Event) -> None:
+        self.entries.append(Entry(event, None))
+
+    def tell(self, seats: int | Iterable[int], event: Event) -> None:
+        audience = (seats,) if isinstance(seats, int) else tuple(sorted(set(seats)))
+        self.entries.append(Entry(event, audience))
+
+    def seal(self, event: Event) -> None:
+        """For the máster alone, until the game is over."""
+        self.entries.append(Entry(event, ()))

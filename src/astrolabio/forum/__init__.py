@@ -1,0 +1,1 @@
+"""People's text, in and out."""

@@ -1,0 +1,1 @@
+"""One folder per game. Each is found through the entry-point group `astrolabio.games`."""

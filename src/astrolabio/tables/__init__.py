@@ -1,0 +1,1 @@
+"""The only writer to the database: people, seats, moves, clocks and messages."""

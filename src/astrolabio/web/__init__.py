@@ -1,0 +1,1 @@
+"""Pages and live updates. Thin: parse, call `tables`, render."""

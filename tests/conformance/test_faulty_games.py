@@ -1,0 +1,137 @@
+"""Each check must be able to fail: here each meets a game with the fault that it looks for."""
+
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from astrolabio.conformance import CHECKS, NonConformance, Trial, play, secrecy, wording
+from astrolabio.engine import Refusal, Text
+from astrolabio.engine.codec import clone
+from tests.toy.game import Content, Dealt, Guess, Vaults, Why
+
+
+class Faulty(Vaults):
+    @classmethod
+    def folder(cls):
+        return Vaults.folder()
+
+
+class ShowsEveryDigit(Faulty):
+    def view(self, state, viewer):
+        return replace(super().view(state, viewer), digits=tuple(state.digits))
+
+
+class AnnouncesTheDigitOfWhoeverMoves(Faulty):
+    def apply(self, state, seat, move, dice, log):
+        super().apply(state, seat, move, dice, log)
+        log.announce(Dealt(state.digits[seat]))
+
+
+class TellsTheDigitInARefusal(Faulty):
+    def apply(self, state, seat, move, dice, log):
+        if isinstance(move, Guess) and move.target in self.living(state) and not 1 <= move.digit <= 6:
+            raise Refusal(Why.NO_SUCH_DIGIT, most=state.digits[move.target])
+        super().apply(state, seat, move, dice, log)
+
+
+class RedealsNothing(Faulty):
+    def redeal(self, state, seat, dice):
+        return clone(state)
+
+
+class WritesBeforeRefusing(Faulty):
+    def apply(self, state, seat, move, dice, log):
+        try:
+            super().apply(state, seat, move, dice, log)
+        except Refusal:
+            state.rounds += 1
+            raise
+
+
+class ListsAnIllegalGuess(Faulty):
+    def choices(self, state, seat):
+        legal = super().choices(state, seat)
+        return [*legal, Guess(seat, 1)] if self.sloppy else legal
+
+    sloppy = False
+
+
+class IgnoresDeadlines(Faulty):
+    def expire(self, state, dice, log):
+        pass
+
+
+class SharesAListWithItsView(Faulty):
+    def view(self, state, viewer):
+        return replace(super().view(state, viewer), out=state.guesses)
+
+
+class AlternatesTwoPhases(Faulty):
+    def prompt(self, state):
+        return replace(super().prompt(state), number=state.round % 2)
+
+
+class Unworded(Faulty):
+    @classmethod
+    def folder(cls):
+        return Path(__file__).parent
+
+
+class DropsAFactInSpanish(Faulty):
+    def voice(self, *args):
+        voice = super().voice(*args)
+        voice.phrases = {**voice.phrases, "event.dealt": Text(es="Tienes cifra.", en="You have {digit}.")}
+        return voice
+
+
+class RemembersPastMatches(Faulty):
+    matches = 0
+
+    def setup(self, seats, options, dice, log):
+        type(self).matches += 1
+        log.announce(Dealt(self.matches))
+        return super().setup(seats, options, dice, log)
+
+
+def trial_of(rules):
+    return Trial(rules(Content()), players=6)
+
+
+@pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__)
+def test_the_sound_toy_conforms(check):
+    check(trial_of(Vaults))
+
+
+@pytest.mark.parametrize(
+    ("rules", "check"),
+    [
+        (ShowsEveryDigit, secrecy.a_redeal_looks_the_same),
+        (ShowsEveryDigit, secrecy.twins_look_the_same_until_revealed),
+        (AnnouncesTheDigitOfWhoeverMoves, secrecy.twins_look_the_same_until_revealed),
+        (TellsTheDigitInARefusal, secrecy.a_redeal_looks_the_same),
+        (RedealsNothing, secrecy.a_redeal_keeps_no_secret),
+        (WritesBeforeRefusing, play.a_refusal_changes_nothing),
+        (IgnoresDeadlines, play.a_game_that_nobody_plays_ends),
+        (AlternatesTwoPhases, play.phases_never_come_back),
+        (SharesAListWithItsView, play.views_and_hints_change_nothing),
+        (SharesAListWithItsView, play.data_survives_encoding),
+        (RemembersPastMatches, play.a_record_replays_to_the_same_state),
+        (Unworded, wording.every_event_is_worded),
+        (Unworded, wording.every_refusal_is_worded),
+        (Unworded, wording.phases_and_endings_are_worded),
+        (DropsAFactInSpanish, wording.both_languages_use_the_same_facts),
+    ],
+    ids=lambda value: value.__name__,
+)
+def test_a_faulty_game_fails_its_check(rules, check):
+    with pytest.raises(NonConformance):
+        check(trial_of(rules))
+
+
+def test_a_listed_move_that_is_refused_fails():
+    trial = trial_of(ListsAnIllegalGuess)
+    assert trial.moments
+    trial.game.sloppy = True
+    with pytest.raises(NonConformance, match="listed and refused"):
+        play.every_listed_choice_is_accepted(trial)
