@@ -1,0 +1,8 @@
+"""What screens are made of: the page that they get, and the pieces that they share."""
+
+from astrolabio.widgets.charts import Series, line_chart
+from astrolabio.widgets.fields import read_fields
+from astrolabio.widgets.page import Page, Picks
+from astrolabio.widgets.screen import Screen, screen_of
+
+__all__ = ["Page", "Picks", "Screen", "Series", "line_chart", "read_fields", "screen_of"]

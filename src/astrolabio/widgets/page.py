@@ -1,0 +1,133 @@
+"""All that a screen is given."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+from urllib.parse import parse_qsl, urlencode
+
+from astrolabio.engine import Event, Game, Onlooker, Outcome, Prompt, Told, Viewer, Voice
+from astrolabio.engine.match import Match
+from astrolabio.widgets.templating import WIDGET_WORDS
+
+MoveT = TypeVar("MoveT")
+View = TypeVar("View")
+
+# Fetches a viewer's events, oldest first: all of them, or only the last so many.
+History = Callable[[Viewer, int | None], Sequence[Told]]
+
+
+class Picks:
+    """The fields of a query string or a form. Anybody can type them, so nothing here is trusted."""
+
+    def __init__(self, pairs: str | Iterable[tuple[str, str]] = ()) -> None:
+        self.pairs = parse_qsl(pairs, keep_blank_values=True) if isinstance(pairs, str) else list(pairs)
+
+    def __contains__(self, name: str) -> bool:
+        return bool(self.all(name))
+
+    def all(self, name: str) -> list[str]:
+        return [value for key, value in self.pairs if key == name]
+
+    def get(self, name: str, default: str = "") -> str:
+        return next(reversed(self.all(name)), default)
+
+    def number(self, name: str) -> int | None:
+        return next(reversed(self.numbers(name)), None)
+
+    def numbers(self, name: str) -> list[int]:
+        values = self.all(name)
+        return [int(value) for value in values if len(value) < 10 and value.removeprefix("-").isdecimal()]
+
+    def changed(self, **changes: object) -> "Picks":
+        """A copy with these fields set: None removes one, and a list repeats it."""
+        pairs = [(key, value) for key, value in self.pairs if key not in changes]
+        for key, value in changes.items():
+            values = value if isinstance(value, list | tuple) else () if value is None else (value,)
+            pairs += [(key, str(item)) for item in values]
+        return Picks(pairs)
+
+    def only(self, names: Iterable[str]) -> "Picks":
+        kept = set(names)
+        return Picks((key, value) for key, value in self.pairs if key in kept)
+
+    def __str__(self) -> str:
+        return f"?{urlencode(self.pairs)}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Page(Generic[MoveT, View]):
+    game: Game[Any, MoveT, View, Any, Any]
+    viewer: Viewer
+    view: View
+    choices: Sequence[MoveT]
+    prompt: Prompt
+    outcome: Outcome | None
+    voice: Voice
+    history: History
+    # Who sits in each seat, and which seats bots play.
+    names: Sequence[str]
+    bots: frozenset[int] = frozenset()
+    # What the player has picked so far: a tab, a piece, a half-made order.
+    picks: Picks = field(default_factory=Picks)
+    # The picks that outlive a move and `fresh_link`.
+    lasting: Sequence[str] = ()
+    # The seat's private notebook, which fields marked `data-note` write to.
+    notes: Mapping[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def of_match(
+        cls, match: Match, viewer: Viewer, language: str = "es", picks: str = ""
+    ) -> "Page[Any, Any]":
+        """The page that a table would make, with no site: for tests."""
+        view = match.view(viewer)
+        voice = match.game.voice(language, view, (), [WIDGET_WORDS])
+        return Page(
+            game=match.game,
+            viewer=viewer,
+            view=view,
+            choices=match.choices(viewer) if isinstance(viewer, int) else (),
+            prompt=match.prompt.seen_by(viewer),
+            outcome=match.outcome,
+            voice=voice,
+            history=lambda reader, last: match.events(reader)[-last if last else 0 :],
+            names=[voice.name("seat", seat) for seat in range(match.players)],
+            picks=Picks(picks),
+        )
+
+    @property
+    def seat(self) -> int | None:
+        return self.viewer if isinstance(self.viewer, int) else None
+
+    @property
+    def must_act(self) -> bool:
+        return self.viewer in self.prompt.must
+
+    @cached_property
+    def events(self) -> Sequence[Told]:
+        return self.history(self.viewer, None)
+
+    def latest_events(self, count: int) -> Sequence[Told]:
+        return self.history(self.viewer, count)
+
+    @cached_property
+    def whole_story(self) -> Sequence[Told]:
+        """Every event, secret ones too, once the game is over. Nothing before."""
+        return self.history(Onlooker.MASTER, None) if self.outcome else ()
+
+    def narrate(self, event: Event) -> str:
+        return self.game.narrate(event, self.voice)
+
+    def link(self, **changes: object) -> str:
+        """This page with some picks changed."""
+        return str(self.picks.changed(**changes))
+
+    def fresh_link(self, **picks: object) -> str:
+        """This page with these picks and the lasting ones alone."""
+        return str(self.picks.only(self.lasting).changed(**picks))
+
+    def channel_link(self, channel: str) -> str:
+        return f"{self.link(channel=channel)}#talk"
+
+    def rule_link(self, chapter: str, anchor: str = "") -> str:
+        return f"/games/{self.game.id}/rules/{chapter}/" + (f"#{anchor}" if anchor else "")

@@ -1,0 +1,88 @@
+"""How a game looks. A screen's folder holds its `templates`, `static` files and `rules` pages."""
+
+import inspect
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+from jinja2 import Environment
+from markupsafe import Markup
+
+from astrolabio.engine import Event, Voice
+from astrolabio.engine.game import AnyGame
+from astrolabio.widgets.fields import read_fields
+from astrolabio.widgets.page import Page, Picks
+from astrolabio.widgets.templating import environment, render
+
+MoveT = TypeVar("MoveT")
+View = TypeVar("View")
+
+
+class Screen(Generic[MoveT, View]):
+    """As it stands it is a plain screen that can play any game: the view, and a button for each choice."""
+
+    accent: ClassVar[str] = "#8fb4ff"
+    # What the page is built around. With "thread", the board stands beside the posts.
+    centre: ClassVar[Literal["board", "thread"]] = "board"
+    # The picks that outlive a move, such as an open tab.
+    lasting: ClassVar[Sequence[str]] = ()
+
+    @classmethod
+    def folder(cls) -> Path:
+        return Path(inspect.getfile(cls)).parent
+
+    @cached_property
+    def env(self) -> Environment:
+        return environment(self.folder() / "templates")
+
+    def render(self, template: str, voice: Voice, /, **context: object) -> Markup:
+        return render(self.env, template, voice, **context)
+
+    def board(self, page: Page[MoveT, View]) -> Markup:
+        return self.render("widgets/plain_board.html", page.voice, page=page)
+
+    def wanted(self, page: Page[MoveT, View]) -> str:
+        """What is asked of a seat that must act, in a few words, for the line on top."""
+        return ""
+
+    def cover(self, game: AnyGame, voice: Voice) -> Markup:
+        """A picture for the front page: an `<svg>` with a viewBox of 480 by 270, styled by attributes."""
+        return self.render("widgets/plain_cover.html", voice)
+
+    def read_move(self, form: Picks, page: Page[MoveT, View]) -> object:
+        """The move, or its plain data, that a form stands for. May raise `Refusal`."""
+        return read_fields(page.game.move_type, form)
+
+    def above_thread(self, page: Page[MoveT, View]) -> Markup:
+        return Markup()
+
+    def thread_entry(self, event: Event, page: Page[MoveT, View]) -> Markup:
+        """An event that stands among the posts."""
+        return Markup.escape(page.narrate(event))
+
+    def post_help(self, page: Page[MoveT, View]) -> str:
+        """A line under the thread's text box, such as how to vote inside a post."""
+        return ""
+
+    def move_in_post(self, text: str, page: Page[MoveT, View]) -> MoveT | None:
+        """A move written in a post of the thread, whose quotes, code and spoilers are already cut out.
+
+        If it raises `Refusal`, or the move is refused, the post is not sent.
+        """
+        return None
+
+    def rules_context(self, game: AnyGame, voice: Voice) -> Mapping[str, object]:
+        """What the rules pages can use besides `content`: functions that draw diagrams, say."""
+        return {}
+
+
+@cache
+def _screen_named(name: str | None) -> Screen[Any, Any]:
+    screen: Screen[Any, Any] = resolve_name(name)() if name else Screen()
+    return screen
+
+
+def screen_of(game: AnyGame) -> Screen[Any, Any]:
+    return _screen_named(game.screen)

@@ -1,0 +1,71 @@
+"""Jinja, set up the same way for the site and for every screen."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from pathlib import Path
+
+import msgspec
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from astrolabio.engine import Text, Voice
+from astrolabio.engine.codec import tag_of
+from astrolabio.widgets.marks import mark_path
+
+WIDGET_WORDS = Path(__file__).with_name("words")
+_WIDGET_TEMPLATES = Path(__file__).with_name("templates")
+
+# Jinja caches macros only when they are imported without context, so the voice travels beside it.
+_voice: ContextVar[Voice] = ContextVar("voice")
+
+
+def environment(*folders: Path) -> Environment:
+    env = Environment(
+        loader=FileSystemLoader([*folders, _WIDGET_TEMPLATES]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    env.globals.update(say=say, name=_name, listing=_listing, mark_path=mark_path)
+    env.filters.update(json=_json, signed=signed, local=_local, tag=tag_of)
+    return env
+
+
+@contextmanager
+def speaking(voice: Voice) -> Iterator[None]:
+    token = _voice.set(voice)
+    try:
+        yield
+    finally:
+        _voice.reset(token)
+
+
+def render(env: Environment, template: str, voice: Voice, /, **context: object) -> Markup:
+    with speaking(voice):
+        return Markup(env.get_template(template).render(voice=voice, **context))
+
+
+def say(key: str, /, **facts: object) -> str:
+    return _voice.get().say(key, **facts)
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−") if number else "0"
+
+
+def _name(kind: str, value: object) -> str:
+    return _voice.get().name(kind, value)
+
+
+def _listing(items: list[str]) -> str:
+    return _voice.get().join(list(items))
+
+
+def _local(text: Text) -> str:
+    return text.in_(_voice.get().language)
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
