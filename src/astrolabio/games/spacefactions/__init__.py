@@ -1,0 +1,1 @@
+"""SpaceFactions Battles: tactics on an octagon, for two to eight factions."""

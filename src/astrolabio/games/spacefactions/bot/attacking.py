@@ -1,0 +1,125 @@
+"""What each attack is worth, given the cards that its targets might carry."""
+
+from collections.abc import Iterator
+
+from astrolabio.games.spacefactions.bot.outlook import Idea, Outlook
+from astrolabio.games.spacefactions.content import Defence
+from astrolabio.games.spacefactions.grid import BIT, Cell, Cells, beside, set_of, steps_to
+from astrolabio.games.spacefactions.moves import Attack, BoardSlot, Flank, Jump
+from astrolabio.games.spacefactions.rules import cards, points
+from astrolabio.games.spacefactions.rules.boarding import boardings, mothership_at
+from astrolabio.games.spacefactions.rules.choices import attacks
+from astrolabio.games.spacefactions.rules.movement import boarders
+from astrolabio.games.spacefactions.rules.sobrevuelo import JUMP_COST, jumps
+from astrolabio.games.spacefactions.state import POINTS, Ship
+
+TOO_GOOD_TO_WAIT = 0.9
+# Between equal attacks, the one that leaves more points for the next.
+_PER_POINT = 0.02
+# The share of a loss that a recapture makes good.
+_REVENGE = 0.25
+_FLANKS_WEIGHED = 8
+_HIGH_ROLLS = {total: (13 - total) / 36 for total in range(POINTS + 1, 13)}
+
+
+def ideas(outlook: Outlook) -> Iterator[Idea]:
+    field = outlook.field
+    for ship in outlook.movers:
+        found = attacks(field, ship, outlook.left, points.free_steps(field, ship))
+        longest = [move for move in found if isinstance(move, Flank)][-_FLANKS_WEIGHED:]
+        others = [move for move in found if not isinstance(move, Flank)]
+        for _, idea in _weighed(outlook, ship, [*others, *longest]):
+            yield idea
+
+
+def worth_of_fortune(outlook: Outlook) -> float:
+    """What high rolls would bring into reach, less the fear of a low one when a ship has to flee."""
+    field = outlook.field
+    options: list[tuple[int, Idea]] = []
+    for ship in () if field.truce else outlook.movers:
+        steps = max(_HIGH_ROLLS) + points.free_steps(field, ship)
+        options += _weighed(
+            outlook, ship, [*jumps(field, ship, steps - JUMP_COST), *boardings(field, ship, steps)]
+        )
+    hoped = sum(
+        odds * max([0.0, *(idea.worth for cost, idea in options if POINTS < cost <= total)])
+        for total, odds in _HIGH_ROLLS.items()
+    )
+    feared = 0.1 * sum(outlook.risk(ship, ship.cell) for ship in outlook.movers)
+    return 1.5 * hoped - feared - 0.02
+
+
+def _weighed(outlook: Outlook, ship: Ship, moves: list[Attack]) -> Iterator[tuple[int, Idea]]:
+    """Each attack with its cost."""
+    if not moves:
+        return
+    field = outlook.field
+    reached = field.approach(ship, max(_HIGH_ROLLS) + points.free_steps(field, ship))
+    escaped = outlook.risk(ship, ship.cell) * (1 - _REVENGE)
+    exposed = outlook.home_exposure(field.empty)
+    saved: dict[Cells, float] = {0: 0.0}
+    for move in moves:
+        match move:
+            case Jump():
+                steps = steps_to(reached, BIT[2 * move.over - move.to]) or 0
+                cost, fallen = points.cost(field, ship, steps, JUMP_COST), BIT[move.over]
+                worth = _jump(outlook, ship, move)
+            case Flank():
+                cost, fallen = points.cost(field, ship, len(move.path)), set_of(move.targets)
+                worth = _flank(outlook, ship, move)
+            case BoardSlot():
+                steps = steps_to(reached, beside(BIT[move.slot])) or 0
+                cost, fallen = points.cost(field, ship, steps + 1), 0
+                worth = _boarding(outlook, ship, move)
+        if fallen not in saved:
+            saved[fallen] = exposed and exposed - outlook.home_exposure(field.empty, fallen)
+        yield cost, Idea(worth + escaped + saved[fallen] - _PER_POINT * cost, move)
+
+
+def _jump(outlook: Outlook, ship: Ship, move: Jump) -> float:
+    each_ship = outlook.field.box.count.ship
+    mined = _odds(outlook, ship, move.over)[Defence.MINE]
+    left_open = outlook.risk(ship, move.to, BIT[move.over]) * (1 - _REVENGE)
+    return each_ship * (1 - mined) - (1 - mined) * left_open + 0.1
+
+
+def _flank(outlook: Outlook, ship: Ship, move: Flank) -> float:
+    going, ships, first = 1.0, 0.0, 0.0
+    for order, cell in enumerate(move.targets):
+        odds = _odds(outlook, ship, cell)
+        plain = 1 - sum(odds.values())
+        if order == 0:
+            first = plain
+        else:
+            ships += going * plain
+        if order == 1:
+            # The first target falls only now, and not if this one is an Ancla.
+            ships += first * (1 - odds[Defence.ANCHOR])
+        going *= 1 - odds[Defence.MINE] - odds[Defence.ANCHOR]
+    left_open = outlook.risk(ship, move.path[-1], set_of(move.targets)) * (1 - _REVENGE)
+    return ships * outlook.field.box.count.ship - left_open + 0.1
+
+
+def _boarding(outlook: Outlook, ship: Ship, move: BoardSlot) -> float:
+    field = outlook.field
+    owner, hull = mothership_at(field.state, move.slot)
+    if any(seat != field.seat for seat, _ in boarders(field.state, hull)):
+        return 0.0
+    worth = outlook.worth_of_boarding(owner, hull, cards.card_of(field.box, ship).boarders)
+    return worth - 0.5 * outlook.stake(ship)
+
+
+def _odds(outlook: Outlook, attacker: Ship, cell: Cell) -> dict[Defence, float]:
+    """Of meeting each defence on the ship in this cell."""
+    box = outlook.field.box
+    odds = dict.fromkeys(Defence, 0.0)
+    if cards.card_of(box, attacker).pierces:
+        return odds
+    owner, target = outlook.field.enemy(cell)
+    possible = [cards.defence_of(box, target)]
+    if outlook.view.factions[owner].ships[target.number - 1].face_down:
+        possible = [card.defence for card in box.cards.values() if card.id not in target.ruled_out]
+    for defence in possible:
+        if defence is not None:
+            odds[defence] += 1 / len(possible)
+    return odds

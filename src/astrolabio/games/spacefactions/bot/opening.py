@@ -1,0 +1,53 @@
+"""Deploying, launching and giving cards."""
+
+from astrolabio.engine import Draw
+from astrolabio.games.spacefactions.bot.outlook import Idea, Outlook
+from astrolabio.games.spacefactions.content import Defence
+from astrolabio.games.spacefactions.grid import BIT, CENTRE, beside, distance, each
+from astrolabio.games.spacefactions.moves import Deploy, GiveCard, Launch, Ready
+from astrolabio.games.spacefactions.rules import cards, deployment, launching
+from astrolabio.games.spacefactions.rules.field import Field
+from astrolabio.games.spacefactions.state import Status
+
+# The worth of one more ship, by how many are in flight already.
+_ANOTHER_SHIP = (1.0, 1.0, 0.35, 0.2, 0.1, 0.05)
+_BERTHS_COMPARED = 3
+_AGAINST_FLANKS = (Defence.SHIELD, Defence.ANCHOR)
+
+
+def deploy(field: Field, luck: Draw) -> Deploy | Ready:
+    """Of a few berths taken at random, the one that lies furthest back."""
+    hulls = luck.sample(deployment.berths(field.board, field.faction), _BERTHS_COMPARED)
+    if not hulls:
+        return Ready()
+    return Deploy(max(hulls, key=lambda hull: min(distance(cell, CENTRE) for cell in hull)))
+
+
+def launch(outlook: Outlook, luck: Draw) -> Idea | None:
+    """Opens the slot that is hardest to reach, and puts the ship forward but out of danger."""
+    field = outlook.field
+    ships = [ship for ship in field.faction.ships if launching.launch_cells(field, ship)]
+    if not ships:
+        return None
+    ship = min(
+        luck.shuffled(ships),
+        key=lambda ship: (
+            (beside(BIT[ship.cell]) & field.empty).bit_count() if ship.status is Status.DOCKED else -1
+        ),
+    )
+    cells = luck.shuffled(each(launching.launch_cells(field, ship)))
+    to = min(cells, key=lambda cell: (outlook.risk(ship, cell), distance(cell, CENTRE)))
+    worth = _ANOTHER_SHIP[len(field.faction.in_flight())] - outlook.risk(ship, to)
+    for hull in field.faction.motherships:
+        if ship.cell in hull:
+            slots = outlook.open_slots(hull)
+            worth += outlook.exposure(hull, slots, field.empty)
+            worth -= outlook.exposure(hull, slots | BIT[ship.cell], field.empty ^ BIT[to])
+    return Idea(worth, Launch(ship.number, to))
+
+
+def give_card(field: Field, luck: Draw) -> GiveCard:
+    """At random, since a habit could be read; but a card that only meets flanks comes out less often."""
+    hand = cards.hand(field.box, field.faction)
+    weights = [1 if field.box.cards[card].defence in _AGAINST_FLANKS else 3 for card in hand]
+    return GiveCard(luck.weighted(hand, weights))

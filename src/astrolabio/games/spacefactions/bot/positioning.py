@@ -1,0 +1,106 @@
+"""Quiet moves: out of a jumper's reach, towards a prize, or across the way to a mothership."""
+
+from collections.abc import Iterator
+
+from astrolabio.engine import Draw
+from astrolabio.games.spacefactions.bot.outlook import Idea, Outlook
+from astrolabio.games.spacefactions.grid import (
+    BIT,
+    CENTRE,
+    Cell,
+    Cells,
+    beside,
+    distance,
+    each,
+    set_of,
+    shifted,
+    steps_to,
+    union,
+    within,
+)
+from astrolabio.games.spacefactions.moves import Fly
+from astrolabio.games.spacefactions.rules import cards, movement, points
+from astrolabio.games.spacefactions.state import Ship
+
+# The worth of one step towards a ship's goal, and the price of a point, which is less.
+_PULL = 0.035
+_PER_POINT = 0.012
+_GUARD_RANGE = 3
+# With so few rounds left and the counts level, the tie-break at the centre is what matters.
+_ENDGAME = 3
+
+
+def ideas(outlook: Outlook, luck: Draw) -> Iterator[Idea]:
+    field = outlook.field
+    exposed = outlook.home_exposure(field.empty)
+    guard = _guard(outlook)
+    for ship in outlook.movers:
+        reached = movement.flight(field, ship, outlook.left + points.free_steps(field, ship))
+        goal, near_enough = _goal(outlook, ship, ship is guard)
+        here = _appeal(outlook, ship, ship.cell, goal, near_enough)
+        reach = union(reached[1:])
+        doors = reach & beside(union(map(outlook.open_slots, field.faction.motherships))) if exposed else 0
+        for cell in (*_candidates(outlook, reached, goal, luck), *each(doors)):
+            worth = _appeal(outlook, ship, cell, goal, near_enough) - here
+            worth -= _PER_POINT * points.cost(field, ship, steps_to(reached, BIT[cell]) or 0)
+            if exposed:
+                worth += exposed - outlook.home_exposure(field.empty ^ BIT[cell] ^ BIT[ship.cell])
+            yield Idea(worth, Fly(ship.number, cell))
+    if outlook.left >= movement.SLIDE_COST:
+        yield from _slides(outlook)
+
+
+def _slides(outlook: Outlook) -> Iterator[Idea]:
+    field = outlook.field
+    for move in movement.slides(field):
+        hull, offset = field.faction.motherships[move.mothership], movement.OFFSETS[move.direction]
+        slots, cells = outlook.open_slots(hull), set_of(hull)
+        empty = (field.empty | cells) & ~shifted(cells, offset)
+        gain = outlook.exposure(hull, slots, field.empty) - outlook.exposure(
+            hull, shifted(slots, offset), empty
+        )
+        yield Idea(gain - _PER_POINT * movement.SLIDE_COST, move)
+
+
+def _guard(outlook: Outlook) -> Ship | None:
+    """The ship that stays home, once there are others to send out."""
+    hulls = outlook.field.faction.motherships
+    if not hulls or len(outlook.movers) < 3:
+        return None
+    box = outlook.field.box
+    stayers = [ship for ship in outlook.movers if cards.card_of(box, ship).boarders == 1] or outlook.movers
+    return min(stayers, key=lambda ship: distance(ship.cell, hulls[0][1]))
+
+
+def _goal(outlook: Outlook, ship: Ship, is_guard: bool) -> tuple[Cell, int]:
+    """A cell to make for, and how near is near enough."""
+    field = outlook.field
+    centre = CENTRE, field.box.count.centre_steps
+    if outlook.lead == 0 and outlook.rounds_left <= _ENDGAME:
+        return centre
+    if is_guard:
+        return field.faction.motherships[0][1], _GUARD_RANGE
+    if outlook.lead > 1:
+        return centre
+    prizes = each(field.slots or field.enemies)
+    return (min(prizes, key=lambda cell: distance(cell, ship.cell)), 1) if prizes else centre
+
+
+def _appeal(outlook: Outlook, ship: Ship, cell: Cell, goal: Cell, near_enough: int) -> float:
+    return -outlook.risk(ship, cell) - _PULL * max(near_enough, distance(cell, goal))
+
+
+def _candidates(outlook: Outlook, reached: list[Cells], goal: Cell, luck: Draw) -> Iterator[Cell]:
+    """For each degree of danger, a cell as near the goal as can be, and one that is cheap to reach."""
+    safer = union(reached[1:])
+    for dangerous in (0, *(cells for cells, _ in outlook.dangers())):
+        if dangerous and not safer & dangerous:
+            continue
+        safer &= ~dangerous
+        if not safer:
+            return
+        steps = 0
+        while not within(goal, steps) & safer:
+            steps += 1
+        yield luck.pick(each(within(goal, steps) & safer))
+        yield luck.pick(each(next(wave & safer for wave in reached if wave & safer)))

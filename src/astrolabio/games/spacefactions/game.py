@@ -1,0 +1,86 @@
+"""SpaceFactions Battles, wired to the engine."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from astrolabio.engine import Dice, Event, Game, Log, Namer, Outcome, Prompt, Sight, Viewer, Voice
+from astrolabio.games.spacefactions import bot, naming
+from astrolabio.games.spacefactions.content import Box, Content, load_content
+from astrolabio.games.spacefactions.events import AnyEvent
+from astrolabio.games.spacefactions.moves import AnyMove
+from astrolabio.games.spacefactions.options import PRESETS, Options
+from astrolabio.games.spacefactions.redeal import redeal
+from astrolabio.games.spacefactions.refusals import Why
+from astrolabio.games.spacefactions.rules import deployment, turn
+from astrolabio.games.spacefactions.rules.choices import choices
+from astrolabio.games.spacefactions.rules.field import Field
+from astrolabio.games.spacefactions.secrets import SECRETS
+from astrolabio.games.spacefactions.state import State
+from astrolabio.games.spacefactions.view import View, view
+
+
+class SpaceFactions(Game[State, AnyMove, View, Options, Content]):
+    id = "spacefactions"
+    name = "SpaceFactions Battles"
+    min_players = 2
+    max_players = 8
+
+    state_type = State
+    view_type = View
+    options_type = Options
+    content_type = Content
+    move_type = AnyMove
+    event_type = AnyEvent
+    refusals = Why
+
+    presets = PRESETS
+    secrets = SECRETS
+
+    def __init__(self, content: Content) -> None:
+        super().__init__(content)
+        self.box = Box(content)
+
+    @classmethod
+    def load_content(cls, pack: Path | None) -> Content:
+        return load_content(pack)
+
+    def setup(self, seats: int, options: Options, dice: Dice, log: Log) -> State:
+        return deployment.setup(self.box.count, seats, options)
+
+    def prompt(self, state: State) -> Prompt:
+        return turn.prompt(state)
+
+    def choices(self, state: State, seat: int) -> Sequence[AnyMove]:
+        if state.round:
+            return choices(Field(self.box, state, seat))
+        return deployment.choices(self.box.board, state.factions[seat])
+
+    def apply(self, state: State, seat: int, move: AnyMove, dice: Dice, log: Log) -> None:
+        if state.round:
+            turn.apply(Field(self.box, state, seat), move, dice, log)
+        else:
+            deployment.apply(self.box.board, state, seat, move, dice, log)
+
+    def expire(self, state: State, dice: Dice, log: Log) -> None:
+        turn.expire(state, log)
+
+    def view(self, state: State, viewer: Viewer) -> View:
+        return view(self.box, state, viewer)
+
+    def redeal(self, state: State, seat: int, dice: Dice) -> State:
+        return redeal(self.box, self.view(state, seat), dice)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return state.outcome
+
+    def is_out(self, state: State, seat: int) -> bool:
+        return state.factions[seat].out
+
+    def heuristic(self, sight: Sight[State, AnyMove, View]) -> AnyMove:
+        return bot.choose(self.box, sight)
+
+    def namers(self, view: View, voice: Voice) -> Mapping[str, Namer]:
+        return naming.namers(self.box, voice)
+
+    def narrate(self, event: Event, voice: Voice) -> str:
+        return voice.say(event.phrase, **naming.facts(event))

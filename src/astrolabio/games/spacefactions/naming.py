@@ -1,0 +1,23 @@
+"""How events and refusals name cells, cards and ships."""
+
+from msgspec.structs import asdict
+
+from astrolabio.engine import Event, Namer, Voice
+from astrolabio.games.spacefactions.content import Box
+from astrolabio.games.spacefactions.grid import cell_name
+
+
+def namers(box: Box, voice: Voice) -> dict[str, Namer]:
+    return {
+        "cell": cell_name,
+        "card": lambda card: box.cards[card].name.in_(voice.language),
+        "piece": lambda piece: voice.say("name.piece", seat=piece.seat, ship=piece.ship),
+    }
+
+
+def facts(event: Event) -> dict[str, object]:
+    """A path, or a mothership's new place, is told by its two ends."""
+    fields = asdict(event)
+    if cells := fields.get("path") or fields.get("after"):
+        fields.update(start=cells[0], end=cells[-1])
+    return fields

@@ -1,0 +1,59 @@
+"""What the faction in turn can do."""
+
+from astrolabio.games.spacefactions.moves import (
+    AnyMove,
+    Attack,
+    EndTurn,
+    GiveCard,
+    TakeBack,
+    TrustFortune,
+)
+from astrolabio.games.spacefactions.rules import cards, launching, movement, points
+from astrolabio.games.spacefactions.rules.boarding import boardings
+from astrolabio.games.spacefactions.rules.field import Field
+from astrolabio.games.spacefactions.rules.flank_search import flanks
+from astrolabio.games.spacefactions.rules.sobrevuelo import JUMP_COST, jumps
+from astrolabio.games.spacefactions.state import Ship, Turn
+
+
+def choices(field: Field) -> list[AnyMove]:
+    turn = field.turn
+    if launching.awaiting_card(turn):
+        return [*map(GiveCard, cards.hand(field.box, field.faction)), TakeBack()]
+    if launching.must_launch(field):
+        return [*launching.launches(field)]
+    moves = ways_to_spend(field, points.points_left(field))
+    if launching.may_launch(turn):
+        moves += launching.launches(field)
+    if turn.acted or not moves:
+        moves.append(EndTurn())
+    if may_trust_fortune(turn):
+        moves.append(TrustFortune())
+    if turn.drafts:
+        moves.append(TakeBack())
+    return moves
+
+
+def may_trust_fortune(turn: Turn) -> bool:
+    return turn.roll is None and not turn.acted
+
+
+def ways_to_spend(field: Field, left: int) -> list[AnyMove]:
+    moves: list[AnyMove] = []
+    for ship in field.movers():
+        free = points.free_steps(field, ship)
+        if left or free:
+            moves += movement.single_steps(field, ship)
+            moves += attacks(field, ship, left, free)
+    if left >= movement.SLIDE_COST:
+        moves += movement.slides(field)
+    return moves
+
+
+def attacks(field: Field, ship: Ship, left: int, free: int) -> list[Attack]:
+    """Those within reach of so many points and free steps."""
+    if field.truce:
+        return []
+    steps = left + free
+    leaps = jumps(field, ship, steps - JUMP_COST) if left >= JUMP_COST else []
+    return [*leaps, *flanks(field, ship, steps), *boardings(field, ship, steps)]

@@ -1,0 +1,39 @@
+"""Take-backs. Steps, slides and a launch are drafts, seen by their player alone, until the turn ends or an
+attack follows them. So taking one back gives nothing away, and nothing learnt can be undone."""
+
+from astrolabio.engine import Log, Refusal
+from astrolabio.games.spacefactions.events import Flew, Launched, Slid
+from astrolabio.games.spacefactions.refusals import Why
+from astrolabio.games.spacefactions.rules.field import Field
+from astrolabio.games.spacefactions.rules.movement import SLIDE_COST, move_mothership
+from astrolabio.games.spacefactions.rules.points import show_free_steps
+from astrolabio.games.spacefactions.state import NOWHERE, State, Status
+
+
+def commit(field: Field, log: Log) -> None:
+    for draft in field.turn.drafts:
+        log.announce(draft)
+    field.turn.drafts.clear()
+    show_free_steps(field, log)
+
+
+def take_back(state: State) -> None:
+    turn = state.turn
+    faction = state.factions[turn.seat]
+    if not turn.drafts:
+        raise Refusal(Why.NOTHING_TO_TAKE_BACK)
+    match turn.drafts.pop():
+        case Flew(ship=number, path=path):
+            faction.ships[number - 1].cell = path[0]
+            turn.spent -= len(path) - 1
+            turn.steps[number - 1] -= len(path) - 1
+        case Slid(before=before, after=after):
+            move_mothership(faction, after, before)
+            turn.spent -= SLIDE_COST
+        case Launched(ship=number, slot=slot):
+            ship = faction.ships[number - 1]
+            if slot is None:
+                ship.status, ship.cell = Status.LOST, NOWHERE
+                faction.reserves += 1
+            else:
+                ship.status, ship.cell = Status.DOCKED, slot

@@ -1,0 +1,123 @@
+"""Simple moves: ships step, and motherships slide."""
+
+from astrolabio.engine import Refusal
+from astrolabio.games.spacefactions.events import Flew, Slid
+from astrolabio.games.spacefactions.grid import (
+    BIT,
+    ORTHOGONAL,
+    Cell,
+    Cells,
+    Hull,
+    beside,
+    distance,
+    each,
+    route,
+    shifted,
+    steps_to,
+    waves,
+)
+from astrolabio.games.spacefactions.moves import Direction, Fly, Slide
+from astrolabio.games.spacefactions.refusals import Why
+from astrolabio.games.spacefactions.rules import points
+from astrolabio.games.spacefactions.rules.field import ANY_DISTANCE, Field
+from astrolabio.games.spacefactions.state import Faction, Ship, State, Status
+
+SLIDE_COST = 2
+OFFSETS = dict(zip(Direction, ORTHOGONAL, strict=True))
+
+
+def flight(field: Field, ship: Ship, steps: int) -> list[Cells]:
+    """Where 0, 1, 2… steps bring a ship that does not attack."""
+    allowed = field.empty & ~field.foreign
+    if not field.foreign & BIT[ship.cell]:
+        return waves(BIT[ship.cell], allowed, steps)
+    leaving = _way_out(field, ship, allowed)[: steps + 1]
+    if not leaving[-1] & allowed:
+        return leaving
+    return leaving[:-1] + waves(leaving[-1], allowed, steps + 1 - len(leaving))
+
+
+def _way_out(field: Field, ship: Ship, allowed: Cells) -> list[Cells]:
+    """Step by step, the cells on the shortest free ways out of the rival's zone."""
+    zone = field.board.zones[field.board.side_of[ship.cell]]
+    inwards = waves(allowed, zone & field.empty | BIT[ship.cell], ANY_DISTANCE)
+    way = [BIT[ship.cell]]
+    for wave in reversed(inwards[: steps_to(inwards, way[0]) or 0]):
+        way.append(beside(way[-1]) & wave)
+    return way
+
+
+def single_steps(field: Field, ship: Ship) -> list[Fly]:
+    if field.foreign & BIT[ship.cell]:
+        return [Fly(ship.number, to) for wave in flight(field, ship, 1)[1:] for to in each(wave)]
+    allowed = field.empty & ~field.foreign
+    return [Fly(ship.number, to) for to in field.board.neighbours[ship.cell] if allowed & BIT[to]]
+
+
+def flight_path(field: Field, ship: Ship, to: Cell) -> tuple[Cell, ...]:
+    field.check_cell(to)
+    if not field.empty & BIT[to]:
+        raise Refusal(Why.CELL_TAKEN, cell=to)
+    # Most flights go straight there, and need no search of the whole board.
+    for steps in (distance(ship.cell, to), ANY_DISTANCE):
+        if path := route(flight(field, ship, steps), BIT[to]):
+            return path
+    if field.foreign & BIT[to]:
+        raise Refusal(Why.NOT_THE_WAY_OUT if field.foreign & BIT[ship.cell] else Why.FOREIGN_ZONE)
+    raise Refusal(Why.NO_WAY, cell=to)
+
+
+def fly(field: Field, move: Fly) -> None:
+    ship = field.mover(move.ship)
+    path = flight_path(field, ship, move.to)
+    points.check_cost(field, points.cost(field, ship, len(path) - 1))
+    points.spend(field, ship, len(path) - 1)
+    ship.cell = move.to
+    field.turn.drafts.append(Flew(field.seat, ship.number, path))
+
+
+def boarders(state: State, hull: Hull) -> list[tuple[int, Ship]]:
+    boarding = Status.BOARDING
+    return [
+        (seat, ship)
+        for seat, faction in enumerate(state.factions)
+        for ship in faction.ships
+        if ship.status is boarding and ship.cell in hull
+    ]
+
+
+def slides(field: Field) -> list[Slide]:
+    return [
+        Slide(index, direction)
+        for index, hull in enumerate(field.faction.motherships)
+        if not boarders(field.state, hull)
+        for direction in _ways_to_slide(field, hull)
+    ]
+
+
+def _ways_to_slide(field: Field, hull: Hull) -> list[Direction]:
+    cells = field.board.hull_cells[hull]
+    room = field.empty & field.board.zones[field.faction.side] | cells
+    return [way for way, offset in OFFSETS.items() if shifted(room, -offset) & cells == cells]
+
+
+def slide(field: Field, move: Slide) -> None:
+    if not 0 <= move.mothership < len(field.faction.motherships):
+        raise Refusal(Why.NO_SUCH_MOTHERSHIP)
+    hull = field.faction.motherships[move.mothership]
+    if boarders(field.state, hull):
+        raise Refusal(Why.MOTHERSHIP_BOARDED)
+    if move.direction not in _ways_to_slide(field, hull):
+        raise Refusal(Why.MOTHERSHIP_BLOCKED)
+    points.check_cost(field, SLIDE_COST)
+    after = tuple(cell + OFFSETS[move.direction] for cell in hull)
+    move_mothership(field.faction, hull, after)
+    field.turn.spent += SLIDE_COST
+    field.turn.drafts.append(Slid(field.seat, hull, after))
+
+
+def move_mothership(faction: Faction, before: Hull, after: Hull) -> None:
+    faction.motherships[faction.motherships.index(before)] = after
+    for ship in faction.ships:
+        if ship.cell in before:
+            ship.cell += after[0] - before[0]

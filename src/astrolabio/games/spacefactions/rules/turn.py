@@ -1,0 +1,151 @@
+"""A turn: a launch, a move with seven points or a roll of the dice of fortune; and then who plays next."""
+
+from astrolabio.engine import Dice, Log, Prompt, Refusal
+from astrolabio.games.spacefactions.content import Box
+from astrolabio.games.spacefactions.events import FortuneRolled, Passed, TimeRanOut
+from astrolabio.games.spacefactions.moves import (
+    AnyMove,
+    BoardSlot,
+    EndTurn,
+    Flank,
+    Fly,
+    GiveCard,
+    Jump,
+    Launch,
+    Slide,
+    TakeBack,
+    TrustFortune,
+)
+from astrolabio.games.spacefactions.refusals import Why
+from astrolabio.games.spacefactions.rules import (
+    boarding,
+    choices,
+    count,
+    drafts,
+    flanqueo,
+    launching,
+    movement,
+    sobrevuelo,
+)
+from astrolabio.games.spacefactions.rules.field import Field
+from astrolabio.games.spacefactions.state import State, Turn
+
+BEST_ROLL = 12
+# Deploying takes a newcomer longer than a turn does.
+_DEPLOYMENT_CLOCK = 2.0
+
+
+def prompt(state: State) -> Prompt:
+    if state.round:
+        must: tuple[int, ...] = (state.turn.seat,)
+        return Prompt("turn", state.turn.number, must, stand_ins=must if state.overdue else ())
+    must = tuple(seat for seat, faction in enumerate(state.factions) if not faction.ready)
+    may = () if state.overdue else tuple(seat for seat in range(len(state.factions)) if seat not in must)
+    stand_ins = must if state.overdue else ()
+    return Prompt("deployment", 1, must, may, length=_DEPLOYMENT_CLOCK, stand_ins=stand_ins)
+
+
+def expire(state: State, log: Log) -> None:
+    if not state.overdue:
+        state.overdue = True
+        for seat in prompt(state).must:
+            log.announce(TimeRanOut(seat))
+
+
+def apply(field: Field, move: AnyMove, dice: Dice, log: Log) -> None:
+    if isinstance(move, TakeBack):
+        drafts.take_back(field.state)
+    elif isinstance(move, GiveCard):
+        launching.give_card(field, move, log)
+        _next_turn(field.box, field.state, log)
+    elif ship := launching.awaiting_card(field.turn):
+        raise Refusal(Why.CARD_FIRST, ship=ship)
+    elif isinstance(move, Launch):
+        launching.launch(field, move)
+    elif launching.must_launch(field):
+        raise Refusal(Why.MUST_LAUNCH)
+    else:
+        _move(field, move, dice, log)
+
+
+def _move(field: Field, move: AnyMove, dice: Dice, log: Log) -> None:
+    match move:
+        case Fly():
+            movement.fly(field, move)
+        case Slide():
+            movement.slide(field, move)
+        case EndTurn():
+            _end_turn(field, log)
+        case TrustFortune():
+            _trust_fortune(field, dice, log)
+        case Jump():
+            sobrevuelo.jump(field, move, log)
+            _after_attack(field, log)
+        case Flank():
+            flanqueo.flank(field, move, log)
+            _after_attack(field, log)
+        case BoardSlot():
+            boarding.board(field, move, log)
+            _after_attack(field, log)
+        case _:
+            raise Refusal(Why.DEPLOYMENT_OVER)
+
+
+def _trust_fortune(field: Field, dice: Dice, log: Log) -> None:
+    if not choices.may_trust_fortune(field.turn):
+        raise Refusal(Why.TURN_UNDER_WAY)
+    draw = dice.draw("fortune", field.seat)
+    roll = field.turn.roll = draw.die(), draw.die()
+    log.announce(FortuneRolled(field.seat, roll, sum(roll)))
+    if roll == launching.DOUBLE_ONE and not launching.can_launch(field):
+        log.announce(Passed(field.seat))
+        _next_turn(field.box, field.state, log)
+
+
+def _end_turn(field: Field, log: Log) -> None:
+    """A turn never ends for want of points: one that did not would give an Interceptor away."""
+    if not field.turn.acted:
+        if EndTurn() not in choices.choices(field):
+            raise Refusal(Why.MUST_ACT)
+        log.announce(Passed(field.seat))
+    drafts.commit(field, log)
+    _next_turn(field.box, field.state, log)
+
+
+def _after_attack(field: Field, log: Log) -> None:
+    field.turn.attacked = True
+    if sum(not faction.out for faction in field.state.factions) <= 1:
+        count.finish(field.box.count, field.state, count.Ending.LAST_FACTION, log)
+    elif field.faction.out:
+        _next_turn(field.box, field.state, log)
+
+
+def _next_turn(box: Box, state: State, log: Log) -> None:
+    """Clockwise, past the factions that are out or can do nothing."""
+    state.overdue = False
+    seat = state.turn.seat
+    while True:
+        seat = (seat + 1) % len(state.factions)
+        if seat == state.first_seat:
+            if ending := count.ending_after_round(state):
+                count.finish(box.count, state, ending, log)
+                return
+            state.round += 1
+        if not state.factions[seat].out:
+            state.turn = Turn(state.turn.number + 1, seat)
+            if _could_act(Field(box, state, seat)):
+                return
+            log.announce(Passed(seat))
+
+
+def _could_act(field: Field) -> bool:
+    """With the best roll and the best card, so that a pass tells nothing of the real cards."""
+    movers = field.movers()
+    if any(movement.single_steps(field, ship) for ship in movers):
+        return True
+    free = max(card.extra_steps for card in field.box.cards.values())
+    return bool(
+        launching.can_launch(field)
+        or movement.slides(field)
+        or any(choices.attacks(field, ship, BEST_ROLL, free) for ship in movers)
+    )

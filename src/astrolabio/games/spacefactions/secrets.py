@@ -1,0 +1,48 @@
+"""What a seat must not learn, each with a way to change it for the secrecy tests."""
+
+from functools import cache
+
+from astrolabio.engine import Draw, Secret
+from astrolabio.games.spacefactions import events
+from astrolabio.games.spacefactions.content import Box, load_content
+from astrolabio.games.spacefactions.redeal import deal
+from astrolabio.games.spacefactions.rules import deployment, drafts
+from astrolabio.games.spacefactions.state import State
+
+
+@cache
+def _box() -> Box:
+    return Box(load_content(None))
+
+
+def _another_deployment(state: State, seat: int, luck: Draw) -> bool:
+    if state.round:
+        return False
+    faction = luck.pick([faction for other, faction in enumerate(state.factions) if other != seat])
+    while faction.motherships:
+        deployment.withdraw(faction)
+    deployment.deploy_at_random(_box().board, faction, luck)
+    return True
+
+
+def _other_cards(state: State, seat: int, luck: Draw) -> bool:
+    for other, faction in enumerate(state.factions):
+        # Cards in the middle of a turn may have paid for steps that are already taken.
+        if other != seat and not (other == state.turn.seat and state.turn.acted):
+            hidden = [ship for ship in faction.ships if ship.card and not ship.revealed]
+            deal(hidden, list(_box().cards), luck)
+    return True
+
+
+def _one_draft_fewer(state: State, seat: int, luck: Draw) -> bool:
+    if seat == state.turn.seat or not state.turn.drafts:
+        return False
+    drafts.take_back(state)
+    return True
+
+
+SECRETS = (
+    Secret("deployment", _another_deployment, (events.Deployed,)),
+    Secret("cards", _other_cards, (events.CardActed, events.ShipLost, events.Counted)),
+    Secret("drafts", _one_draft_fewer, (events.Launched, events.Flew, events.Slid)),
+)

@@ -1,0 +1,92 @@
+"""The whole truth of a battle."""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct, field
+
+from astrolabio.engine import Outcome
+from astrolabio.games.spacefactions.events import Draft
+from astrolabio.games.spacefactions.grid import Cell, Hull
+
+SHIPS = 6
+RESERVES = 2
+POINTS = 7
+NOWHERE = -1
+
+
+class Status(StrEnum):
+    UNDEPLOYED = auto()
+    DOCKED = auto()
+    FLYING = auto()
+    BOARDING = auto()
+    LOST = auto()
+
+
+# A boarder is still in flight, although it can neither move nor be attacked.
+IN_FLIGHT = (Status.FLYING, Status.BOARDING)
+
+
+class Ship(Struct):
+    number: int
+    status: Status = Status.UNDEPLOYED
+    cell: Cell = NOWHERE
+    card: str | None = None
+    revealed: bool = False
+    shield_spent: bool = False
+    # Cards that everybody can tell it does not carry.
+    ruled_out: tuple[str, ...] = ()
+
+
+class Faction(Struct):
+    side: int
+    ships: list[Ship] = field(default_factory=lambda: [Ship(number + 1) for number in range(SHIPS)])
+    motherships: list[Hull] = []
+    reserves: int = RESERVES
+    count: int = 0
+    ready: bool = False
+    out: bool = False
+
+    def in_flight(self) -> list[Ship]:
+        return [ship for ship in self.ships if ship.status in IN_FLIGHT]
+
+
+class Turn(Struct):
+    number: int
+    seat: int
+    roll: tuple[int, int] | None = None
+    # Free steps included: they are given back only when the points run short.
+    spent: int = 0
+    # Steps taken by each ship.
+    steps: list[int] = field(default_factory=lambda: [0] * SHIPS)
+    # Ships that an Ancla has stopped.
+    halted: tuple[int, ...] = ()
+    attacked: bool = False
+    drafts: list[Draft] = []
+
+    @property
+    def acted(self) -> bool:
+        return self.attacked or bool(self.drafts)
+
+    @property
+    def points(self) -> int:
+        return POINTS if self.roll is None else sum(self.roll)
+
+
+class Limits(Struct, frozen=True):
+    last_round: int
+    quiet_rounds: int
+    truce_rounds: int
+
+
+class State(Struct):
+    factions: list[Faction]
+    limits: Limits
+    turn: Turn
+    # 0 during deployment.
+    round: int = 0
+    first_seat: int = 0
+    # The latest round with a launch, a boarding or a capture.
+    eventful_round: int = 0
+    # The clock ran out, and bots play for those who have yet to act.
+    overdue: bool = False
+    outcome: Outcome | None = None
