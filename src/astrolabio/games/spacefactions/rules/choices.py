@@ -1,5 +1,6 @@
 """What the faction in turn can do."""
 
+from astrolabio.games.spacefactions.grid import within
 from astrolabio.games.spacefactions.moves import (
     AnyMove,
     Attack,
@@ -52,8 +53,8 @@ def ways_to_spend(field: Field, left: int) -> list[AnyMove]:
 
 def attacks(field: Field, ship: Ship, left: int, free: int) -> list[Attack]:
     """Those within reach of so many points and free steps."""
-    if field.truce:
-        return []
     steps = left + free
+    if field.truce or not (field.enemies | field.slots) & within(ship.cell, steps):
+        return []
     leaps = jumps(field, ship, steps - JUMP_COST) if left >= JUMP_COST else []
     return [*leaps, *flanks(field, ship, steps), *boardings(field, ship, steps)]

@@ -2,7 +2,7 @@
 attack follows them. So taking one back gives nothing away, and nothing learnt can be undone."""
 
 from astrolabio.engine import Log, Refusal
-from astrolabio.games.spacefactions.events import Flew, Launched, Slid
+from astrolabio.games.spacefactions.events import Draft, Flew, Launched, Slid
 from astrolabio.games.spacefactions.refusals import Why
 from astrolabio.games.spacefactions.rules.field import Field
 from astrolabio.games.spacefactions.rules.movement import SLIDE_COST, move_mothership
@@ -11,7 +11,15 @@ from astrolabio.games.spacefactions.state import NOWHERE, State, Status
 
 
 def commit(field: Field, log: Log) -> None:
+    told: list[Draft] = []
     for draft in field.turn.drafts:
+        # A ship that is moved cell by cell is told as one flight.
+        last = told[-1] if told else None
+        if isinstance(draft, Flew) and isinstance(last, Flew) and last.ship == draft.ship:
+            told[-1] = Flew(draft.seat, draft.ship, last.path + draft.path[1:])
+        else:
+            told.append(draft)
+    for draft in told:
         log.announce(draft)
     field.turn.drafts.clear()
     show_free_steps(field, log)

@@ -1,0 +1,60 @@
+import pytest
+
+from astrolabio import Match
+from astrolabio.games.spacefactions.moves import BoardSlot, EndTurn, Flank, Jump
+from astrolabio.lab.simulation import play_out
+from tests.games.spacefactions.helpers import GAME, battle, counts, fly, offered, play, position, start, strip
+
+
+def bots_turn(match):
+    while match.waiting_for == [0]:
+        match.play(0, match.hint(0))
+    return match
+
+
+def test_the_bot_takes_a_ship_that_is_left_in_reach():
+    assert counts(bots_turn(battle("J6", "J11"))) == [1, 0]
+
+
+def test_the_bot_prefers_a_zigzag_to_a_single_jump():
+    move = battle("J7:perforador", "K8 I10 K12").hint(0)
+    assert isinstance(move, Flank)
+    assert len(move.targets) == 3
+
+
+def test_the_bot_does_not_flank_an_ancla_that_it_has_seen():
+    state = position("J7:asalto", "K8:ancla I10")
+    state.factions[1].ships[0].revealed = True
+    assert isinstance(start(state).hint(0), Jump)
+
+
+def test_the_bot_boards_when_it_can_sink_a_mothership():
+    assert isinstance(battle("J12:asalto", "C8 C12").hint(0), BoardSlot)
+
+
+def test_the_bot_does_not_advance_into_a_jump():
+    state = position("J4 K4", "J15 K15")
+    strip(state.factions[0])
+    state.turn.roll = (3, 4)
+    assert offered(bots_turn(start(state)), Jump | Flank) == []
+
+
+def test_the_bot_flees_a_threat_that_it_cannot_strike_first():
+    state = position("J8", "J14 C10", spare=False)
+    strip(state.factions[0])
+    state.turn.roll = (1, 2)
+    assert offered(bots_turn(start(state)), Jump | Flank) == []
+
+
+def test_the_bot_shuts_the_way_to_its_mothership():
+    state = position("N2 O3", "H10 C12", motherships={0: ("G3 H3 I3", "K1 L1 M1")})
+    state.turn.roll = (1, 2)
+    assert offered(play(start(state), fly(1, "N3"), EndTurn()), BoardSlot)
+    assert offered(bots_turn(start(state)), BoardSlot) == []
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_bot_beats_the_random_one(seed):
+    match = Match.new(GAME, 2, seed)
+    play_out(match, ["heuristic", "random"] if seed % 2 == 0 else ["random", "heuristic"])
+    assert match.outcome.winners == (seed % 2,)
