@@ -4,7 +4,7 @@ from pkgutil import resolve_name
 
 import typer
 
-from astrolabio.cli import games, simulate, verify
+from astrolabio.cli import games, serve, simulate, verify
 from astrolabio.engine.registry import installed_games
 
 
@@ -15,7 +15,7 @@ def build_app() -> typer.Typer:
         add_completion=False,
         pretty_exceptions_enable=False,
     )
-    for command in (games.games, simulate.simulate, verify.verify):
+    for command in (serve.serve, games.games, simulate.simulate, verify.verify):
         app.command()(command)
     for game in installed_games():
         if game.commands:

@@ -28,6 +28,11 @@ class Event(Struct, frozen=True, tag=snake_case, omit_defaults=True):
         """The key of its wording, which gets the fields as facts. Extend it to choose among several."""
         return f"event.{tag_of(self)}"
 
+    @property
+    def speaker(self) -> int | None:
+        """The seat under whose name the thread files it: the voter of a vote, say."""
+        return None
+
 
 class Entry(Struct, frozen=True):
     """An event with its audience: None for everybody, else those seats and the máster."""

@@ -10,8 +10,10 @@ from typing import Any, ClassVar, Generic, TypeVar
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from astrolabio.engine.codec import tag_of
 from astrolabio.engine.dice import Dice, Draw
 from astrolabio.engine.events import Event, Log, Viewer
+from astrolabio.engine.moves import Correction
 from astrolabio.engine.progress import THREAD, Channel, Outcome, Prompt
 from astrolabio.engine.refusal import Refusal, Why
 from astrolabio.engine.sight import Sight
@@ -152,7 +154,7 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
         return ()
 
     def upgrade(self, data_format: int, kind: str, data: Any) -> Any:
-        """Brings a stored "state" or "event" of an older `data_format` up to date, as plain data."""
+        """Brings a stored "state", "event", "options" or "content" up to date, as plain data."""
         return data
 
     # Wording
@@ -163,6 +165,9 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
 
     def narrate(self, event: Event, voice: Voice) -> str:
         return voice.say(event.phrase, **asdict(event))
+
+    def describe_correction(self, correction: Correction, voice: Voice) -> str:
+        return voice.say(f"correction.{tag_of(correction)}", **asdict(correction))
 
     def channel_title(self, channel: str, seat: int, voice: Voice) -> str:
         kind, _, subject = channel.partition(":")

@@ -51,6 +51,10 @@ class Screen(Generic[MoveT, View]):
         """A picture for the front page: an `<svg>` with a viewBox of 480 by 270, styled by attributes."""
         return self.render("widgets/plain_cover.html", voice)
 
+    def seat_label(self, options: Any, players: int, seat: int, voice: Voice) -> str:
+        """What somebody choosing a seat should know of it, such as its side."""
+        return ""
+
     def read_move(self, form: Picks, page: Page[MoveT, View]) -> object:
         """The move, or its plain data, that a form stands for. May raise `Refusal`."""
         return read_fields(page.game.move_type, form)

@@ -1,0 +1,65 @@
+"""One bot decision as a parcel, which another process can work on."""
+
+import logging
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from astrolabio.bots.random_bot import choose_at_random
+from astrolabio.engine import Dice, Sight
+from astrolabio.engine.codec import clone, plain
+from astrolabio.engine.game import AnyGame
+from astrolabio.engine.referee import Referee, read_move
+from astrolabio.engine.registry import find_bot
+
+logger = logging.getLogger(__name__)
+
+_games: dict[str, AnyGame] = {}
+
+
+class BotSeat(Struct, frozen=True):
+    seat: int
+    bot: str
+    own_moves: int
+
+
+class Question(Struct, frozen=True):
+    """It holds the bots' seed and not the table's, so that no bot can know a roll ahead."""
+
+    rules: type[AnyGame]
+    content_digest: str
+    content: bytes
+    players: int
+    state: Any
+    seed: str
+    # Those that must act come first, and the first of them does. Else the first with a reaction.
+    seats: tuple[BotSeat, ...]
+
+
+def think(question: Question) -> tuple[int, Any] | None:
+    """A seat and its move as plain data, or None if no bot has anything to do."""
+    game = _game(question)
+    must = game.prompt(question.state).must
+    for asked in question.seats:
+        sight = Sight(game, question.state, asked.seat, question.seed, asked.own_moves)
+        required = asked.seat in must
+        try:
+            move = find_bot(asked.bot)(sight) if required else game.reaction(sight)
+            if move is not None or required:
+                trial = Referee(game, question.players, clone(question.state), Dice("trial"))
+                trial.play(asked.seat, read_move(game, move))
+        except Exception:
+            # A faulty bot plays badly rather than stop the table.
+            logger.exception("The %s bot of %s failed", asked.bot, game.id)
+            move = choose_at_random(sight) if required else None
+        if move is not None:
+            return asked.seat, plain(move)
+    return None
+
+
+def _game(question: Question) -> AnyGame:
+    if question.content_digest not in _games:
+        content = msgspec.json.decode(question.content, type=question.rules.content_type)
+        _games[question.content_digest] = question.rules(content)
+    return _games[question.content_digest]

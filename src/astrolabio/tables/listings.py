@@ -1,0 +1,71 @@
+"""Lists of tables."""
+
+from dataclasses import dataclass
+
+from django.db.models import Q, QuerySet
+from django.utils.crypto import salted_hmac
+
+from astrolabio.engine.registry import game_ids
+from astrolabio.tables.models import Person, Seat, Table
+
+LIST_LENGTH = 50
+
+
+@dataclass(frozen=True)
+class Listed:
+    table: Table
+    seats: list[Seat]
+    mine: Seat | None
+
+    @property
+    def waits_for_me(self) -> bool:
+        return self.mine is not None and self.mine.must_act
+
+
+def public_tables(status: Table.Status, person: Person | None) -> list[Listed]:
+    return _listed(_tables().filter(status=status, private=False)[:LIST_LENGTH], person)
+
+
+def tables_of(person: Person) -> list[Listed]:
+    """Those that wait for them first, the most urgent on top; then the running, gathering and finished."""
+    theirs = _tables().filter(Q(host=person) | Q(pk__in=person.seats.values("table")))
+    current = _listed(theirs.exclude(status=Table.Status.FINISHED), person)
+    current.sort(key=lambda listed: (not listed.waits_for_me, listed.table.gathering, _urgency(listed.table)))
+    return current + _listed(theirs.filter(status=Table.Status.FINISHED)[:LIST_LENGTH], person)
+
+
+def count_waiting_for(person: Person) -> int:
+    return person.seats.filter(must_act=True).count()
+
+
+def _tables() -> QuerySet[Table]:
+    tables = Table.objects.filter(game__in=game_ids()).defer("state", "position", "dice_counts")
+    return tables.select_related("host").prefetch_related("seats__person").order_by("-created")
+
+
+def _listed(tables: QuerySet[Table], person: Person | None) -> list[Listed]:
+    listed = []
+    for table in tables:
+        seats = list(table.seats.all())
+        listed.append(Listed(table, seats, next((s for s in seats if person and s.person == person), None)))
+    return listed
+
+
+def _urgency(table: Table) -> float:
+    return table.deadline.timestamp() if table.deadline else float("inf")
+
+
+def pulse(person: Person | None) -> str:
+    """Changes when a list would."""
+    lists = [public_tables(status, person) for status in (Table.Status.GATHERING, Table.Status.PLAYING)]
+    seen = [
+        (item.table.pk, item.table.status, sum(seat.empty for seat in item.seats), item.waits_for_me)
+        for items in lists
+        for item in items
+    ]
+    own = (
+        [(item.table.pk, item.table.phase_id, item.waits_for_me) for item in tables_of(person)]
+        if person
+        else []
+    )
+    return salted_hmac("lists", repr((seen, own))).hexdigest()[:16]

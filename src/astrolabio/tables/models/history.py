@@ -1,0 +1,49 @@
+from django.db import models
+from django.utils import timezone
+
+from astrolabio.tables.models.tables import Table
+
+KEY_LENGTH = 100
+
+
+class StoredStep(models.Model):
+    """A move, an expiry, a resignation or a correction. Numbered from 1."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="steps")
+    number = models.PositiveIntegerField()
+    seat = models.PositiveSmallIntegerField(null=True, blank=True)
+    key = models.CharField(max_length=KEY_LENGTH, blank=True)
+    data = models.TextField()
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["table", "number"], name="one_step_per_number"),)
+        indexes = (models.Index(fields=["table", "seat", "key"]),)
+
+    def __str__(self) -> str:
+        return f"{self.table_id} step {self.number}"
+
+
+class StoredEvent(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="events")
+    step = models.PositiveIntegerField()
+    phase = models.CharField(max_length=70)
+    audience = models.BigIntegerField()
+    data_format = models.PositiveIntegerField()
+    data = models.TextField()
+
+    def __str__(self) -> str:
+        return f"{self.table_id} event of step {self.step}"
+
+
+class Snapshot(models.Model):
+    """The state as a phase opened, compressed."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="snapshots")
+    step = models.PositiveIntegerField()
+    phase = models.CharField(max_length=70)
+    data_format = models.PositiveIntegerField()
+    data = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"{self.table_id} at {self.phase}"

@@ -1,0 +1,27 @@
+from typing import ClassVar, Self
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+from django.utils import timezone
+
+NAME_LENGTH = 30
+
+
+class Person(AbstractBaseUser):
+    """A guest is a person with no `login`, known only by their browser's session."""
+
+    name = models.CharField(max_length=NAME_LENGTH)
+    # The name without case or accents, so that "ANA" and "Aña" cannot pass for "Ana".
+    login = models.CharField(max_length=200, unique=True, null=True, blank=True)
+    joined = models.DateTimeField(default=timezone.now)
+
+    objects: ClassVar[BaseUserManager[Self]] = BaseUserManager()
+
+    USERNAME_FIELD = "login"
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_guest(self) -> bool:
+        return self.login is None

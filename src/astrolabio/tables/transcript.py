@@ -1,0 +1,107 @@
+"""Reading a table's thread and channels."""
+
+from dataclasses import dataclass
+
+from django.db.models import Count, Min, Q, QuerySet
+
+from astrolabio.engine import THREAD
+from astrolabio.forum.text import fold
+from astrolabio.tables.models import Message
+from astrolabio.tables.models.audience import reaching
+from astrolabio.tables.visit import Visit
+
+PAGE_SIZE = 40
+
+
+@dataclass(frozen=True)
+class Tab:
+    channel: str
+    total: int
+    read: int
+    writable: bool
+
+    @property
+    def unread(self) -> int:
+        return self.total - self.read
+
+
+@dataclass(frozen=True)
+class Filter:
+    words: str = ""
+    seat: int | None = None
+    phase: str = ""
+
+    def __bool__(self) -> bool:
+        return bool(self.words or self.phase or self.seat is not None)
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    """Some consecutive messages. `first` is the place of the first among all `total`, from 1."""
+
+    messages: list[Message]
+    first: int
+    total: int
+
+    @property
+    def last(self) -> int:
+        return self.first + len(self.messages) - 1
+
+
+def tabs(visit: Visit) -> list[Tab]:
+    """The thread, the channels that they can write in, and those in which they once could read."""
+    totals = {THREAD: visit.table.post_count} | {
+        channel.id: 0 for channel in visit.channels if channel.id != THREAD
+    }
+    private = visit.table.messages.filter(reaching(visit.viewer), number=None)
+    totals |= dict(private.values_list("channel").annotate(total=Count("pk")).order_by("channel"))
+    writable = {channel.id for channel in visit.channels}
+    return [
+        Tab(channel, total, visit.seat.read.get(channel, 0) if visit.seat else total, channel in writable)
+        for channel, total in totals.items()
+    ]
+
+
+def excerpt(visit: Visit, tab: Tab, wanted: Filter, first: int | None = None) -> Excerpt:
+    """A page from the `first` place on, or else the last page."""
+    messages = _messages(visit, tab.channel)
+    if wanted:
+        messages = messages.filter(_matching(visit, wanted))
+    total = messages.count() if wanted else tab.total
+    last_page = max(1, total - PAGE_SIZE + 1)
+    start = last_page if first is None else max(1, min(first, last_page))
+    if tab.channel == THREAD and not wanted:
+        # By number rather than by offset, so that a long thread costs no more than a short one.
+        page = messages.filter(number__range=(start, min(total, start + PAGE_SIZE - 1)))
+    else:
+        page = messages[start - 1 : start - 1 + PAGE_SIZE]
+    return Excerpt(list(page), start, total)
+
+
+def whole_thread(visit: Visit) -> QuerySet[Message]:
+    return _messages(visit, THREAD)
+
+
+def phases(visit: Visit) -> list[str]:
+    """The ids of the phases so far, in order."""
+    ordered = visit.table.snapshots.values("phase").annotate(first=Min("step")).order_by("first")
+    return [row["phase"] for row in ordered]
+
+
+def _messages(visit: Visit, channel: str) -> QuerySet[Message]:
+    messages = visit.table.messages.filter(reaching(visit.viewer)).select_related("author", "event")
+    if channel == THREAD:
+        return messages.filter(number__gt=0).order_by("number")
+    return messages.filter(number=None, channel=channel).order_by("pk")
+
+
+def _matching(visit: Visit, wanted: Filter) -> Q:
+    match = Q()
+    for word in fold(wanted.words).split():
+        match &= Q(searchable__contains=word, hidden=False)
+    if wanted.phase:
+        match &= Q(phase=wanted.phase)
+    if wanted.seat is not None:
+        people = [seat.person_id for seat in visit.seats if seat.number == wanted.seat and seat.person_id]
+        match &= Q(seat=wanted.seat) | Q(seat=None, author__in=people)
+    return match

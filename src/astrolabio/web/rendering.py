@@ -1,0 +1,84 @@
+"""Turning a template and a request into a page in the visitor's language."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.messages import get_messages
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.urls import reverse
+from django.utils.translation import get_language
+
+from astrolabio.engine import Voice
+from astrolabio.engine.game import AnyGame
+from astrolabio.engine.words import phrasebook
+from astrolabio.tables import listings
+from astrolabio.tables.refusals import TABLE_WORDS
+from astrolabio.web.static_files import game_assets
+from astrolabio.web.visitors import person_of
+from astrolabio.widgets import screen_of
+from astrolabio.widgets.templating import WIDGET_WORDS, environment, render
+
+SITE_WORDS = (WIDGET_WORDS, TABLE_WORDS, Path(__file__).with_name("words"))
+
+_UNITS = (("days", 86_400), ("hours", 3_600), ("minutes", 60), ("seconds", 1))
+
+
+def site_voice() -> Voice:
+    return Voice(phrasebook(*SITE_WORDS), get_language())
+
+
+def game_voice(game: AnyGame, view: object = None, names: Sequence[str] = ()) -> Voice:
+    return game.voice(get_language(), view, names, SITE_WORDS)
+
+
+def page(
+    request: HttpRequest,
+    template: str,
+    /,
+    *,
+    voice: Voice | None = None,
+    game: AnyGame | None = None,
+    status: int = 200,
+    **context: object,
+) -> HttpResponse:
+    """With a `game`, the page takes its accent, styles and scripts."""
+    person = person_of(request)
+    html = render(
+        _ENV,
+        template,
+        voice or (game_voice(game) if game else site_voice()),
+        request=request,
+        game=game,
+        person=person,
+        waiting_for_me=listings.count_waiting_for(person) if person else 0,
+        flashes=get_messages(request),
+        csrf_token=get_token(request),
+        **context,
+    )
+    return HttpResponse(html, status=status)
+
+
+def url(name: str, *args: object) -> str:
+    return reverse(name, args=args)
+
+
+def absolute(request: HttpRequest, path: str) -> str:
+    return settings.SITE_URL + path if settings.SITE_URL else request.build_absolute_uri(path)
+
+
+def duration(seconds: int) -> str:
+    unit, size = next((unit, size) for unit, size in _UNITS if seconds % size == 0)
+    return site_voice().say(f"site.duration.{unit}", count=seconds // size)
+
+
+_ENV = environment(Path(__file__).with_name("templates"))
+_ENV.globals.update(
+    url=url,
+    duration=duration,
+    game_voice=game_voice,
+    game_assets=game_assets,
+    screen_of=screen_of,
+    languages=settings.LANGUAGES,
+)

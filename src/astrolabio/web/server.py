@@ -1,0 +1,56 @@
+"""The running site: streams in plain ASGI, all else through Django on a small pool of threads."""
+
+import socket
+from collections.abc import Callable
+from typing import Any
+
+import uvicorn
+from a2wsgi import WSGIMiddleware
+from django.core.handlers.wsgi import WSGIHandler
+
+from astrolabio.tables.worker import Worker
+from astrolabio.web.streams import STREAM_PATH, Receive, Scope, Send, Streams
+
+_DJANGO_THREADS = 4
+
+
+class Site:
+    def __init__(self) -> None:
+        handler: Any = WSGIHandler()
+        self.django: Any = WSGIMiddleware(handler, workers=_DJANGO_THREADS)
+        self.streams = Streams()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["path"] == STREAM_PATH:
+            await self.streams.serve(scope, receive, send)
+        else:
+            await self.django(scope, receive, send)
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, site: Site, on_ready: Callable[[], None]) -> None:
+        options: dict[str, Any] = {"lifespan": "off", "ws": "none", "log_config": None, "access_log": False}
+        super().__init__(uvicorn.Config(site, interface="asgi3", timeout_graceful_shutdown=10, **options))
+        self._site = site
+        self._on_ready = on_ready
+        self._worker = Worker()
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._worker.start()
+        self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._site.streams.close()
+        await super().shutdown(sockets)
+        self._worker.stop()
+
+
+def listen(host: str, port: int) -> socket.socket:
+    return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+
+
+def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    # Accepted connections inherit this. Without it, a small response waits 40 ms for the client's ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    _Server(Site(), on_ready).run([listener])

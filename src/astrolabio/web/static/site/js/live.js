@@ -1,0 +1,48 @@
+// Fetching the page again and morphing it in, which keeps focus, scroll and whatever is being typed.
+
+import { inTurn } from "./server.js";
+
+const UNTOUCHED = "[hx-morph-skip], [data-note][id], [data-note]:focus";
+let refreshIsWaiting = false;
+
+export const live = () => document.getElementById("live");
+
+// `cause` is "own" after the player's own pick or move, "ping", or "return" when the tab is shown again.
+export async function show(address, cause) {
+  const url = new URL(address, location.href);
+  const response = await fetch(url, { headers: { "X-Script": cause === "return" ? "back" : "watching" } });
+  if (response.status === 404) return location.reload();
+  if (!response.ok) throw new TypeError(response.statusText);
+  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+  const revealed = new Set([...document.querySelectorAll("[data-reveal]")].map((element) => element.id));
+
+  const news = fresh.querySelector("#news > *");
+  if (news) document.getElementById("news")?.replaceChildren(news);
+  const myGames = fresh.getElementById("my-games");
+  if (myGames) document.getElementById("my-games")?.replaceWith(myGames);
+  document.title = fresh.title;
+  document.dispatchEvent(new CustomEvent("table:fetched", { detail: fresh }));
+  htmx.config.morphIgnore = ["data-htmx-powered", "open"];
+  htmx.config.morphSkip = cause === "own" ? UNTOUCHED : `${UNTOUCHED}, input:focus, textarea:focus`;
+  await htmx.swap({ text: fresh.getElementById("live").outerHTML, target: live(), sourceElement: live(), swap: "outerMorph" });
+
+  history.replaceState(null, "", url.pathname + url.search);
+  document.dispatchEvent(new CustomEvent("table:updated", { detail: { cause } }));
+  if (cause === "own") reveal(url.hash, revealed);
+}
+
+export function refresh(cause = "ping") {
+  if (refreshIsWaiting) return;
+  refreshIsWaiting = true;
+  inTurn(() => {
+    refreshIsWaiting = false;
+    return show(location.pathname + location.search, cause).catch(() => {});
+  });
+}
+
+function reveal(hash, known) {
+  const anchor = hash && document.getElementById(hash.slice(1));
+  if (anchor) return anchor.scrollIntoView();
+  const appeared = [...document.querySelectorAll("[data-reveal]")].find((element) => !known.has(element.id));
+  appeared?.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,30 @@
+// Talking to the site, one request at a time so that answers never overtake each other.
+
+let queue = Promise.resolve();
+let toastTimer;
+
+export function inTurn(job) {
+  queue = queue.then(job).catch((error) => {
+    if (!(error instanceof TypeError)) return reportError(error);
+    toast(document.getElementById("toast").dataset.offline);
+  });
+  return queue;
+}
+
+export function post(url, body, headers = {}) {
+  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
+  return fetch(url, {
+    method: "POST",
+    body: new URLSearchParams(body),
+    headers: { "X-CSRFToken": token, "X-Script": "watching", ...headers },
+    // Lets a note that is saved as the tab closes arrive. Browsers allow it only for small bodies.
+    keepalive: document.hidden,
+  });
+}
+
+export function toast(text) {
+  const box = document.getElementById("toast");
+  box.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => box.replaceChildren(), 3000 + 50 * text.length);
+}

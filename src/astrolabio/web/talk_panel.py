@@ -1,0 +1,163 @@
+"""The thread and channels, as the table's page shows them."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+
+from markupsafe import Markup
+
+from astrolabio.engine import THREAD, Event, Voice
+from astrolabio.forum.posts import mentioned, render_post
+from astrolabio.tables import transcript
+from astrolabio.tables.catalogue import read_stored
+from astrolabio.tables.models import Message
+from astrolabio.tables.notebook import draft_key, notes_of
+from astrolabio.tables.talk import POST_LENGTH
+from astrolabio.tables.transcript import PAGE_SIZE, Excerpt, Filter, Tab
+from astrolabio.tables.visit import Visit
+from astrolabio.web.pages import names_of
+from astrolabio.widgets import Page, Picks, screen_of
+
+# How many earlier posts stay in sight above a linked or unread one.
+_CONTEXT = 3
+
+
+@dataclass(frozen=True)
+class Post:
+    number: int | None
+    seat: int | None
+    author: str
+    at: datetime
+    phase: str
+    html: Markup
+    source: str
+    is_event: bool
+    hidden: bool
+    mentions_me: bool
+    first_unread: bool
+
+
+@dataclass
+class TalkPanel:
+    visit: Visit
+    voice: Voice
+    picks: Picks
+    page: Page[Any, Any] | None
+    post_url: str = "?post={0}#post-{0}"
+
+    page_size = PAGE_SIZE
+    post_length = POST_LENGTH
+
+    @cached_property
+    def names(self) -> list[str]:
+        return names_of(self.visit)
+
+    @cached_property
+    def tabs(self) -> list[Tab]:
+        return transcript.tabs(self.visit)
+
+    @cached_property
+    def tab(self) -> Tab:
+        return next((tab for tab in self.tabs if tab.channel == self.picks.get("channel")), self.tabs[0])
+
+    @property
+    def public(self) -> bool:
+        return self.tab.channel == THREAD
+
+    @property
+    def unread(self) -> int:
+        return sum(tab.unread for tab in self.tabs)
+
+    @cached_property
+    def filter(self) -> Filter:
+        return Filter(
+            self.picks.get("find").strip()[:100], self.picks.number("author"), self.picks.get("when")
+        )
+
+    @cached_property
+    def excerpt(self) -> Excerpt:
+        first = self.picks.number("posts")
+        if (linked := self.picks.number("post")) is not None:
+            first = linked - _CONTEXT
+        return transcript.excerpt(self.visit, self.tab, self.filter, first)
+
+    @property
+    def unread_link(self) -> str | None:
+        """Where the unread messages begin, if that is before this page."""
+        if self.filter or not self.tab.unread or self.tab.read + 1 >= self.excerpt.first:
+            return None
+        return f"{self.link(posts=max(1, self.tab.read + 1 - _CONTEXT))}#unread"
+
+    @property
+    def posts(self) -> list[Post]:
+        first_unread = 0 if self.filter or not self.tab.unread else self.tab.read + 1
+        places = enumerate(self.excerpt.messages, self.excerpt.first)
+        return [self.post(message, place == first_unread) for place, message in places]
+
+    @property
+    def phases(self) -> list[tuple[str, str]]:
+        return [(phase, self.phase_title(phase)) for phase in transcript.phases(self.visit)]
+
+    @property
+    def draft(self) -> tuple[str, str]:
+        key = draft_key(self.tab.channel)
+        return key, (self.page.notes if self.page else notes_of(self.visit.seat)).get(key, "")
+
+    @property
+    def readers(self) -> tuple[int, ...]:
+        return next(
+            (channel.readers for channel in self.visit.channels if channel.id == self.tab.channel), ()
+        )
+
+    def link(self, **changes: object) -> str:
+        return str(self.picks.changed(post=None, **changes))
+
+    def title(self, tab: Tab) -> str:
+        seat = self.visit.seat
+        if tab.channel == THREAD or seat is None:
+            return self.voice.say("channel.thread")
+        return self.visit.game.channel_title(tab.channel, seat.number, self.voice)
+
+    def phase_title(self, phase_id: str) -> str:
+        phase, _, number = phase_id.rpartition("-")
+        return self.voice.say(f"phase.{phase}", number=int(number)) if phase else ""
+
+    def render(self, text: str) -> Markup:
+        return render_post(text, self.names, self.post_url)
+
+    def event_of(self, message: Message) -> Event | None:
+        if message.event is None:
+            return None
+        event: Event = read_stored(self.visit.game, "event", message.event.data, message.event.data_format)
+        return event
+
+    def post(self, message: Message, first_unread: bool = False) -> Post:
+        event = self.event_of(message)
+        text = "" if message.hidden else message.text
+        sitting = next((s.number for s in self.visit.seats if s.person and s.person == message.author), None)
+        seat = sitting if message.seat is None else message.seat
+        if event is not None and self.page is not None:
+            html = screen_of(self.visit.game).thread_entry(event, self.page)
+        else:
+            html = self.render(text)
+        return Post(
+            number=message.number,
+            seat=seat,
+            author=self._author(message, sitting),
+            at=message.at,
+            phase=self.phase_title(message.phase),
+            html=html,
+            source=text,
+            is_event=event is not None,
+            hidden=message.hidden,
+            mentions_me="@" in text and self.visit.viewer in mentioned(text, self.names),
+            first_unread=first_unread,
+        )
+
+    def _author(self, message: Message, sitting: int | None) -> str:
+        if message.event_id is not None:
+            return self.voice.say("site.talk.referee")
+        if sitting is not None:
+            return self.names[sitting]
+        return message.author.name if message.author else self.voice.say("seat.gone")

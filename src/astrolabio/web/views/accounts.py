@@ -1,0 +1,81 @@
+"""Signing up, in and out."""
+
+from collections.abc import Callable
+
+from django.contrib import auth, messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_POST
+
+from astrolabio.engine import Refusal
+from astrolabio.tables import changes, people
+from astrolabio.tables.models import Person
+from astrolabio.web.rendering import page, site_voice, url
+from astrolabio.web.views.common import MALFORMED
+from astrolabio.web.visitors import invitations_of, person_of
+
+
+def sign_up(request: HttpRequest) -> HttpResponse:
+    guest = person_of(request)
+    if guest is not None and not guest.is_guest:
+        return redirect("account")
+
+    def register() -> None:
+        _enter(
+            request, people.register(request.POST.get("name", ""), request.POST.get("password", ""), guest)
+        )
+
+    return _form(request, "site/signup.html", register)
+
+
+def log_in(request: HttpRequest) -> HttpResponse:
+    def check() -> None:
+        account = people.check_password(request.POST.get("name", ""), request.POST.get("password", ""))
+        if (guest := person_of(request)) is not None and guest.is_guest:
+            people.adopt_games(account, guest)
+        _enter(request, account)
+
+    return _form(request, "site/login.html", check)
+
+
+@require_POST
+def log_out(request: HttpRequest) -> HttpResponse:
+    person = person_of(request)
+    auth.logout(request)
+    if person is not None:
+        changes.announce(changes.person_topic(person.pk))
+    return redirect("front")
+
+
+def account(request: HttpRequest) -> HttpResponse:
+    person = person_of(request)
+    if person is None or person.is_guest:
+        return redirect("signup")
+
+    def change_password() -> None:
+        people.change_password(person, request.POST.get("old", ""), request.POST.get("password", ""))
+        auth.update_session_auth_hash(request, person)
+        messages.success(request, site_voice().say("site.account.password_changed"))
+
+    return _form(request, "site/account.html", change_password)
+
+
+def _form(request: HttpRequest, template: str, act: Callable[[], None]) -> HttpResponse:
+    wanted = request.GET.get("next", "")
+    onward = (
+        wanted if wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None) else url("mine")
+    )
+    if request.method != "POST":
+        return page(request, template, error=None, onward=onward)
+    try:
+        act()
+    except Refusal as refusal:
+        return page(request, template, status=MALFORMED, error=site_voice().explain(refusal), onward=onward)
+    return redirect(onward)
+
+
+def _enter(request: HttpRequest, person: Person) -> None:
+    invitations = invitations_of(request)
+    auth.login(request, person)
+    request.session["invitations"] = invitations

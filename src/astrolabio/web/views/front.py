@@ -1,0 +1,48 @@
+"""The front page and the lists of tables."""
+
+from django.db import connection
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from astrolabio.tables import listings
+from astrolabio.tables.catalogue import offered_games
+from astrolabio.tables.models import Table
+from astrolabio.web.rendering import page
+from astrolabio.web.views.common import sentence
+from astrolabio.web.visitors import person_of
+
+
+@require_safe
+def front(request: HttpRequest) -> HttpResponse:
+    return page(request, "site/front.html", games=offered_games())
+
+
+@require_safe
+def health(request: HttpRequest) -> HttpResponse:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1")
+    return sentence("ok", 200)
+
+
+@require_safe
+def lobby(request: HttpRequest) -> HttpResponse:
+    person = person_of(request)
+    return page(
+        request,
+        "site/lobby.html",
+        pulse=listings.pulse(person),
+        games={game.id: game for game in offered_games()},
+        lists={status.value: listings.public_tables(status, person) for status in Table.Status},
+    )
+
+
+@require_safe
+def my_games(request: HttpRequest) -> HttpResponse:
+    person = person_of(request)
+    return page(
+        request,
+        "site/mine.html",
+        pulse=listings.pulse(person),
+        games={game.id: game for game in offered_games()},
+        tables=listings.tables_of(person) if person else [],
+    )

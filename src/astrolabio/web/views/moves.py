@@ -1,0 +1,28 @@
+"""Moves from the table's page."""
+
+from django.http import HttpRequest
+
+from astrolabio.tables import play
+from astrolabio.tables.visit import Visit
+from astrolabio.web.pages import page_of
+from astrolabio.web.views.common import form_of, picks_of, script_action
+from astrolabio.widgets import screen_of
+
+
+@script_action
+def move(request: HttpRequest, visit: Visit) -> None:
+    """The move is JSON in the field `move`, or else the form's fields spell it."""
+    wanted: object = request.POST.get("move")
+    if wanted is None and visit.seat is not None and not visit.table.gathering:
+        wanted = screen_of(visit.game).read_move(form_of(request), page_of(visit, picks_of(request)))
+    play.submit(visit.table.pk, visit.person, wanted, *key_and_prompt(request))
+
+
+@script_action
+def correct(request: HttpRequest, visit: Visit) -> None:
+    play.correct_as_host(visit.table.pk, visit.person, request.POST.get("correction", ""))
+
+
+def key_and_prompt(request: HttpRequest) -> tuple[str, str]:
+    """In headers, which leaves every name free for a game's own fields."""
+    return request.headers.get("X-Key", ""), request.headers.get("X-Prompt", "")

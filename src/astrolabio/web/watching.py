@@ -1,0 +1,34 @@
+"""Django's side of a stream: who is watching what, and whether it has changed."""
+
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.contrib.auth import get_user
+from django.contrib.sessions.backends.db import SessionStore
+from django.http import HttpRequest
+
+from astrolabio.tables import changes, listings
+from astrolabio.tables.models import Person
+from astrolabio.tables.visit import Visit
+from astrolabio.web.visitors import invitations_of
+
+
+@dataclass(frozen=True)
+class Watch:
+    topics: tuple[str, ...]
+    pulse: str
+    # The pulse that the page had when it opened the stream.
+    shown: str
+
+
+def watch(request: HttpRequest) -> Watch | None:
+    """Watches the `table` of the query, or else the lists of tables. None if they may not."""
+    request.session = SessionStore(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+    user = get_user(request)
+    person = user if isinstance(user, Person) else None
+    own = (changes.person_topic(person.pk),) if person else ()
+    shown = request.GET.get("pulse", "")
+    if "table" not in request.GET:
+        return Watch((changes.LOBBY, *own), listings.pulse(person), shown)
+    visit = Visit.of(request.GET["table"], person, invitations_of(request))
+    return None if visit is None else Watch((changes.table_topic(visit.table.pk), *own), visit.pulse(), shown)

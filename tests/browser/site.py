@@ -1,0 +1,94 @@
+"""A real `astrolabio serve` on loopback, and what browser tests do with it."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Page, expect
+
+ROOT = Path(__file__).parents[2]
+TOY = ROOT / "tests" / "toy" / "installed"
+
+
+class Site:
+    """The toy game is installed in it beside the real ones."""
+
+    def __init__(self, data: Path):
+        self.data = data
+        self.log = data / "server.log"
+        self.port = 0
+
+    def start(self):
+        environment = {**os.environ, "PYTHONPATH": os.pathsep.join([str(ROOT), str(TOY)])}
+        command = [sys.executable, "-m", "astrolabio", "serve", "--port", str(self.port), "--data", self.data]
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                command, env=environment, stdout=subprocess.PIPE, stderr=log, text=True
+            )
+        found = re.search(r"(http://\S+:(\d+))/", self.process.stdout.readline())
+        assert found, self.log.read_text()
+        self.url, self.port = found[1], int(found[2])
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            self.process.communicate(timeout=30)
+        finally:
+            self.process.kill()
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+def open_table(page: Page, game, *, preset="", nickname="Ana", clock="none", **fields):
+    """Fills in the new-table form. `fields` are its own: `players=4, bots=2, **{"options.rounds": 3}`."""
+    page.goto(f"/games/{game}/new/?preset={preset}")
+    page.fill("[name=nickname]", nickname)
+    page.select_option("[name=clock]", str(clock))
+    for name, value in fields.items():
+        field = page.locator(f"[name='{name}']")
+        if isinstance(value, bool):
+            field.set_checked(value)
+        elif field.evaluate("field => field.matches('select')"):
+            field.select_option(str(value))
+        else:
+            field.fill(str(value))
+    page.locator("main button.primary").click()
+    expect(page.locator("[data-table]")).to_be_visible()
+
+
+def join(page: Page, host: Page, nickname):
+    """Follows the invitation that the host's page shows, and sits down."""
+    page.goto(host.input_value("#invitation"))
+    page.fill("[name=nickname]", nickname)
+    page.locator("#sit button.primary").click()
+    expect(page.locator("#sit")).to_have_count(0)
+
+
+def settle(page: Page):
+    """Waits until the page shows the result of the last pick or move."""
+    page.wait_for_selector("#live:not([aria-busy])", state="attached")
+
+
+def click(page: Page, target):
+    """Clicks a selector's first match, or a locator, and waits for the result."""
+    (page.locator(target).first if isinstance(target, str) else target).click()
+    settle(page)
+
+
+def wait_for_turn(page: Page) -> bool:
+    """True when it is this player's turn, False when the game is over."""
+    root = page.wait_for_selector(
+        "#live:not([aria-busy]):is([data-my-turn], [data-status=finished])", state="attached"
+    )
+    return root.get_attribute("data-status") != "finished"
+
+
+def scrolls_sideways(page: Page) -> bool:
+    return page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
