@@ -77,6 +77,10 @@ class Screen(Generic[MoveT, View]):
         """
         return None
 
+    def correction_choices(self, field: str, page: Page[MoveT, View]) -> Mapping[Any, str]:
+        """The values that the máster can give a correction's field, with their names. Empty to type one."""
+        return {}
+
     def rules_context(self, game: AnyGame, voice: Voice) -> Mapping[str, object]:
         """What the rules pages can use besides `content`: functions that draw diagrams, say."""
         return {}
