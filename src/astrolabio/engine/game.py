@@ -71,9 +71,12 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
     # The first one is what "play now against bots" opens.
     presets: ClassVar[Sequence[Preset]]
     secrets: ClassVar[Sequence[Secret[Any]]]
-    # Named as "module:attribute", so that the rules load without them: a `Screen` and a `typer.Typer`.
+    # Named as "module:attribute", so that the rules load without them: a `Screen`, a `typer.Typer`,
+    # what can be copied to a forum, and pages of its own on the site.
     screen: ClassVar[str | None] = None
     commands: ClassVar[str | None] = None
+    exports: ClassVar[str | None] = None
+    tools: ClassVar[str | None] = None
 
     def __init__(self, content: Content) -> None:
         self.content = content

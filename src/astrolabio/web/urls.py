@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 from django.views.i18n import set_language
 
 from astrolabio.web.views import accounts, downloads, front, moves, new_table, rules, seats, table, talk
@@ -33,6 +33,7 @@ urlpatterns = [
     path("tables/<slug:table_id>/note/", talk.note, name="note"),
     path("tables/<slug:table_id>/record.json", downloads.record, name="record"),
     path("tables/<slug:table_id>/thread.html", downloads.thread, name="thread"),
+    path("", include("astrolabio.web.forum_urls")),
 ]
 
 handler400 = "astrolabio.web.views.errors.bad_request"
