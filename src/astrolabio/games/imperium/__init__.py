@@ -1,0 +1,1 @@
+"""Imperium: deck building and worker placement, for two to four."""

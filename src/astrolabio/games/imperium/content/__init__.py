@@ -1,0 +1,1 @@
+"""The board, cards, intrigues, conflicts and leaders: their types, and the TOML that declares them."""

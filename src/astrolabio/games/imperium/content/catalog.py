@@ -1,0 +1,51 @@
+"""The content, indexed for play."""
+
+from dataclasses import dataclass
+
+from astrolabio.games.imperium.content.pieces import Content, Deck, slots_of
+from astrolabio.games.imperium.content.vocabulary import COUNTED, Effect, Effects, gains_of
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    """One effect of one piece. A state refers to it by `key`, such as "court_censor.agent.0"."""
+
+    key: str
+    source: str
+    effect: Effect
+    # Its gains that are more than a number.
+    deeds: tuple[str, ...]
+    options: tuple["Clause", ...]
+
+
+class Catalog:
+    def __init__(self, content: Content) -> None:
+        self.tracks = {track.id: track for track in content.tracks}
+        self.spaces = {space.id: space for space in content.spaces}
+        self.cards = {card.id: card for card in content.cards}
+        self.intrigues = {intrigue.id: intrigue for intrigue in content.intrigues}
+        self.conflicts = {conflict.id: conflict for conflict in content.conflicts}
+        self.leaders = {leader.id: leader for leader in content.leaders}
+        self.names = {str(piece.id): piece.name for piece in content.pieces()}
+        self.prices = {card.id: card.cost for card in content.cards if card.cost is not None}
+        self.clauses: dict[str, Clause] = {}
+        self.slots = {
+            (str(piece.id), slot): self._index(str(piece.id), f"{piece.id}.{slot}", effects)
+            for piece in content.pieces()
+            for slot, effects in slots_of(piece).items()
+        }
+
+    def deck(self, deck: Deck) -> list[str]:
+        return [card.id for card in self.cards.values() if card.deck is deck for _ in range(card.copies)]
+
+    def intrigue_deck(self) -> list[str]:
+        return [card.id for card in self.intrigues.values() for _ in range(card.copies)]
+
+    def _index(self, source: str, prefix: str, effects: Effects) -> tuple[Clause, ...]:
+        clauses = []
+        for number, effect in enumerate(effects):
+            key = f"{prefix}.{number}"
+            deeds = tuple(gain for gain in gains_of(effect) if gain not in COUNTED)
+            self.clauses[key] = Clause(key, source, effect, deeds, self._index(source, key, effect.either))
+            clauses.append(self.clauses[key])
+        return tuple(clauses)

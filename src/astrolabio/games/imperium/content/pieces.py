@@ -1,0 +1,185 @@
+"""The things in the box."""
+
+from enum import StrEnum, auto
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from astrolabio.engine import Text
+from astrolabio.games.imperium.content.vocabulary import (
+    Amount,
+    Condition,
+    Cost,
+    Declared,
+    Effects,
+    Faction,
+    Goods,
+    Icon,
+)
+
+Id = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9_]*\Z", max_length=40)]
+Copies = Annotated[int, Meta(ge=1, le=30)]
+
+
+class Art(StrEnum):
+    """The picture on a card."""
+
+    BANNER = auto()
+    BLADES = auto()
+    CARAVAN = auto()
+    CHALICE = auto()
+    COINS = auto()
+    CRAWLER = auto()
+    CROWN = auto()
+    EYE = auto()
+    FLAME = auto()
+    GATE = auto()
+    HOODED = auto()
+    NOBLE = auto()
+    OBELISK = auto()
+    RING = auto()
+    SCALES = auto()
+    SCROLL = auto()
+    SHIP = auto()
+    SOLDIERS = auto()
+    TENTS = auto()
+    TOWERS = auto()
+    WELL = auto()
+
+
+class Deck(StrEnum):
+    STARTING = auto()
+    RESERVE = auto()
+    IMPERIUM = auto()
+
+
+class Timing(StrEnum):
+    PLOT = auto()
+    COMBAT = auto()
+    ENDGAME = auto()
+
+
+class Trigger(StrEnum):
+    """When a leader's standing ability acts."""
+
+    AGENT = auto()
+    REVEAL = auto()
+    BUY = auto()
+    TRASH = auto()
+    INTRIGUE = auto()
+    VICTORY = auto()
+    DEFEAT = auto()
+
+
+class Named(Declared, frozen=True):
+    id: Id
+    name: Text
+
+
+class Card(Named, frozen=True):
+    deck: Deck = Deck.IMPERIUM
+    copies: Copies = 1
+    # None for a card that is not for sale.
+    cost: Amount | None = None
+    faction: Faction | None = None
+    art: Art = Art.BANNER
+    icons: tuple[Icon, ...] = ()
+    agent: Effects = ()
+    persuasion: Amount = 0
+    swords: Amount = 0
+    reveal: Effects = ()
+    bought: Effects = ()
+
+
+class Intrigue(Named, frozen=True):
+    timing: Timing
+    effects: Effects
+    copies: Copies = 1
+    # Without these it cannot be played.
+    needs: Condition | None = None
+    pay: Cost | None = None
+
+
+class Conflict(Named, frozen=True):
+    level: Literal[1, 2, 3]
+    first: Effects
+    second: Effects
+    third: Effects
+    # The space whose control goes to a sole winner.
+    place: str | None = None
+    art: Art = Art.BLADES
+
+
+class Deal(Declared, frozen=True):
+    pay: Goods = Goods()
+    effects: Effects = ()
+
+
+class Space(Named, frozen=True):
+    icon: Icon
+    # Whoever goes there picks one. Most spaces have only one.
+    deals: Annotated[tuple[Deal, ...], Meta(min_length=1, max_length=6)]
+    combat: bool = False
+    needs: Condition | None = None
+    # Each player may go there once a game.
+    once: bool = False
+    # Spice piles up on it in each round in which nobody goes.
+    pile: bool = False
+    toll: Goods | None = None
+
+
+class Leader(Named, frozen=True):
+    title: Text
+    on: Trigger
+    standing: Effects
+    ring: Effects
+    # With `on = "agent"`: only at spaces with one of these icons.
+    icons: tuple[Icon, ...] = ()
+    art: Art = Art.NOBLE
+
+
+class Track(Declared, frozen=True):
+    id: Faction
+    name: Text
+    bonus: Effects
+
+
+Piece = Card | Intrigue | Conflict | Space | Leader | Track
+
+
+class Content(Declared, frozen=True):
+    tracks: tuple[Track, ...] = ()
+    spaces: tuple[Space, ...] = ()
+    cards: tuple[Card, ...] = ()
+    intrigues: tuple[Intrigue, ...] = ()
+    conflicts: tuple[Conflict, ...] = ()
+    leaders: tuple[Leader, ...] = ()
+
+    def pieces(self) -> tuple[Piece, ...]:
+        return (*self.tracks, *self.spaces, *self.cards, *self.intrigues, *self.conflicts, *self.leaders)
+
+
+def slots_of(piece: Piece) -> dict[str, Effects]:
+    """Each list of effects that the piece has, by name."""
+    match piece:
+        case Card():
+            return {"agent": piece.agent, "reveal": piece.reveal, "bought": piece.bought}
+        case Intrigue():
+            return {"effects": piece.effects}
+        case Conflict():
+            return {"first": piece.first, "second": piece.second, "third": piece.third}
+        case Space():
+            return {f"deal{number}": deal.effects for number, deal in enumerate(piece.deals)}
+        case Leader():
+            return {"standing": piece.standing, "ring": piece.ring}
+        case Track():
+            return {"bonus": piece.bonus}
+
+
+RANKS = ("first", "second", "third")
+# How many conflicts of each level make the deck, from the top down.
+CONFLICTS_BY_LEVEL = {1: 1, 2: 5, 3: 4}
+ROUNDS = sum(CONFLICTS_BY_LEVEL.values())
+MOST_SEATS = 4
+HAND = 5
+ROW = 5

@@ -1,0 +1,75 @@
+"""Imperium, as the engine sees it."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from astrolabio.engine import Dice, Event, Game, Log, Namer, Outcome, Prompt, Sight, Viewer, Voice
+from astrolabio.games.imperium import bot, narration
+from astrolabio.games.imperium.content import loading
+from astrolabio.games.imperium.content.catalog import Catalog
+from astrolabio.games.imperium.content.pieces import MOST_SEATS, Content
+from astrolabio.games.imperium.events import AnyEvent
+from astrolabio.games.imperium.moves import AnyMove
+from astrolabio.games.imperium.options import PRESETS, Options
+from astrolabio.games.imperium.redeal import redeal
+from astrolabio.games.imperium.refusals import Why
+from astrolabio.games.imperium.rules import turns
+from astrolabio.games.imperium.rules.play import Play
+from astrolabio.games.imperium.rules.setup import set_table
+from astrolabio.games.imperium.secrets import SECRETS
+from astrolabio.games.imperium.state import State
+from astrolabio.games.imperium.view import View, view_of
+
+
+class Imperium(Game[State, AnyMove, View, Options, Content]):
+    id = "imperium"
+    name = "Imperium"
+    min_players = 2
+    max_players = MOST_SEATS
+    state_type, view_type, options_type, content_type = State, View, Options, Content
+    move_type = AnyMove
+    event_type = AnyEvent
+    refusals = Why
+    presets = PRESETS
+    secrets = SECRETS
+
+    def __init__(self, content: Content) -> None:
+        super().__init__(content)
+        self.catalog = Catalog(content)
+
+    @classmethod
+    def load_content(cls, pack: Path | None) -> Content:
+        return loading.load(pack)
+
+    def setup(self, seats: int, options: Options, dice: Dice, log: Log) -> State:
+        return set_table(seats, options, self.catalog, dice, log)
+
+    def prompt(self, state: State) -> Prompt:
+        return turns.prompt(state)
+
+    def choices(self, state: State, seat: int) -> Sequence[AnyMove]:
+        return turns.choices(state, seat, self.catalog)
+
+    def apply(self, state: State, seat: int, move: AnyMove, dice: Dice, log: Log) -> None:
+        turns.apply(Play(state, self.catalog, dice, log), seat, move)
+
+    def expire(self, state: State, dice: Dice, log: Log) -> None:
+        turns.expire(Play(state, self.catalog, dice, log))
+
+    def view(self, state: State, viewer: Viewer) -> View:
+        return view_of(state, viewer)
+
+    def redeal(self, state: State, seat: int, dice: Dice) -> State:
+        return redeal(state, seat, self.catalog, dice)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return state.outcome
+
+    def heuristic(self, sight: Sight[State, AnyMove, View]) -> AnyMove:
+        return bot.choose(sight, self.catalog)
+
+    def namers(self, view: View, voice: Voice) -> Mapping[str, Namer]:
+        return narration.namers(view, self.catalog, voice)
+
+    def narrate(self, event: Event, voice: Voice) -> str:
+        return narration.narrate(event, voice)

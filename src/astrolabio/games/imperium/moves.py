@@ -1,0 +1,74 @@
+"""What a seat can do."""
+
+from enum import StrEnum, auto
+
+from astrolabio.engine import Move
+from astrolabio.games.imperium.content.vocabulary import Faction
+
+
+class Pile(StrEnum):
+    HAND = auto()
+    IN_PLAY = auto()
+    DISCARDS = auto()
+
+
+class ChooseLeader(Move, frozen=True):
+    leader: str
+
+
+class Defend(Move, frozen=True):
+    """Whether to put a troop into a conflict over a place that one controls."""
+
+    troop: bool
+
+
+class SendAgent(Move, frozen=True):
+    card: str
+    space: str
+    # Which of the space's deals, where it has several.
+    deal: int = 0
+
+
+class Reveal(Move, frozen=True):
+    pass
+
+
+class Buy(Move, frozen=True):
+    card: str
+
+
+class PlayIntrigue(Move, frozen=True):
+    card: str
+
+
+class Resolve(Move, frozen=True):
+    """Answers `view.turn.steps[step]`, with the fields that its question needs."""
+
+    step: int
+    option: int | None = None
+    card: str | None = None
+    pile: Pile | None = None
+    faction: Faction | None = None
+    troops: int | None = None
+    heir: int | None = None
+
+
+class EndTurn(Move, frozen=True):
+    """Sends troops to the conflict, and gives up what is optional. In combat, it passes."""
+
+    troops: int = 0
+
+
+class PassCombat(Move, frozen=True):
+    """Says in secret, beforehand, that the seat need not be asked in this round's combat."""
+
+    aside = True
+    on: bool
+
+
+class TakeBack(Move, frozen=True):
+    aside = True
+
+
+TurnMove = ChooseLeader | Defend | SendAgent | Reveal | Buy | PlayIntrigue | Resolve | EndTurn
+AnyMove = TurnMove | PassCombat | TakeBack

@@ -1,0 +1,21 @@
+"""What a table can choose."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from astrolabio.engine import Preset
+
+_HOUR = 3600
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    goal: Annotated[int, Meta(ge=5, le=15)] = 10
+    random_leaders: bool = False
+
+
+PRESETS = (
+    Preset("classic", 4, turn_seconds=12 * _HOUR),
+    Preset("duel", 2, turn_seconds=12 * _HOUR),
+    Preset("quick", 3, {"goal": 7, "random_leaders": True}, turn_seconds=120),
+)

@@ -1,0 +1,97 @@
+"""Drawing, gaining, discarding and trashing cards."""
+
+from astrolabio.games.imperium import events
+from astrolabio.games.imperium.content.pieces import Trigger
+from astrolabio.games.imperium.moves import Pile
+from astrolabio.games.imperium.rules.play import Play
+from astrolabio.games.imperium.table import without
+
+
+def draw(play: Play, seat: int, count: int) -> int:
+    """The discards are shuffled only when a card is needed and the deck is empty."""
+    house, hand = play.state.houses[seat], play.state.hands[seat]
+    drawn = []
+    for _ in range(count):
+        if not hand.deck and house.discards:
+            hand.deck = play.dice.draw("shuffle", seat).shuffled(sorted(house.discards))
+            house.discards = ()
+            play.announce(events.Reshuffled(seat))
+        if hand.deck:
+            drawn.append(hand.deck.pop())
+    if drawn:
+        hand.cards += drawn
+        play.no_way_back()
+        play.tell(seat, events.CardsSeen(seat, tuple(drawn)))
+    return len(drawn)
+
+
+def draw_in_turn(play: Play, count: int) -> None:
+    """Cards drawn during a reveal are revealed too."""
+    if drawn := draw(play, play.turn.seat, count):
+        play.announce(events.Drew(play.turn.seat, drawn))
+        if play.turn.revealing:
+            show_hand(play)
+
+
+def show_hand(play: Play, bonus: int = 0) -> None:
+    house, shown = play.house, tuple(sorted(play.hand.cards))
+    persuasion, swords = bonus, 0
+    for name in shown:
+        card = play.catalog.cards[name]
+        take_from_hand(play, name)
+        persuasion += card.persuasion
+        swords += card.swords
+        if card.reveal:
+            play.queue(name, "reveal")
+    house.in_play += shown
+    house.persuasion += persuasion
+    house.swords += swords
+    play.announce(events.Revealed(house.seat, shown, persuasion, swords))
+
+
+def take_from_hand(play: Play, card: str) -> None:
+    play.hand.cards.remove(card)
+    if play.checkpoint is not None:
+        play.checkpoint.cards.append(card)
+
+
+def discard(play: Play, card: str) -> None:
+    take_from_hand(play, card)
+    play.house.discards += (card,)
+    play.announce(events.Discarded(play.turn.seat, card))
+
+
+def trash(play: Play, card: str, pile: Pile) -> None:
+    house, reserve = play.house, play.state.board.reserve
+    match pile:
+        case Pile.HAND:
+            take_from_hand(play, card)
+        case Pile.IN_PLAY:
+            house.in_play = without(house.in_play, card)
+        case Pile.DISCARDS:
+            house.discards = without(house.discards, card)
+    house.cards = without(house.cards, card)
+    if card in reserve:
+        reserve[card] += 1
+    else:
+        house.trashed += (card,)
+    play.announce(events.Trashed(house.seat, card))
+    play.trigger(Trigger.TRASH)
+
+
+def acquire(play: Play, card: str, price: int = 0) -> None:
+    """From the row, which refills at once, or from the reserve; and into the discards."""
+    state, house, board = play.state, play.house, play.state.board
+    house.cards += (card,)
+    house.discards += (card,)
+    play.announce(events.Acquired(house.seat, card, price))
+    if card in board.reserve:
+        board.reserve[card] -= 1
+    elif state.imperium_deck:
+        gap, fresh = board.row.index(card), state.imperium_deck.pop()
+        board.row = (*board.row[:gap], fresh, *board.row[gap + 1 :])
+        play.no_way_back()
+        play.announce(events.RowRefilled(fresh))
+    else:
+        board.row = without(board.row, card)
+    play.queue(card, "bought")

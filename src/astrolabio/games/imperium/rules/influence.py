@@ -1,0 +1,59 @@
+"""The four tracks: a point at 2, a bonus at 4, and the alliances."""
+
+from collections.abc import Sequence
+
+from astrolabio.games.imperium import events
+from astrolabio.games.imperium.content.vocabulary import Faction
+from astrolabio.games.imperium.rules.conditions import FRIENDSHIP
+from astrolabio.games.imperium.rules.play import Play
+from astrolabio.games.imperium.table import Ask, House, Step
+
+ALLIANCE = 4
+TOP = 6
+
+
+def shift(play: Play, house: House, faction: Faction, change: int) -> None:
+    """Moves one step up or down a track."""
+    before = house.influence[faction]
+    level = before + change
+    if not 0 <= level <= TOP:
+        return
+    house.influence[faction] = level
+    points = 0 if house.automaton else (level >= FRIENDSHIP) - (before >= FRIENDSHIP)
+    house.points += points
+    play.announce(events.InfluenceChanged(house.seat, faction, change, level, points))
+    if level == ALLIANCE and faction not in house.bonuses and not house.automaton:
+        house.bonuses += (faction,)
+        play.queue(faction, "bonus")
+    if max(before, level) >= ALLIANCE:
+        _review_alliance(play, faction)
+
+
+def claimants(houses: Sequence[House], faction: Faction) -> list[int]:
+    """The seats that stand highest, at 4 or more."""
+    best = max(ALLIANCE, *(house.influence[faction] for house in houses))
+    return [house.seat for house in houses if house.influence[faction] == best]
+
+
+def _review_alliance(play: Play, faction: Faction) -> None:
+    tie = Step(Ask.HEIR, faction.value)
+    play.turn.steps = tuple(step for step in play.turn.steps if step != tie)
+    highest = claimants(play.state.houses, faction)
+    if play.state.board.alliances.get(faction) in highest:
+        return
+    if len(highest) > 1:
+        # Only the holder's own fall, in their own turn, can leave rivals tied.
+        play.turn.steps += (tie,)
+    else:
+        pass_alliance(play, faction, highest[0] if highest else None)
+
+
+def pass_alliance(play: Play, faction: Faction, taker: int | None) -> None:
+    alliances = play.state.board.alliances
+    giver = alliances.pop(faction, None)
+    if taker is not None:
+        alliances[faction] = taker
+    for seat, points in ((giver, -1), (taker, 1)):
+        if seat is not None and not play.state.houses[seat].automaton:
+            play.state.houses[seat].points += points
+    play.announce(events.AllianceMoved(faction, giver, taker))

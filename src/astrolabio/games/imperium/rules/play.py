@@ -1,0 +1,52 @@
+"""What every rule needs at hand while one move is carried out."""
+
+from astrolabio.engine import Dice, Log
+from astrolabio.games.imperium.content.catalog import Catalog
+from astrolabio.games.imperium.content.pieces import Trigger
+from astrolabio.games.imperium.state import Hand, State
+from astrolabio.games.imperium.table import Ask, House, Step, Turn
+
+
+class Play:
+    __slots__ = ("announce", "catalog", "checkpoint", "dice", "state", "tell")
+
+    def __init__(self, state: State, catalog: Catalog, dice: Dice, log: Log) -> None:
+        self.state = state
+        self.catalog = catalog
+        self.dice = dice
+        self.announce = log.announce
+        self.tell = log.tell
+        # Stored in the state only once the move has been accepted.
+        self.checkpoint = state.checkpoint
+
+    @property
+    def turn(self) -> Turn:
+        return self.state.turn
+
+    @property
+    def house(self) -> House:
+        """That of the seat whose turn it is."""
+        return self.state.houses[self.state.turn.seat]
+
+    @property
+    def hand(self) -> Hand:
+        return self.state.hands[self.state.turn.seat]
+
+    def no_way_back(self) -> None:
+        """Something hidden has come to light, so the turn can no longer be taken back."""
+        self.checkpoint = None
+
+    def ask(self, ask: Ask, effect: str, times: int = 1) -> None:
+        self.state.turn.steps += (Step(ask, effect),) * times
+
+    def queue(self, source: str, slot: str) -> None:
+        """Adds a piece's effects to those that the turn has yet to resolve."""
+        for clause in self.catalog.slots[source, slot]:
+            self.state.turn.steps += (Step(Ask.PAY if clause.effect.pay else Ask.GAIN, clause.key),)
+
+    def trigger(self, trigger: Trigger, icon: str | None = None) -> None:
+        """Sets off the leader's standing ability, if this is what it waits for."""
+        if name := self.house.leader:
+            leader = self.catalog.leaders[name]
+            if leader.on is trigger and (not leader.icons or icon in leader.icons):
+                self.queue(name, "standing")
