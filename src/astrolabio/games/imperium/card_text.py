@@ -20,17 +20,22 @@ _AMOUNTS = (*COUNTED, "intrigues")
 _PICKED = ("discard", "trash", "influence")
 
 
+def counts(goods: Goods) -> dict[str, int]:
+    return {name: count for name, count in asdict(goods).items() if count and name not in _PICKED}
+
+
 def amounts(counts: Mapping[str, int], voice: Voice) -> str:
-    """ "2 solari and 1 troop"."""
+    """Such as "2 solari and 1 troop"."""
     return voice.join([voice.say(f"amount.{good}", n=count) for good, count in counts.items() if count])
 
 
 def cost_text(cost: Goods, voice: Voice) -> str:
     """What paying takes, as something to do: "pay 2 solari and discard a card"."""
-    fields = asdict(cost)
-    counted = {name: count for name, count in fields.items() if count and name not in _PICKED}
+    counted = counts(cost)
     parts = [voice.say("text.pay", amounts=amounts(counted, voice))] if counted else []
-    return voice.join(parts + [voice.say(f"text.pay.{name}") for name in _PICKED if fields.get(name)])
+    return voice.join(
+        parts + [voice.say(f"text.pay.{name}") for name in _PICKED if getattr(cost, name, False)]
+    )
 
 
 def condition_text(condition: Condition, voice: Voice) -> str:
@@ -64,10 +69,14 @@ def gains_text(effect: Effect, voice: Voice) -> str:
     return f"{text} {multiplier_text(effect.per, voice)}" if effect.per else text
 
 
+def offer_text(effect: Effect, voice: Voice) -> str:
+    """The effect without its condition."""
+    gains = gains_text(effect, voice)
+    return voice.say("text.may_pay", cost=cost_text(effect.pay, voice), gains=gains) if effect.pay else gains
+
+
 def effect_text(effect: Effect, voice: Voice) -> str:
-    text = gains_text(effect, voice)
-    if effect.pay:
-        text = voice.say("text.may_pay", cost=cost_text(effect.pay, voice), gains=text)
+    text = offer_text(effect, voice)
     if effect.when:
         text = voice.say("text.if", condition=condition_text(effect.when, voice), then=text)
     return text

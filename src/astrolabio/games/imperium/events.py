@@ -212,7 +212,6 @@ class Fought(Event, frozen=True):
 
 
 class ConflictClosed(Event, frozen=True):
-    in_thread = True
     conflict: str
     winner: int | None
 

@@ -32,6 +32,7 @@ class Imperium(Game[State, AnyMove, View, Options, Content]):
     refusals = Why
     presets = PRESETS
     secrets = SECRETS
+    screen = "astrolabio.games.imperium.screen:ImperiumScreen"
 
     def __init__(self, content: Content) -> None:
         super().__init__(content)

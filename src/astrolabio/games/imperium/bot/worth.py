@@ -21,17 +21,17 @@ class Worth:
         to_go = view.goal - max(each.points for each in view.houses)
         # The rounds that it expects after this one.
         self.horizon = horizon = max(0.0, min(ROUNDS - view.round, to_go / _POINTS_PER_ROUND - 0.7))
-        lasting = min(1.0, 0.35 + 0.3 * horizon)
+        lasting = min(1.0, 0.35 + 0.16 * horizon)
         saving = not house.swordmaster and horizon > 2.5
         self.solari = lasting * (1.2 if saving else 0.75) * (1 if house.solari < 10 else 0.5)
-        self.spice = lasting * (1.6 if house.spice < 7 else 0.9)
+        self.spice = lasting * (1.5 if house.spice < 7 else 0.9)
         self.water = lasting * (2.0 if house.water < 3 else 1.2)
         self.troop = lasting * (1.5 if house.garrison < 5 else 0.9)
         self.persuasion = 0.55 + 0.09 * horizon
         self.sword = 0.8 if house.fighters else 0.3
         self.draw = 1.5 * self.persuasion + 0.3
-        self.intrigue = 2.6
-        self.trash = 0.35 * horizon if len(house.cards) > 8 else 0.0
+        self.intrigue = 3.2
+        self.trash = 0.55 * horizon if len(house.cards) > 8 else 0.0
         self.climb = {faction: self._rung(faction, house.influence[faction] + 1) for faction in FACTIONS}
 
     def _rung(self, faction: Faction, level: int) -> float:
@@ -106,7 +106,7 @@ class Worth:
             + effect.trash * self.trash
             + effect.acquire * self.persuasion * 0.8
             + effect.raid * self.troop
-            + effect.council * self.persuasion * (self.horizon + 1) * 0.9
+            + effect.council * self.persuasion * (self.horizon + 1) * 1.5
             + effect.swordmaster * (self.horizon + 0.7) * 4.2
             + bool(effect.take) * min(self.horizon, 1.0) * 2.0
             + bool(effect.retreat) * 0.3

@@ -22,7 +22,7 @@ Copies = Annotated[int, Meta(ge=1, le=30)]
 
 
 class Art(StrEnum):
-    """The picture on a card."""
+    """The picture on a card or a space."""
 
     BANNER = auto()
     BLADES = auto()
@@ -126,6 +126,7 @@ class Space(Named, frozen=True):
     # Spice piles up on it in each round in which nobody goes.
     pile: bool = False
     toll: Goods | None = None
+    art: Art = Art.TOWERS
 
 
 class Leader(Named, frozen=True):
