@@ -1,0 +1,1 @@
+"""Imperios Alienígenas: a 4X with sealed orders and FUDGE dice."""

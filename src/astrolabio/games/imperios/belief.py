@@ -1,0 +1,74 @@
+"""The galaxy as a view has it, in the shape of a state.
+
+The screen and the bot run the real rules on it, so their costs and chances can hold nothing secret.
+"""
+
+from astrolabio.games.imperios.state import Empire, Planet, State
+from astrolabio.games.imperios.terms import NATIVES
+from astrolabio.games.imperios.view import Sheet, Standing, Star, View
+
+
+def believed(view: View) -> State:
+    """Reports are taken at their word. Unknown planets are empty and unknown attributes 0."""
+    empires = [_stranger(standing) for standing in view.empires]
+    for sheet in view.sheets:
+        _fill_in(empires[sheet.seat], sheet)
+    if (own := view.sheet) is not None:
+        for rival, dossier in own.dossiers:
+            empires[rival].attributes = dossier.attributes.by_attribute()
+            empires[rival].advances = list(dossier.advances)
+        empires[own.seat].reports = {
+            index: star.report
+            for index, star in enumerate(view.planets)
+            if star.report and not (star.live and star.report.owner == own.seat)
+        }
+    return State(
+        planets=[_planet(star) for star in view.planets],
+        empires=empires,
+        turn=view.turn,
+        turn_limit=view.turn_limit,
+        alliances_stack=view.alliances_stack,
+        alliances=list(view.alliances),
+        offers=list(view.offers),
+        trades=list(view.trades),
+    )
+
+
+def _planet(star: Star) -> Planet:
+    planet = Planet("", star.x, star.y, 0, 0, 0, first_owner=star.first_owner, converts=star.converts)
+    if (report := star.report) is None:
+        return planet
+    planet.owner = report.owner
+    if (survey := report.survey) is not None:
+        planet.name, planet.size, planet.kind = survey.name, survey.size, survey.kind
+        planet.habitability, planet.resources = survey.habitability, survey.resources
+        planet.traits, planet.home_of = survey.traits, survey.home_of
+    if report.inhabited:
+        somebody = {NATIVES if report.owner is None else report.owner: 1}
+        planet.population = dict(survey.population if survey else ()) or somebody
+    return planet
+
+
+def _stranger(standing: Standing) -> Empire:
+    return Empire(
+        standing.name,
+        faction=standing.faction,
+        importance=list(standing.importance),
+        out=standing.out,
+        ready=standing.ready,
+        absent_until=standing.absent_until,
+    )
+
+
+def _fill_in(empire: Empire, sheet: Sheet) -> None:
+    empire.money, empire.attributes = sheet.money, sheet.attributes.by_attribute()
+    empire.advances = list(sheet.advances)
+    empire.leader, empire.reign = sheet.leader, sheet.reign
+    empire.leader_age, empire.leader_alive = sheet.leader_age, sheet.leader_alive
+    empire.production, empire.levies = sheet.production, dict(sheet.levies)
+    empire.sabotage, empire.setbacks = dict(sheet.sabotage), list(sheet.setbacks)
+    empire.contacts, empire.dossiers = list(sheet.contacts), dict(sheet.dossiers)
+    empire.soundings, empire.raids = list(sheet.soundings), list(sheet.raids)
+    empire.stops_paying, empire.truces = list(sheet.stops_paying), list(sheet.truces)
+    empire.offers_made = dict(sheet.offers_made)
+    empire.orders, empire.last_orders, empire.missed = list(sheet.orders), sheet.last_orders, sheet.missed

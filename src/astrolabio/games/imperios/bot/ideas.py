@@ -1,0 +1,215 @@
+"""The orders that the bot considers, each with what it expects to gain before costs."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from astrolabio.games.imperios.bot.outlook import Outlook, chance
+from astrolabio.games.imperios.content import REACH
+from astrolabio.games.imperios.orders import (
+    Bombard,
+    Breed,
+    Colonize,
+    Commerce,
+    Defend,
+    Explore,
+    Invade,
+    Levy,
+    Oppress,
+    Order,
+    Produce,
+    Research,
+    Spy,
+    Transport,
+)
+from astrolabio.games.imperios.rules import fudge
+from astrolabio.games.imperios.rules.attributes import level
+from astrolabio.games.imperios.rules.planets import distance, growth, has_monster
+from astrolabio.games.imperios.rules.rebellion import restless
+from astrolabio.games.imperios.state import Planet
+from astrolabio.games.imperios.terms import Attribute, Mission
+
+
+class Idea(NamedTuple):
+    order: Order
+    gain: float
+    # Ideas with one aim compete: once one is taken, they are all worth `again` times as much.
+    aim: str
+    again: float = 0.0
+
+
+def ideas(outlook: Outlook) -> Iterator[Idea]:
+    yield from _economy(outlook)
+    yield from _research(outlook)
+    yield from _home_front(outlook)
+    for target, ports in outlook.ports.items():
+        planet = outlook.state.planets[target]
+        yield from _exploration(outlook, target, ports[0])
+        if target not in outlook.empire.reports:
+            continue
+        if not planet.population:
+            yield from _settlement(outlook, target, ports[:3])
+        elif planet.owner is None or outlook.is_enemy(planet.owner):
+            yield from _invasions(outlook, target, ports[:3])
+        if outlook.is_enemy(planet.owner):
+            yield from _harassment(outlook, target, ports[0])
+
+
+def _expected_degree(margin: int, floor: int = 1) -> float:
+    """The average of max(floor, degree), counting failures as 0."""
+    throws = [(dice, ways) for dice, ways in fudge.WAYS.items() if dice + margin >= 0]
+    return sum(ways * max(floor, dice + margin) for dice, ways in throws) / fudge.THROWS
+
+
+def _economy(outlook: Outlook) -> Iterator[Idea]:
+    planets = outlook.state.planets
+    market = max((Commerce(index) for index in outlook.own), key=outlook.margin)
+    margin = outlook.margin(market)
+    yield Idea(market, 0.01 + (_expected_degree(margin, 0) + chance(margin)) * outlook.coin, "commerce", 0.85)
+    for index in outlook.own:
+        planet = planets[index]
+        rate = growth(planet, outlook.adaptabilidad, outlook.content)
+        if (room := planet.size - planet.levels) > 0:
+            born = min(room, _expected_degree(outlook.margin(Breed(index))))
+            lasting = 1.0 if room > rate * outlook.ahead else 0.45 if room > rate else 0.05
+            yield Idea(Breed(index), born * lasting, f"breed {index}", 0.6 if room > 3 else 0.1)
+    if outlook.ahead:
+        yield Idea(
+            Produce(outlook.own[0]), 0.22 * outlook.ahead + 0.5 * bool(outlook.fronts), "produce", 0.85
+        )
+    if len(outlook.own) > 1:
+        fullest = sorted(outlook.own, key=lambda index: -planets[index].levels)
+        for count in range(1, min(5, len(fullest)) + 1):
+            order = Oppress(tuple(sorted(fullest[:count])), (fullest[0], fullest[0]))
+            yield Idea(order, chance(outlook.margin(order)) * 2 * count * outlook.coin, "oppress")
+
+
+def _research(outlook: Outlook) -> Iterator[Idea]:
+    planets = outlook.state.planets
+    labs = [Research(index, Attribute.CIENCIA) for index in outlook.own]
+    best = max(labs, key=lambda lab: (outlook.margin(lab), planets[lab.planet].levels)).planet
+    fullest = max(outlook.own, key=lambda index: planets[index].levels)
+    for field in Attribute:
+        worth = outlook.field(field)
+        for order in (
+            Research(best, field),
+            *(Research(lab, field, True) for lab in sorted({best, fullest})),
+        ):
+            yield Idea(order, chance(outlook.margin(order)) * worth - 0.05, f"research {field}", 0.55)
+
+
+def _home_front(outlook: Outlook) -> Iterator[Idea]:
+    planets, now = outlook.state.planets, outlook.state.turn
+    for index in outlook.own:
+        planet = planets[index]
+        raids = [
+            raid for raid in outlook.empire.raids if outlook.is_enemy(raid.attacker) and raid.turn >= now - 2
+        ]
+        danger = 0.6 * any(raid.planet == index for raid in raids)
+        danger += 0.2 * any(distance(planets[raid.origin], planet) <= 6 for raid in raids)
+        if danger:
+            yield Idea(Defend(index), danger * 0.4 * outlook.holding(planet), f"defend {index}", 0.6)
+        if restless(planet) or (planet.levels < planet.size and _stalled(outlook, planet)):
+            yield from _reinforcements(outlook, index)
+    spare = [i for i in outlook.own if planets[i].levels == planets[i].size > 2]
+    if outlook.fronts and outlook.ahead and len(outlook.own) > 1:
+        for count in range(1, min(4, len(spare)) + 1):
+            order = Levy(tuple(spare[:count]))
+            yield Idea(order, chance(outlook.margin(order)) * count * 1.3, "levy")
+
+
+def _stalled(outlook: Outlook, planet: Planet) -> bool:
+    return growth(planet, outlook.adaptabilidad, outlook.content) == 0
+
+
+def _reinforcements(outlook: Outlook, index: int) -> Iterator[Idea]:
+    planets = outlook.state.planets
+    planet = planets[index]
+    for source in outlook.own:
+        levels = min(planet.size - planet.levels, planets[source].levels // 2)
+        if (
+            0 < distance(planets[source], planet) <= REACH
+            and levels > 0
+            and not _stalled(outlook, planets[source])
+        ):
+            order = Transport(source, index, levels, outlook.seat)
+            yield Idea(order, levels * (1.6 if restless(planet) else 1.2), f"reinforce {index}")
+
+
+def _exploration(outlook: Outlook, target: int, port: int) -> Iterator[Idea]:
+    report = outlook.empire.reports.get(target)
+    if report is None:
+        planets = outlook.state.planets
+        gain = outlook.ahead * (1.25 - 0.06 * distance(planets[port], planets[target]))
+    elif report.owner is not None and not outlook.is_enemy(report.owner):
+        gain = 0.0
+    else:
+        age = outlook.state.turn - (report.survey.turn if report.survey else 0)
+        gain = min(1.5, 0.2 * age) * bool(outlook.ahead)
+    yield Idea(Explore(port, target), gain, f"explore {target}")
+
+
+def _settlement(outlook: Outlook, target: int, ports: list[int]) -> Iterator[Idea]:
+    planet = outlook.state.planets[target]
+    worth = outlook.holding(planet)
+    for port in ports:
+        if not has_monster(planet.traits, outlook.content):
+            order = Colonize(port, target)
+            odds = chance(outlook.margin(order))
+            yield Idea(order, odds * worth, f"take {target}", (1 - odds) * 0.9)
+        elif outlook.ahead:
+            for hunt in (Bombard(port, target), Bombard(port, target, boost=True)):
+                yield Idea(hunt, chance(outlook.margin(hunt)) * worth * 0.5, f"take {target}")
+
+
+def _invasions(outlook: Outlook, target: int, ports: list[int]) -> Iterator[Idea]:
+    state, planet = outlook.state, outlook.state.planets[target]
+    people, spite = outlook.people_on(target), outlook.spite(planet.owner)
+    worth = (outlook.holding(planet) if planet.size else 5 + outlook.ahead) * (0.9 + spite)
+    combate = level(state, outlook.seat, Attribute.COMBATE)
+    levies = sum(outlook.empire.levies.values())
+    for port in ports:
+        base = outlook.margin(Invade(port, target))
+        for troops in range(1, levies + state.planets[port].levels):
+            margin = base + troops - 1
+            # The degree of success that leaves few enough for the troops to hold.
+            needed = min(people, people - combate - troops + 1)
+            odds = chance(margin - (needed if needed > 1 else 0))
+            if odds > 0.3:
+                order = Invade(port, target, troops, min(levies, troops))
+                yield Idea(order, odds * worth + chance(margin) * spite, f"take {target}", (1 - odds) * 0.7)
+            if odds > 0.9:
+                break
+
+
+def _harassment(outlook: Outlook, target: int, port: int) -> Iterator[Idea]:
+    rival = outlook.state.planets[target].owner
+    assert rival is not None
+    people, spite = outlook.people_on(target), outlook.spite(rival)
+    missions, secrets = _missions(outlook, rival)
+    for boost in (False, True):
+        raid = Bombard(port, target, boost)
+        margin = outlook.margin(raid)
+        wipe_out = chance(margin - (people if people > 1 else 0)) * (2 + outlook.ahead)
+        harm = min(people, _expected_degree(margin)) * (0.7 if outlook.ahead else 1.0)
+        yield Idea(raid, (harm + wipe_out) * spite, f"take {target}", 0.6)
+        spy = Spy(port, target, missions, boost)
+        yield Idea(spy, chance(outlook.margin(spy)) * secrets, f"spy {rival}", 0.4)
+
+
+def _missions(outlook: Outlook, rival: int) -> tuple[tuple[Mission, ...], float]:
+    """The two that are worth most, and their worth."""
+    state, empire = outlook.state, outlook.empire
+    dossier, spite = empire.dossiers.get(rival), outlook.spite(rival)
+    held = {advance.id for advance in empire.advances}
+    fresh = dossier is not None and state.turn - dossier.turn < 5
+    loot = any(a.id not in held for a in dossier.advances) if dossier and fresh else state.turn > 4
+    worth = {
+        Mission.STEAL: 0.85 * outlook.ahead * loot,
+        Mission.BIOLOGY: 0.25 * outlook.ahead * (not fresh),
+        Mission.TERRITORIES: 0.25 * outlook.ahead * (len(state.planets_of(rival)) < 3),
+        Mission.ASSASSINATION: spite * (4.0 if outlook.ahead < 2 else 0.8),
+        Mission.SABOTAGE: 1.2 * bool(outlook.ahead),
+        Mission.TERRORISM: spite,
+    }
+    best = sorted(worth, key=worth.__getitem__, reverse=True)[:2]
+    return tuple(best), sum(worth[mission] for mission in best)

@@ -1,0 +1,152 @@
+"""What things are worth to the bot, in points that are about one of final Importancia each."""
+
+import math
+from functools import cache, cached_property
+
+from astrolabio.games.imperios.belief import believed
+from astrolabio.games.imperios.content import REACH, Content
+from astrolabio.games.imperios.orders import Hostile, Rolled, action_of
+from astrolabio.games.imperios.rules import fudge
+from astrolabio.games.imperios.rules.attributes import level
+from astrolabio.games.imperios.rules.modifiers import RESISTED_WITH, modifiers, obstacles, resistance
+from astrolabio.games.imperios.rules.opening import total_income
+from astrolabio.games.imperios.rules.planets import distance, growth, income
+from astrolabio.games.imperios.rules.relations import alliance_between, at_peace
+from astrolabio.games.imperios.state import Planet
+from astrolabio.games.imperios.terms import Attribute
+from astrolabio.games.imperios.view import View
+
+# The furthest that it looks ahead, in turns.
+HORIZON = 8
+# How many turns a rival is taken to need for each level of an attribute.
+TURNS_PER_LEVEL = 9
+
+
+@cache
+def chance(margin: int) -> float:
+    """Of a roll whose modifiers exceed its difficulty by that much."""
+    return float(fudge.odds(margin, 0).success)
+
+
+class Outlook:
+    def __init__(self, view: View, content: Content) -> None:
+        assert view.seat is not None
+        self.seat = view.seat
+        self.content = content
+        self.state = state = believed(view)
+        self.empire = state.empires[self.seat]
+        self.own = state.planets_of(self.seat)
+        # Turns in which what is won now can still be used.
+        self.ahead = HORIZON if state.turn_limit is None else min(HORIZON, state.turn_limit - state.turn)
+        self.adaptabilidad = level(state, self.seat, Attribute.ADAPTABILIDAD)
+        self.income = total_income(state, content, self.seat)
+
+    @cached_property
+    def coin(self) -> float:
+        """What 1$ is worth: less, the more it has for each action."""
+        per_action = (self.empire.money + self.income) / (len(self.own) + 1)
+        return min(1.0, self.ahead / 3) * math.pow(min(1.2, 2.2 / max(1.0, per_action)), 1.5)
+
+    def level_of_people(self, planet: Planet, spent: int = 0) -> float:
+        """What one more level costs a planet that has already lost `spent`."""
+        regrowth = growth(planet, self.adaptabilidad, self.content) if self.ahead else 0
+        if regrowth <= 0:
+            return 1.3
+        return 0.25 if planet.size - planet.levels + spent < regrowth else 0.7
+
+    def holding(self, planet: Planet) -> float:
+        """What it is worth to own a planet: its Importancia in time, its income, and the action it gives."""
+        rate = growth(planet, self.adaptabilidad, self.content)
+        people = max(1, planet.levels)
+        if rate < 0 and self.ahead:
+            return max(0, people + rate * 2)
+        comercio = level(self.state, self.seat, Attribute.COMERCIO)
+        each_turn = 0.9 + 0.6 * self.coin * income(planet, comercio, self.content)
+        grown = min(max(planet.size, people), people + rate * self.ahead)
+        prizes = sum(
+            5 * t.relic + t.treasure * self.coin for t in map(self.content.trait.__getitem__, planet.traits)
+        )
+        return max(0, 1 + planet.resources + grown) + self.ahead * each_turn + prizes
+
+    def field(self, attribute: Attribute) -> float:
+        """What one more level is worth."""
+        own = self.empire.attributes[attribute]
+        war = 1.25 if self.fronts else 0.6
+        stalled = sum(growth(self.state.planets[i], self.adaptabilidad, self.content) < 1 for i in self.own)
+        weight = {
+            Attribute.COMBATE: war,
+            Attribute.FLOTA: war * 1.05,
+            Attribute.ADAPTABILIDAD: (1.3 if own < 2 else 0.6) + 0.4 * stalled,
+            Attribute.CIENCIA: 1.4 if self.ahead > 4 else 0.4,
+            Attribute.COMERCIO: 0.25 + 0.3 * self.coin * len(self.own),
+            Attribute.ORGANIZACION: 0.3,
+            Attribute.ESPIONAJE: 0.55 if self.fronts else 0.2,
+        }[attribute]
+        return weight * self.ahead
+
+    def is_enemy(self, rival: int | None) -> bool:
+        return (
+            rival is not None
+            and rival != self.seat
+            and not self.state.empires[rival].out
+            and not at_peace(self.state, self.seat, rival)
+            and alliance_between(self.state, self.seat, rival) is None
+        )
+
+    @cached_property
+    def ports(self) -> dict[int, list[int]]:
+        """For each foreign planet within reach, the own planets that reach it, nearest first."""
+        planets = self.state.planets
+        ports = {}
+        for target, planet in enumerate(planets):
+            if planet.owner != self.seat:
+                near = [(cells, i) for i in self.own if (cells := distance(planets[i], planet)) <= REACH]
+                if near:
+                    ports[target] = [index for _, index in sorted(near)]
+        return ports
+
+    @cached_property
+    def fronts(self) -> list[int]:
+        """Enemy planets within reach."""
+        return [target for target in self.ports if self.is_enemy(self.state.planets[target].owner)]
+
+    def spite(self, rival: int | None) -> float:
+        """What a point that the rival loses is worth: more from a main opponent, or one that has attacked."""
+        if rival is None:
+            return 0.0
+        opponents = sum(self.is_enemy(other) for other in self.state.living())
+        grudge = any(raid.attacker == rival for raid in self.empire.raids)
+        return min(1.0, 1 / max(1, opponents) + 0.15 + 0.3 * grudge)
+
+    def margin(self, order: Rolled, won: int = 0) -> int:
+        """Modifiers less difficulty, with a guess at what the enemy has."""
+        state, seat = self.state, self.seat
+        margin = fudge.added(modifiers(state, self.content, seat, order))
+        margin -= fudge.added(obstacles(state, self.content, seat, order, won))
+        if isinstance(order, Hostile):
+            margin += resistance(state, order) - self._guess_resistance(order)
+        return margin
+
+    def _guess_resistance(self, order: Hostile) -> int:
+        rival = self.state.planets[order.target].owner
+        if rival is None:
+            return 0
+        attributes = len(RESISTED_WITH[type(order)])
+        clues = [(-2, 0)]
+        if rival in self.empire.dossiers:
+            clues.append((self.empire.dossiers[rival].turn, resistance(self.state, order)))
+        for sounding in self.empire.soundings:
+            if (sounding.rival, sounding.action) == (rival, action_of(order)):
+                clues.append((sounding.turn, sounding.level))
+        seen, then = max(clues)
+        return then + attributes * (self.state.turn - seen) // TURNS_PER_LEVEL
+
+    def people_on(self, target: int) -> int:
+        """A foreign planet's population, grown since it was surveyed."""
+        planet, survey = self.state.planets[target], self.empire.reports[target].survey
+        if survey is None:
+            return 4
+        if planet.owner is None:
+            return planet.levels
+        rate = max(0, growth(planet, 1, self.content))
+        return min(planet.size, planet.levels + rate * (self.state.turn - survey.turn))

@@ -1,0 +1,72 @@
+"""Filling a turn's list: the idea that gains most over its cost, again and again while there are actions."""
+
+from msgspec.structs import replace
+
+from astrolabio.engine import Draw
+from astrolabio.games.imperios.bot.ideas import Idea, ideas
+from astrolabio.games.imperios.bot.outlook import Outlook, chance
+from astrolabio.games.imperios.orders import Automatic, Bombard, Colonize, Invade, Order, Research, Spy
+from astrolabio.games.imperios.rules.costs import Budget, price, toll
+from astrolabio.games.imperios.rules.legality import refusal_of, still_possible
+
+# Whatever a rival could get to first, or take away, goes early in the list.
+_URGENCY: dict[type[Order], int] = {Invade: 0, Colonize: 1, Bombard: 2, Spy: 3}
+# Each idea's gain is off by up to this many per cent, so that no two bots play alike.
+_WHIM = 12
+
+
+def plan(outlook: Outlook, luck: Draw) -> tuple[Order, ...]:
+    """The orders already given, and then as many more as there is room for."""
+    given = tuple(outlook.empire.orders)
+    budget = Budget(outlook.state, outlook.content, outlook.seat, given)
+    if not outlook.own or not budget.actions:
+        return given
+    pool = [idea for idea in ideas(outlook) if idea.gain > 0]
+    pool = [idea._replace(gain=idea.gain * luck.between(100 - _WHIM, 100 + _WHIM) / 100) for idea in pool]
+    chosen: list[Order] = []
+    while budget.actions and (idea := _best(pool, outlook, budget)):
+        budget.spend(idea.order)
+        chosen.append(idea.order)
+        pool = [each._replace(gain=each.gain * idea.again) if each.aim == idea.aim else each for each in pool]
+    chosen.sort(key=lambda order: _URGENCY.get(type(order), len(_URGENCY)))
+    _spend_production(chosen, budget.production, outlook)
+    return given + still_possible(Budget(outlook.state, outlook.content, outlook.seat, given), chosen)
+
+
+def _best(pool: list[Idea], outlook: Outlook, budget: Budget) -> Idea | None:
+    best, best_net = None, 0.0
+    for idea in sorted(pool, key=lambda idea: -idea.gain):
+        if idea.gain <= best_net:
+            break
+        net = idea.gain - _cost(idea.order, outlook, budget)
+        if net > best_net and refusal_of(budget, idea.order) is None:
+            best, best_net = idea, net
+    return best
+
+
+def _cost(order: Order, outlook: Outlook, budget: Budget) -> float:
+    cost = outlook.coin * price(outlook.state, outlook.content, order)
+    for index, levels in toll(order).items():
+        planet = outlook.state.planets[index]
+        spent = planet.levels - budget.population[index]
+        if levels >= budget.population[index]:
+            return float("inf")
+        cost += sum(outlook.level_of_people(planet, spent + level) for level in range(levels))
+    return cost
+
+
+def _spend_production(orders: list[Order], points: int, outlook: Outlook) -> None:
+    """Each point goes to the roll whose chance it raises most, weighed by what is at stake."""
+
+    def use(order: Order) -> float:
+        if isinstance(order, Automatic):
+            return -1.0
+        margin = outlook.margin(order)
+        stake = 4 if isinstance(order, (Invade, Colonize)) else 2 if isinstance(order, (Research, Spy)) else 1
+        return stake * (chance(margin + 1) - chance(margin))
+
+    for _ in range(points if orders else 0):
+        place = max(range(len(orders)), key=lambda place: use(orders[place]))
+        order = orders[place]
+        if not isinstance(order, Automatic):
+            orders[place] = replace(order, production=order.production + 1)

@@ -1,0 +1,123 @@
+"""Imperios Alienígenas, wired to the engine."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from astrolabio.engine import (
+    THREAD,
+    Channel,
+    Dice,
+    Event,
+    Game,
+    Log,
+    Namer,
+    Outcome,
+    Prompt,
+    Sight,
+    Viewer,
+    Voice,
+)
+from astrolabio.games.imperios import bot, wording
+from astrolabio.games.imperios.content import Content, load_content
+from astrolabio.games.imperios.events import AnyEvent
+from astrolabio.games.imperios.moves import AnyMove, ExtendLimit
+from astrolabio.games.imperios.options import PRESETS, Options
+from astrolabio.games.imperios.redeal import redeal
+from astrolabio.games.imperios.refusals import Why
+from astrolabio.games.imperios.rules import ending, founding, play
+from astrolabio.games.imperios.rules.choices import choices
+from astrolabio.games.imperios.rules.relations import faction_mates
+from astrolabio.games.imperios.secrets import SECRETS
+from astrolabio.games.imperios.state import State
+from astrolabio.games.imperios.view import View, view
+
+LIMIT_AMONG_BOTS = 30
+
+
+class Imperios(Game[State, AnyMove, View, Options, Content]):
+    id = "imperios"
+    name = "Imperios Alienígenas"
+    min_players = 2
+    max_players = 12
+
+    state_type, view_type, options_type, content_type = State, View, Options, Content
+    move_type, event_type, correction_type = AnyMove, AnyEvent, ExtendLimit
+    refusals = Why
+    presets = PRESETS
+    secrets = SECRETS
+
+    @classmethod
+    def load_content(cls, pack: Path | None) -> Content:
+        return load_content(pack)
+
+    def check_options(self, seats: int, options: Options) -> None:
+        founding.check_options(seats, options)
+
+    def among_bots(self, options: Options) -> Options:
+        return replace(options, turn_limit=options.turn_limit or LIMIT_AMONG_BOTS)
+
+    def setup(self, seats: int, options: Options, dice: Dice, log: Log) -> State:
+        return founding.new_galaxy(seats, options, self.content, dice, log)
+
+    def prompt(self, state: State) -> Prompt:
+        return play.prompt(state)
+
+    def choices(self, state: State, seat: int) -> Sequence[AnyMove]:
+        return choices(state, self.content, seat)
+
+    def apply(self, state: State, seat: int, move: AnyMove, dice: Dice, log: Log) -> None:
+        play.apply(state, self.content, seat, move, dice, log)
+
+    def expire(self, state: State, dice: Dice, log: Log) -> None:
+        play.close_phase(state, self.content, dice, log)
+
+    def view(self, state: State, viewer: Viewer) -> View:
+        return view(state, viewer)
+
+    def redeal(self, state: State, seat: int, dice: Dice) -> State:
+        return redeal(view(state, seat), self.content, dice)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return state.outcome
+
+    def is_out(self, state: State, seat: int) -> bool:
+        return state.empires[seat].out
+
+    def heuristic(self, sight: Sight[State, AnyMove, View]) -> AnyMove:
+        return bot.choose(sight.view, self.content, sight.luck)
+
+    def reaction(self, sight: Sight[State, AnyMove, View]) -> AnyMove | None:
+        return bot.react(sight.view, self.content)
+
+    def channels(self, state: State, seat: int) -> Sequence[Channel]:
+        if state.empires[seat].out:
+            return ()
+        channels = [Channel(THREAD)]
+        if mates := faction_mates(state, seat):
+            channels.append(Channel(f"faction:{state.empires[seat].faction}", tuple(sorted([seat, *mates]))))
+        for other in state.empires[seat].contacts:
+            if not state.empires[other].out:
+                pair = (min(seat, other), max(seat, other))
+                channels.append(Channel(f"private:{pair[0]}-{pair[1]}", pair))
+        return channels
+
+    def channel_title(self, channel: str, seat: int, voice: Voice) -> str:
+        kind, _, subject = channel.partition(":")
+        if kind == "private":
+            others = [int(party) for party in subject.split("-") if int(party) != seat]
+            return voice.say("channel.private", others=others)
+        return super().channel_title(channel, seat, voice)
+
+    def host_corrections(self, state: State) -> Sequence[ExtendLimit]:
+        return () if state.turn_limit is None else (ExtendLimit(),)
+
+    def correct(self, state: State, correction: ExtendLimit, dice: Dice, log: Log) -> None:
+        ending.extend_limit(state, log)
+
+    def namers(self, view: View, voice: Voice) -> Mapping[str, Namer]:
+        return wording.namers(view, self.content, voice)
+
+    def narrate(self, event: Event, voice: Voice) -> str:
+        return wording.narrate(event, voice)

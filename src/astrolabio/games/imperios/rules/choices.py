@@ -1,0 +1,117 @@
+"""A useful sample of a seat's legal moves: every action on every target, from the nearest planet, plainly."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from astrolabio.games.imperios import moves, orders
+from astrolabio.games.imperios.content import REACH, Content
+from astrolabio.games.imperios.moves import AnyMove
+from astrolabio.games.imperios.rules import offers
+from astrolabio.games.imperios.rules.costs import DEFENCE_PRICE, OPPRESSED_LEVELS, Budget
+from astrolabio.games.imperios.rules.legality import still_possible
+from astrolabio.games.imperios.rules.planets import has_monster
+from astrolabio.games.imperios.rules.relations import alliance_between, at_peace
+from astrolabio.games.imperios.state import DESIGN, State
+from astrolabio.games.imperios.terms import Attribute, Goods, Mission, Pact, Report
+
+_FIELDS = tuple(Attribute)
+_PACTS = tuple(Pact)
+_MISSION_PAIRS = tuple(combinations(Mission, 2))
+
+
+def choices(state: State, content: Content, seat: int) -> list[AnyMove]:
+    if state.turn == DESIGN:
+        return [moves.ChooseRace(race.id) for race in content.races]
+    empire = state.empires[seat]
+    budget = Budget(state, content, seat, empire.orders)
+    listed: list[AnyMove] = []
+    if budget.actions and budget.population:
+        listed += _at_home(budget)
+        if budget.money > 0:
+            listed += _abroad(budget)
+    if empire.contacts:
+        listed += _diplomacy(budget)
+    if empire.orders:
+        listed.append(moves.RemoveOrder(len(empire.orders) - 1))
+    elif again := still_possible(budget, empire.last_orders):
+        listed.append(moves.SetOrders(again))
+    listed.append(moves.Resume() if empire.ready else moves.Ready())
+    return listed
+
+
+def _at_home(budget: Budget) -> Iterator[AnyMove]:
+    planets = budget.state.planets
+    for index, levels in budget.population.items():
+        yield orders.Commerce(index)
+        if levels < planets[index].size:
+            yield orders.Breed(index)
+        if budget.money >= DEFENCE_PRICE:
+            yield orders.Defend(index)
+    capital = max(budget.population, key=budget.spendable)
+    if budget.money > 0:
+        yield orders.Produce(capital)
+        for field in _FIELDS:
+            yield orders.Research(capital, field, production=budget.production)
+    if len(budget.population) > 1:
+        if peopled := tuple(index for index in budget.population if budget.spendable(index) > 1):
+            yield orders.Levy(peopled)
+        if budget.spendable(capital) > OPPRESSED_LEVELS:
+            yield orders.Oppress(peopled, (capital, capital))
+
+
+def _abroad(budget: Budget) -> Iterator[AnyMove]:
+    planets, bands = budget.state.planets, budget.content.band
+    reports = budget.state.empires[budget.seat].reports
+    ports = [(planets[index].x, planets[index].y, index) for index in budget.population]
+    for target, planet in enumerate(planets):
+        cells, origin = REACH + 1, target
+        for x, y, index in ports:
+            if 0 < (apart := abs(x - planet.x) + abs(y - planet.y)) < cells:
+                cells, origin = apart, index
+        if cells > REACH or bands[cells].cost > budget.money:
+            continue
+        if budget.spendable(origin) and budget.room(target) > 0:
+            yield orders.Transport(origin, target)
+        if target not in budget.population:
+            yield orders.Explore(origin, target)
+            if target in reports:
+                yield from _against(budget, origin, target, reports[target])
+
+
+def _against(budget: Budget, origin: int, target: int, report: Report) -> Iterator[AnyMove]:
+    state, people = budget.state, budget.spendable(origin)
+    if report.owner is not None:
+        # The pair of missions changes with the turn and the target, so that the sample reaches them all.
+        yield orders.Spy(origin, target, _MISSION_PAIRS[(state.turn + target) % len(_MISSION_PAIRS)])
+        if at_peace(state, budget.seat, report.owner):
+            return
+    if report.inhabited:
+        yield orders.Bombard(origin, target)
+        if people or budget.levies:
+            troops = budget.levies + (people + 1) // 2
+            yield orders.Invade(origin, target, troops, budget.levies)
+    elif report.survey is not None:
+        if people:
+            yield orders.Colonize(origin, target)
+        if has_monster(report.survey.traits, budget.content):
+            yield orders.Bombard(origin, target)
+
+
+def _diplomacy(budget: Budget) -> Iterator[AnyMove]:
+    state, seat = budget.state, budget.seat
+    empire = state.empires[seat]
+    for offer in state.offers:
+        if offer.sender == seat:
+            yield moves.Withdraw(offer.receiver, offer.number)
+        elif offer.receiver == seat:
+            if offers.why_not_accept(state, budget.content, offer) is None:
+                yield moves.Accept(offer.sender, offer.number)
+            yield moves.Decline(offer.sender, offer.number)
+    for other in empire.contacts:
+        if alliance := alliance_between(state, seat, other):
+            yield moves.SetUpkeep(other, other in empire.stops_paying)
+        if not state.empires[other].out and offers.can_offer(state, seat, other):
+            if alliance is None:
+                yield moves.OfferAlliance(other, _PACTS[state.turn % len(_PACTS)])
+            if empire.advances:
+                yield moves.OfferTrade(other, Goods(advances=(empire.advances[-1].id,)), Goods(money=3))

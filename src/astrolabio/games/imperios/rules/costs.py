@@ -1,0 +1,115 @@
+"""What each action costs, and the running budget of a list of orders (R2)."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from astrolabio.games.imperios.content import Content
+from astrolabio.games.imperios.orders import (
+    Automatic,
+    Bombard,
+    Colonize,
+    Defend,
+    External,
+    Invade,
+    Levy,
+    Oppress,
+    Order,
+    Produce,
+    Research,
+    Spy,
+    Transport,
+)
+from astrolabio.games.imperios.rules.planets import distance
+from astrolabio.games.imperios.state import State
+
+DEFENCE_PRICE = 2
+BOOST_PRICE = 2
+GUINEA_PIGS = 2
+OPPRESSED_LEVELS = 2
+
+
+def price(state: State, content: Content, order: Order) -> int:
+    if isinstance(order, External):
+        fare = content.band[distance(state.planets[order.planet], state.planets[order.target])].cost
+        if isinstance(order, Transport):
+            return fare + order.levels - 1
+        return fare + BOOST_PRICE if isinstance(order, (Bombard, Spy)) and order.boost else fare
+    if isinstance(order, Defend):
+        return DEFENCE_PRICE
+    return 1 if isinstance(order, (Research, Produce)) else 0
+
+
+def toll(order: Order) -> dict[int, int]:
+    """The levels of population that leave each planet."""
+    match order:
+        case Colonize():
+            return {order.planet: 1}
+        case Research(guinea_pigs=True):
+            return {order.planet: GUINEA_PIGS}
+        case Invade() if order.troops > order.levies:
+            return {order.planet: order.troops - order.levies}
+        case Transport():
+            return {order.planet: order.levels}
+        case Levy():
+            return dict.fromkeys(order.planets, 1)
+        case Oppress():
+            return dict(Counter(order.paying))
+    return {}
+
+
+class Budget:
+    """What an empire has left for more orders. Whatever it has on offer is held back, so offers stay good."""
+
+    def __init__(self, state: State, content: Content, seat: int, orders: Iterable[Order] = ()) -> None:
+        self.state = state
+        self.content = content
+        self.seat = seat
+        empire = state.empires[seat]
+        self.population = {i: p.levels for i, p in enumerate(state.planets) if p.owner == seat}
+        self.actions = len(self.population) + 1
+        self.money = empire.money
+        self.production = empire.production
+        self.levies = sum(empire.levies.values())
+        # Passengers on their way to each planet, and how many a trade lets it send to each foreign one.
+        self.inbound: dict[int, int] = {}
+        self.permits: dict[int, int] = {}
+        self.promised: list[int] = []
+        if state.offers or state.trades:
+            self._honour_deals()
+        for order in orders:
+            self.spend(order)
+
+    def _honour_deals(self) -> None:
+        for offer in self.state.offers:
+            if offer.sender == self.seat:
+                self.money -= offer.gives.money
+                self.promised += offer.gives.planets
+        for trade in self.state.trades:
+            for giver, _, goods in trade.sides():
+                if giver == self.seat:
+                    self.promised += goods.planets
+                    if goods.landing is not None:
+                        self.permits[goods.landing] = self.permits.get(goods.landing, 0) + goods.population
+
+    def spend(self, order: Order) -> None:
+        self.actions -= 1
+        self.money -= price(self.state, self.content, order)
+        for planet, levels in toll(order).items():
+            self.population[planet] -= levels
+        if isinstance(order, Transport):
+            self.inbound[order.target] = self.inbound.get(order.target, 0) + order.levels
+        elif not isinstance(order, Automatic):
+            self.production -= order.production
+            if isinstance(order, Invade):
+                self.levies -= order.levies
+
+    def spendable(self, planet: int) -> int:
+        """A planet that is promised in a trade is set aside with its people (R19)."""
+        return 0 if planet in self.promised else self.population[planet]
+
+    def room(self, planet: int) -> int:
+        """How many more passengers it can send there."""
+        inbound = self.inbound.get(planet, 0)
+        if planet in self.population:
+            return self.state.planets[planet].size - self.population[planet] - inbound
+        return self.permits.get(planet, 0) - inbound

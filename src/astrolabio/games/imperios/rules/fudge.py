@@ -1,0 +1,54 @@
+"""The FUDGE roll: four dice, plus modifiers, against a difficulty (R5)."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from astrolabio.engine import Draw
+from astrolabio.games.imperios.results import Modifier, Result, Roll
+
+BEST = 4
+THROWS = 3**4
+# In how many of those throws the dice add up to each sum.
+WAYS = dict(sorted(Counter(map(sum, product((-1, 0, 1), repeat=4))).items()))
+
+
+class Odds(NamedTuple):
+    """`success` includes the critical, and `failure` the fumble."""
+
+    success: Fraction
+    critical: Fraction
+    failure: Fraction
+    fumble: Fraction
+
+
+def judge(dice: int, modifier: int, difficulty: int) -> Result:
+    if dice == BEST:
+        return Result.CRITICAL
+    if dice == -BEST:
+        return Result.FUMBLE
+    return Result.SUCCESS if dice + modifier >= difficulty else Result.FAILURE
+
+
+@cache
+def odds(modifier: int, difficulty: int) -> Odds:
+    """The exact chances of a roll."""
+    chance = dict.fromkeys(Result, Fraction(0))
+    for dice, ways in WAYS.items():
+        chance[judge(dice, modifier, difficulty)] += Fraction(ways, THROWS)
+    success = chance[Result.SUCCESS] + chance[Result.CRITICAL]
+    return Odds(success, chance[Result.CRITICAL], 1 - success, chance[Result.FUMBLE])
+
+
+def added(modifiers: Sequence[Modifier]) -> int:
+    return sum([modifier.value for modifier in modifiers])
+
+
+def roll(draw: Draw, modifiers: Sequence[Modifier], obstacles: Sequence[Modifier]) -> Roll:
+    faces = draw.fudge()
+    dice, modifier, difficulty = sum(faces), added(modifiers), added(obstacles)
+    result = judge(dice, modifier, difficulty)
+    return Roll(faces, tuple(modifiers), tuple(obstacles), dice + modifier, difficulty, result)

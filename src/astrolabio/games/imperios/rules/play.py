@@ -1,0 +1,91 @@
+"""Taking a seat's move, and closing the phase once nobody is waited for (R1)."""
+
+from astrolabio.engine import Dice, Log, Prompt, Refusal
+from astrolabio.games.imperios import moves
+from astrolabio.games.imperios.content import Content
+from astrolabio.games.imperios.events import Stage
+from astrolabio.games.imperios.orders import Order
+from astrolabio.games.imperios.refusals import Why
+from astrolabio.games.imperios.rules import alliances, ending, founding, legality, names, offers
+from astrolabio.games.imperios.rules.costs import Budget
+from astrolabio.games.imperios.rules.final import close_turn
+from astrolabio.games.imperios.rules.opening import open_turn
+from astrolabio.games.imperios.state import DESIGN, State
+
+
+def prompt(state: State) -> Prompt:
+    must: list[int] = []
+    may: list[int] = []
+    for seat, empire in enumerate(state.empires):
+        if not empire.out:
+            (may if empire.ready else must).append(seat)
+    return Prompt("design" if state.turn == DESIGN else "orders", state.turn, tuple(must), tuple(may))
+
+
+def apply(state: State, content: Content, seat: int, move: moves.AnyMove, dice: Dice, log: Log) -> None:
+    empire = state.empires[seat]
+    if isinstance(move, (moves.ChooseRace, moves.DesignRace)):
+        if state.turn != DESIGN:
+            raise Refusal(Why.RACE_IS_SET)
+        founding.choose_race(state, content, seat, move, log)
+    elif isinstance(move, moves.Naming):
+        names.rename(state, seat, move)
+    elif state.turn == DESIGN:
+        raise Refusal(Why.RACE_FIRST)
+    elif isinstance(move, Order):
+        legality.check_order(Budget(state, content, seat, empire.orders), move)
+        empire.orders.append(move)
+    elif isinstance(move, (moves.Ready, moves.Resume)):
+        if empire.ready == isinstance(move, moves.Ready):
+            raise Refusal(Why.ALREADY_READY if empire.ready else Why.NOT_READY)
+        empire.ready = not empire.ready
+    elif isinstance(move, moves.ListEdit):
+        orders = edited(empire.orders, move)
+        legality.check_list(state, content, seat, orders)
+        empire.orders = orders
+    elif isinstance(move, moves.Diplomacy):
+        _negotiate(state, content, seat, move, log)
+    elif isinstance(move, moves.SetGrowth):
+        legality.check_own(state, seat, move.planet)
+        state.planets[move.planet].converts = move.converts
+    else:
+        ending.declare_absence(state, seat, move.turns, log)
+    if empire.ready and all(other.ready or other.out for other in state.empires):
+        close_phase(state, content, dice, log)
+
+
+def close_phase(state: State, content: Content, dice: Dice, log: Log) -> None:
+    if state.turn == DESIGN:
+        founding.deal_missing_races(state, content, dice, log)
+    else:
+        close_turn(state, content, dice, log)
+    if state.outcome is None:
+        open_turn(state, content, dice, log)
+
+
+def edited(orders: list[Order], move: moves.ListEdit) -> list[Order]:
+    if isinstance(move, moves.SetOrders):
+        return list(move.orders)
+    to = move.to if isinstance(move, moves.MoveOrder) else move.index
+    if not (0 <= move.index < len(orders) and 0 <= to < len(orders)):
+        raise Refusal(Why.NO_SUCH_ORDER)
+    rest = orders[: move.index] + orders[move.index + 1 :]
+    if isinstance(move, moves.MoveOrder):
+        rest.insert(to, orders[move.index])
+    return rest
+
+
+def _negotiate(state: State, content: Content, seat: int, move: moves.Diplomacy, log: Log) -> None:
+    match move:
+        case moves.OfferAlliance():
+            offers.offer_alliance(state, seat, move, log)
+        case moves.OfferTrade():
+            offers.offer_trade(state, content, seat, move, log)
+        case moves.Accept():
+            offers.accept(state, content, offers.find(state, move.sender, seat, move.number), log)
+        case moves.Decline():
+            offers.close(state, offers.find(state, move.sender, seat, move.number), Stage.DECLINED, log)
+        case moves.Withdraw():
+            offers.close(state, offers.find(state, seat, move.receiver, move.number), Stage.WITHDRAWN, log)
+        case moves.SetUpkeep():
+            alliances.set_upkeep(state, seat, move)

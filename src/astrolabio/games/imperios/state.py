@@ -1,0 +1,110 @@
+"""The whole truth about a galaxy. Planets and empires are known by their index, and an empire's is its seat.
+
+Nothing here depends on the order of a dictionary's keys, which storage need not keep.
+"""
+
+from msgspec import Struct, field
+
+from astrolabio.engine import Outcome
+from astrolabio.games.imperios.orders import Order
+from astrolabio.games.imperios.terms import (
+    Advance,
+    Alliance,
+    Attribute,
+    Dossier,
+    Levels,
+    Offer,
+    Raid,
+    Report,
+    Sounding,
+)
+
+# Levels of population by species. A species with none has no entry.
+People = dict[int, int]
+
+# The turn in which races are designed.
+DESIGN = 0
+
+
+class Planet(Struct, omit_defaults=True):
+    """With people and no owner, it is independent."""
+
+    name: str
+    x: int
+    y: int
+    size: int
+    habitability: int
+    resources: int
+    kind: str = ""
+    traits: tuple[str, ...] = ()
+    owner: int | None = None
+    home_of: int | None = None
+    first_owner: int | None = None
+    population: People = {}
+    converts: bool = True
+
+    @property
+    def levels(self) -> int:
+        return sum(self.population.values())
+
+
+class Empire(Struct, omit_defaults=True):
+    name: str
+    money: int = 0
+    faction: int | None = None
+    # All seven, with the advances counted in.
+    attributes: dict[Attribute, int] = field(default_factory=Levels().by_attribute)
+    advances: list[Advance] = []
+    leader: str = ""
+    # How many leaders it has had, this one included.
+    reign: int = 1
+    leader_age: int = 0
+    leader_alive: bool = True
+    out: bool = False
+    # Its total Importancia after each turn.
+    importance: list[int] = []
+
+    # What last turn left to this one, and to this one only
+    production: int = 0
+    levies: People = {}
+    sabotage: dict[int, int] = {}
+    setbacks: list[Attribute] = []
+
+    # What it knows
+    contacts: list[int] = []
+    reports: dict[int, Report] = {}
+    dossiers: dict[int, Dossier] = {}
+    soundings: list[Sounding] = []
+    raids: list[Raid] = []
+
+    # Diplomacy: allies whose upkeep it has switched off, former allies that it cannot attack yet, and the
+    # turn of each offer that it has made, by receiver
+    stops_paying: list[int] = []
+    truces: list[int] = []
+    offers_made: dict[int, tuple[int, ...]] = {}
+
+    # Its player
+    orders: list[Order] = []
+    last_orders: tuple[Order, ...] = ()
+    ready: bool = False
+    missed: int = 0
+    absent_until: int = 0
+
+
+class State(Struct):
+    planets: list[Planet]
+    empires: list[Empire]
+    turn: int = DESIGN
+    turn_limit: int | None = None
+    alliances_stack: bool = True
+    alliances: list[Alliance] = []
+    offers: list[Offer] = []
+    # Accepted this turn. Their money has left both reserves.
+    trades: list[Offer] = []
+    outcome: Outcome | None = None
+
+    def planets_of(self, seat: int) -> list[int]:
+        return [index for index, planet in enumerate(self.planets) if planet.owner == seat]
+
+    def living(self) -> list[int]:
+        return [seat for seat, empire in enumerate(self.empires) if not empire.out]
