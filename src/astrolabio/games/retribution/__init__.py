@@ -1,0 +1,1 @@
+"""Retribution: hidden roles aboard a starship, for 8 to 20 players."""

@@ -1,0 +1,112 @@
+"""What a bot says in the thread, and how it votes."""
+
+from collections import Counter
+
+from astrolabio.games.retribution.bot.mind import Mind
+from astrolabio.games.retribution.bot.suspicion import STRONG
+from astrolabio.games.retribution.moves import AnyMove, Claim, Vote
+from astrolabio.games.retribution.rules.talk import claims_left
+from astrolabio.games.retribution.terms import Assertion, Role, Stance
+
+# Votes cast in one day, after which it stops changing its mind.
+MOST_BALLOTS = 6
+# How much better another target must look before it moves its vote.
+STUBBORNNESS = 0.8
+
+
+def _unsaid(mind: Mind, claim: Claim) -> Claim | None:
+    wanted = (mind.me.seat, claim.assertion, claim.subject)
+    if any((said.speaker, said.assertion, said.subject) == wanted for said in mind.board.statements):
+        return None
+    return claim if claims_left(mind.board, mind.me.seat) else None
+
+
+def _spoke_today(mind: Mind) -> bool:
+    board = mind.board
+    return any(said.speaker == mind.me.seat and said.day == board.day for said in board.statements)
+
+
+def report(mind: Mind) -> AnyMove | None:
+    """The crew tells what it finds, but names no role except the Traitor's: roles get people killed."""
+    if mind.xeno:
+        return None
+    for found in mind.me.findings:
+        claim = None
+        if found.subject == mind.me.seat:
+            continue
+        if found.alien is not None:
+            claim = Claim(Assertion.ALIEN if found.alien else Assertion.HUMAN, found.subject)
+        elif found.role is Role.TRAITOR:
+            claim = Claim(Assertion.ROLE, found.subject, found.role)
+        if claim and _unsaid(mind, claim):
+            return claim
+    return None
+
+
+def lie(mind: Mind) -> AnyMove | None:
+    """Turns an accusation on the accuser, and now and then passes for a seer."""
+    board, seat = mind.board, mind.me.seat
+    if not mind.xeno:
+        return None
+    for said in board.statements:
+        accused = (
+            said.assertion is Assertion.ALIEN and said.subject == seat and said.speaker in mind.strangers
+        )
+        if accused and (claim := _unsaid(mind, Claim(Assertion.ALIEN, said.speaker))):
+            return claim
+    if board.day < 2 or _spoke_today(mind):
+        return None
+    friends = [friend for friend in mind.friends if friend in board.living and friend != seat]
+    whim = mind.hunch("lie")
+    # Late in the game one more wrong lynching can decide it, so a frame is worth being found out.
+    if whim < (0.5 if len(mind.strangers) <= 3 * (len(friends) + 1) else 0.06):
+        victim = mind.prime_suspect()
+        return None if victim is None else _unsaid(mind, Claim(Assertion.ALIEN, victim))
+    if whim > 0.75:
+        unvouched = [other for other in (*friends, *mind.strangers) if -1 < mind.suspicion[other] < STRONG]
+        if unvouched:
+            subject = max(unvouched, key=lambda other: mind.hunch(other) + 0.3 * (other in friends))
+            return _unsaid(mind, Claim(Assertion.HUMAN, subject))
+    return None
+
+
+def accuse(mind: Mind) -> AnyMove | None:
+    """Pleads a valuable role when the vote is going against it. Otherwise it may voice a suspicion."""
+    board, me = mind.board, mind.me
+    if board.votes.count(me.seat) * 3 >= len(board.living) and me.role is not Role.TRAITOR:
+        valuable = me.role in (Role.CAPTAIN, Role.SIDE_RADIOLOGIST, Role.PROTECTOR)
+        if valuable and (claim := _unsaid(mind, Claim(Assertion.ROLE, me.seat, me.role))):
+            return claim
+    if board.votes[me.seat] is not None or mind.hunch("speak") * len(board.living) > 3 or _spoke_today(mind):
+        return None
+    appeal = _appeal(mind)
+    return _unsaid(mind, Claim(Assertion.SUSPECT, max(appeal, key=appeal.__getitem__))) if appeal else None
+
+
+def vote(mind: Mind) -> AnyMove | None:
+    board, seat = mind.board, mind.me.seat
+    if board.declared(seat) is Stance.SLEEP:
+        return None
+    appeal, current = _appeal(mind), board.votes[seat]
+    best = max(appeal, key=appeal.__getitem__, default=seat)
+    if current is None:
+        return Vote(best)
+    settled = sum(ballot.voter == seat for ballot in board.ballots) >= MOST_BALLOTS
+    if settled or best == current or appeal.get(best, 0) < appeal.get(current, -STRONG) + STUBBORNNESS:
+        return None
+    return Vote(best)
+
+
+def _appeal(mind: Mind) -> dict[int, float]:
+    """A vote goes where the suspicion is, and where it will count."""
+    board, seat = mind.board, mind.me.seat
+    heads = Counter(target for voter, target in enumerate(board.votes) if voter != seat)
+    appeal = {
+        other: mind.suspicion[other] + 0.3 * min(heads[other], 4) + 1.5 * mind.hunch(other)
+        for other in mind.strangers
+    }
+    for friend in mind.friends:
+        # A comrade who is lost anyway is a chance to look loyal.
+        if friend != seat and heads[friend] * 2 >= len(board.living):
+            appeal[friend] = 2 * STRONG + mind.suspicion[friend]
+    return appeal

@@ -1,0 +1,85 @@
+"""What a bot makes of its view."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+from zlib import crc32
+
+from astrolabio.games.retribution.bot import suspicion
+from astrolabio.games.retribution.content.types import Content
+from astrolabio.games.retribution.rules.roles.deck import CARDS
+from astrolabio.games.retribution.sheet import Sheet
+from astrolabio.games.retribution.terms import Assertion, Role, Side
+from astrolabio.games.retribution.view import View
+
+
+class Mind:
+    def __init__(self, view: View, me: Sheet, content: Content) -> None:
+        self.view = view
+        self.board = view.board
+        self.me = me
+        self.content = content
+        self.xeno = me.side is Side.XENO
+        self.card = CARDS[me.role]
+
+    def hunch(self, about: object) -> float:
+        """From 0 to 1. Unlike the bot's dice it holds all day, so that thinking again changes nothing."""
+        return crc32(f"{about}".encode(), self._temper) * 2654435761 % 2**32 / 2**32
+
+    @cached_property
+    def _temper(self) -> int:
+        board, me = self.board, self.me
+        return crc32(f"{' '.join(board.ranks)} {board.turn} {me.seat} {me.dealt} {me.strain}".encode())
+
+    def can_use(self, role: Role) -> bool:
+        return self.me.role is role and self.card.usable(self.me)
+
+    @property
+    def power_is_free(self) -> bool:
+        return not self.card.next_price(self.me)
+
+    @cached_property
+    def suspicion(self) -> list[float]:
+        """The crew weighs all it knows. The other side needs to know how things look from outside."""
+        return suspicion.weigh(self.board, None if self.xeno else self.me)
+
+    @cached_property
+    def friends(self) -> tuple[int, ...]:
+        return self.view.team.members if self.view.team else (self.me.seat,)
+
+    @cached_property
+    def strangers(self) -> list[int]:
+        return [seat for seat in self.board.living if seat not in self.friends]
+
+    @cached_property
+    def reports(self) -> Counter[int]:
+        """How many alignments of the living each player has reported, which marks out the seers."""
+        findings = (Assertion.ALIEN, Assertion.HUMAN)
+        died = {death.seat: death.day for death in self.board.deaths}
+        return Counter(
+            said.speaker
+            for said in self.board.statements
+            if said.assertion in findings and died.get(said.subject, said.day) >= said.day
+        )
+
+    @cached_property
+    def roles(self) -> dict[int, Role]:
+        """Each seat's role as seen, or else as claimed."""
+        claimed = {said.subject: said.role for said in self.board.statements if said.role}
+        return claimed | {found.subject: found.role for found in self.me.findings if found.role}
+
+    def prime_suspect(self, among: Iterable[int] | None = None) -> int | None:
+        seats = self.strangers if among is None else among
+        return max(seats, key=lambda seat: self.suspicion[seat] + self.hunch(seat), default=None)
+
+    def has_a_case(self) -> bool:
+        return any(self.suspicion[seat] >= suspicion.STRONG for seat in self.strangers)
+
+    def pillar(self, among: Iterable[int] | None = None) -> int | None:
+        """Whom the crew can least afford to lose."""
+
+        def worth(seat: int) -> float:
+            key_role = self.roles.get(seat) in (Role.SIDE_RADIOLOGIST, Role.CAPTAIN, Role.PROTECTOR)
+            return 1.5 * self.reports[seat] + 2 * key_role - self.suspicion[seat] / 2 + self.hunch(seat)
+
+        return max(self.strangers if among is None else among, key=worth, default=None)

@@ -1,0 +1,72 @@
+"""The night orders that either side gives."""
+
+from astrolabio.games.retribution.bot.goods import unscanned
+from astrolabio.games.retribution.bot.mind import Mind
+from astrolabio.games.retribution.bot.suspicion import STRONG
+from astrolabio.games.retribution.moves import AnyMove, Go, Reorder, Target
+from astrolabio.games.retribution.rules import crafting, ship
+from astrolabio.games.retribution.rules.roles import deck
+from astrolabio.games.retribution.rules.rooms import open_rooms
+from astrolabio.games.retribution.terms import Destination, Item, Role, Room
+
+
+def choose_room(mind: Mind) -> AnyMove | None:
+    """A room that turns out full costs nothing, so nobody heads for the Sala de descanso."""
+    me, board = mind.me, mind.board
+    if me.orders.room:
+        return None
+    can_repair = Item.TOOL in me.items or me.pieces >= crafting.price(me, Item.TOOL)
+    deadly = board.destination is Destination.MERCENARIES
+    weights = {
+        Room.BRIDGE: 12 if me.cards else 0.5,
+        Room.STORES: 4,
+        Room.SICKBAY: 6 if me.vote < me.full_vote else 0.7,
+        Room.WEAPONS: 2.5 if board.day >= 2 else 0,
+        Room.HANGAR: 0 if board.destination is Destination.DEEP_SPACE or deadly else 4 if mind.xeno else 2.5,
+        Room.ENGINES: 40 if can_repair and not mind.xeno and board.engines < ship.ENGINES else 0,
+    }
+    wanted = [room for room in open_rooms(board.locked) if weights.get(room)]
+    return Go(max(wanted, key=lambda room: mind.hunch(room) ** (1 / weights[room])))
+
+
+def use_power(mind: Mind) -> AnyMove | None:
+    me = mind.me
+    if me.orders.target is not None or not deck.picks_a_target(mind.board, me) or not mind.card.usable(me):
+        return None
+    target = _xeno_target(mind) if mind.xeno else _crew_target(mind)
+    return None if target is None else Target(target)
+
+
+def _crew_target(mind: Mind) -> int | None:
+    match mind.me.role:
+        case Role.SIDE_RADIOLOGIST:
+            return unscanned(mind, Item.SIDE_SCANNER)
+        case Role.ROLE_RADIOLOGIST:
+            looking = mind.power_is_free or Role.TRAITOR in mind.board.roles
+            return unscanned(mind, Item.ROLE_SCANNER) if looking else None
+        case Role.STOWAWAY:
+            return (
+                mind.prime_suspect() if mind.board.day and (mind.power_is_free or mind.has_a_case()) else None
+            )
+        case Role.PROTECTOR:
+            return mind.pillar() if mind.board.day else None
+        case _:
+            return mind.pillar()
+
+
+def _xeno_target(mind: Mind) -> int | None:
+    """The team keeps its vote for killing, and uses only what is free."""
+    if not mind.power_is_free or mind.me.role in (Role.PROTECTOR, Role.SIDE_RADIOLOGIST):
+        return None
+    if mind.me.role is Role.ROLE_RADIOLOGIST:
+        return unscanned(mind, Item.ROLE_SCANNER)
+    return None if mind.me.role is Role.STOWAWAY and not mind.board.day else mind.pillar()
+
+
+def rewrite_personnel(mind: Mind) -> AnyMove | None:
+    """The top of the list dies in a tie, so that is where enemies go."""
+    personnel = mind.view.personnel
+    if not personnel or mind.me.orders.personnel:
+        return None
+    order = sorted(personnel, key=lambda seat: (seat in mind.friends, mind.suspicion[seat] < STRONG))
+    return None if tuple(order) == personnel else Reorder(tuple(order))

@@ -1,0 +1,129 @@
+"""What happens in private to rooms, pieces and items."""
+
+from enum import StrEnum, auto
+
+from astrolabio.engine import Event
+from astrolabio.games.retribution.terms import Item, Room
+
+
+class Gathered(Event, frozen=True):
+    room: Room
+    seats: tuple[int, ...]
+
+
+class Bounced(Event, frozen=True):
+    seat: int
+    room: Room
+    full: bool
+
+    @property
+    def phrase(self) -> str:
+        return f"event.bounced.{'full' if self.full else 'no_card'}"
+
+
+class Walked(Event, frozen=True):
+    seat: int
+    room: Room
+    entering: bool
+
+    @property
+    def phrase(self) -> str:
+        return f"event.walked.{'into' if self.entering else 'out'}"
+
+
+class Source(StrEnum):
+    WORKBENCH = auto()
+    STORES = auto()
+    LOUNGE = auto()
+    SICKBAY = auto()
+    MISSION = auto()
+    MARKET = auto()
+    INCIDENT = auto()
+    MENTOR = auto()
+    MASTER = auto()
+
+
+class PiecesGained(Event, frozen=True):
+    seat: int
+    pieces: int
+    source: Source
+
+
+class PiecesLost(Event, frozen=True):
+    seat: int
+    pieces: int
+    source: Source
+
+
+class ItemGained(Event, frozen=True):
+    seat: int
+    item: Item
+    source: Source
+
+
+class ItemsLost(Event, frozen=True):
+    seat: int
+    items: tuple[Item, ...]
+
+
+class CardGained(Event, frozen=True):
+    seat: int
+
+
+class Crafted(Event, frozen=True):
+    seat: int
+    item: Item
+    pieces: int
+
+
+class Discarded(Event, frozen=True):
+    seat: int
+    item: Item
+
+
+class Dismantled(Event, frozen=True):
+    seat: int
+    item: Item
+    pieces: int
+
+
+class Collected(Event, frozen=True):
+    seat: int
+    corpse: int
+    item: Item
+
+
+class Gave(Event, frozen=True):
+    """An item, some pieces, or else a card."""
+
+    seat: int
+    to: int
+    item: Item | None = None
+    pieces: int = 0
+
+    @property
+    def phrase(self) -> str:
+        return f"event.gave.{'item' if self.item else 'pieces' if self.pieces else 'card'}"
+
+
+class GiftReturned(Event, frozen=True):
+    seat: int
+    to: int
+    item: Item
+
+
+class ItemUsed(Event, frozen=True):
+    seat: int
+    item: Item
+    target: int | None = None
+    room: Room | None = None
+
+    @property
+    def phrase(self) -> str:
+        return f"event.item_used.{self.item}"
+
+
+Goods = (
+    Gathered | Bounced | Walked | PiecesGained | PiecesLost | ItemGained | ItemsLost | CardGained
+    | Crafted | Discarded | Dismantled | Collected | Gave | GiftReturned | ItemUsed
+)  # fmt: skip

@@ -1,0 +1,119 @@
+"""Wires Retribution's parts to the engine."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from astrolabio.engine import (
+    Channel,
+    Dice,
+    Event,
+    Game,
+    Log,
+    Namer,
+    Outcome,
+    Preset,
+    Prompt,
+    Sight,
+    Viewer,
+    Voice,
+)
+from astrolabio.games.retribution import bot, content, narration
+from astrolabio.games.retribution.bot.mind import Mind
+from astrolabio.games.retribution.content.types import Content
+from astrolabio.games.retribution.corrections import AnyCorrection
+from astrolabio.games.retribution.events import AnyEvent
+from astrolabio.games.retribution.moves import AnyMove
+from astrolabio.games.retribution.options import Options
+from astrolabio.games.retribution.redeal import imagine
+from astrolabio.games.retribution.refusals import Why
+from astrolabio.games.retribution.rules import clock, intervention, setup, talk
+from astrolabio.games.retribution.rules.choices import list_choices
+from astrolabio.games.retribution.rules.dispatch import RULES
+from astrolabio.games.retribution.rules.scene import Scene
+from astrolabio.games.retribution.secrets import SECRETS
+from astrolabio.games.retribution.state import State
+from astrolabio.games.retribution.view import View, look
+
+_MINUTE = 60
+_HOUR = 60 * _MINUTE
+
+
+class Retribution(Game[State, AnyMove, View, Options, Content]):
+    id = "retribution"
+    name = "Retribution"
+    min_players = 8
+    max_players = setup.FULL_TABLE
+
+    state_type = State
+    view_type = View
+    options_type = Options
+    content_type = Content
+    move_type = AnyMove
+    event_type = AnyEvent
+    correction_type = AnyCorrection
+    refusals = Why
+    secrets = SECRETS
+    presets = (
+        Preset("first_voyage", 10, turn_seconds=15 * _MINUTE),
+        Preset("forum", setup.FULL_TABLE, turn_seconds=48 * _HOUR),
+        Preset("evening", 12, {"night_thread": True}, turn_seconds=10 * _MINUTE),
+    )
+
+    @classmethod
+    def load_content(cls, pack: Path | None) -> Content:
+        return content.load(pack)
+
+    def check_options(self, seats: int, options: Options) -> None:
+        setup.certain_roles(self.content, seats, options)
+
+    def setup(self, seats: int, options: Options, dice: Dice, log: Log) -> State:
+        return setup.deal(self.content, seats, options, dice, log)
+
+    def prompt(self, state: State) -> Prompt:
+        return clock.prompt(state)
+
+    def choices(self, state: State, seat: int) -> Sequence[AnyMove]:
+        return list_choices(state, self.content, seat)
+
+    def apply(self, state: State, seat: int, move: AnyMove, dice: Dice, log: Log) -> None:
+        RULES[type(move)](Scene(state, self.content, dice, log), state.sheets[seat], move)
+
+    def expire(self, state: State, dice: Dice, log: Log) -> None:
+        clock.pass_mark(Scene(state, self.content, dice, log))
+
+    def view(self, state: State, viewer: Viewer) -> View:
+        return look(state, viewer)
+
+    def redeal(self, state: State, seat: int, dice: Dice) -> State:
+        return imagine(look(state, seat), state.sheets[seat], dice.draw("redeal"))
+
+    def outcome(self, state: State) -> Outcome | None:
+        return state.board.outcome
+
+    def is_out(self, state: State, seat: int) -> bool:
+        return seat not in state.board.living
+
+    def channels(self, state: State, seat: int) -> Sequence[Channel]:
+        return talk.channels(state, seat)
+
+    def leave(self, state: State, seat: int, dice: Dice, log: Log) -> None:
+        intervention.leave(Scene(state, self.content, dice, log), seat)
+
+    def correct(self, state: State, correction: AnyCorrection, dice: Dice, log: Log) -> None:
+        intervention.correct(Scene(state, self.content, dice, log), correction)
+
+    def heuristic(self, sight: Sight[State, AnyMove, View]) -> AnyMove:
+        return bot.decide(self._mind(sight.view))
+
+    def reaction(self, sight: Sight[State, AnyMove, View]) -> AnyMove | None:
+        return bot.react(self._mind(sight.view))
+
+    def _mind(self, view: View) -> Mind:
+        assert view.me is not None, "a bot has a seat"
+        return Mind(view, view.me, self.content)
+
+    def namers(self, view: View, voice: Voice) -> Mapping[str, Namer]:
+        return narration.namers(voice)
+
+    def narrate(self, event: Event, voice: Voice) -> str:
+        return narration.narrate(event, self.content, voice)

@@ -1,0 +1,1 @@
+"""The three Alien roles, and what the Xeno Team does together."""

@@ -1,0 +1,43 @@
+"""The Role + Player list: once unlocked, one try a night at naming the role of everybody alive."""
+
+from astrolabio.engine import Refusal
+from astrolabio.games.retribution.events.deeds import ListTried, ListUnlocked
+from astrolabio.games.retribution.moves import ListRoles
+from astrolabio.games.retribution.refusals import Why
+from astrolabio.games.retribution.rules import checks, victory
+from astrolabio.games.retribution.rules.scene import Scene
+from astrolabio.games.retribution.sheet import Sheet
+from astrolabio.games.retribution.state import RoleList
+from astrolabio.games.retribution.terms import Ending
+
+
+def unlock(scene: Scene) -> None:
+    if not scene.state.team.list_unlocked:
+        scene.state.team.list_unlocked = True
+        scene.tell_team(ListUnlocked())
+
+
+def order_list(scene: Scene, sheet: Sheet, move: ListRoles) -> None:
+    if not sheet.alien:
+        raise Refusal(Why.ALIENS_ONLY)
+    if not scene.state.team.list_unlocked:
+        raise Refusal(Why.LIST_LOCKED)
+    checks.by_night(scene.board)
+    if not move.guesses or len({guess.seat for guess in move.guesses}) < len(move.guesses):
+        raise Refusal(Why.BAD_ROLE_LIST)
+    for guess in move.guesses:
+        checks.alive(scene.board, guess.seat)
+        checks.in_play(scene.board, guess.role)
+    scene.state.team.role_list = RoleList(sheet.seat, tuple(move.guesses))
+
+
+def is_tried(scene: Scene) -> None:
+    """It is no role's power, so nothing blocks it."""
+    team = scene.state.team
+    if team.role_list is None or team.role_list.author not in scene.board.living:
+        return
+    named = {guess.seat: guess.role for guess in team.role_list.guesses}
+    right = all(named.get(s.seat) is s.role for s in scene.living() if s.seat not in team.members)
+    scene.tell_team(ListTried(team.role_list.author, right))
+    if right:
+        victory.end(scene.state, Ending.ROLE_LIST)

@@ -1,0 +1,1 @@
+"""The twenty roles, one to a file. `deck.py` lists them."""

@@ -1,0 +1,33 @@
+"""Aprendiz: picks somebody on Night 0, and inherits their role, as it was dealt, when they die."""
+
+from astrolabio.games.retribution.events.deeds import Inherited
+from astrolabio.games.retribution.events.goods import Source
+from astrolabio.games.retribution.rules.inventory import gain_item
+from astrolabio.games.retribution.rules.powers import Card
+from astrolabio.games.retribution.rules.scene import Scene
+from astrolabio.games.retribution.terms import Role
+
+CARD = Card(Role.APPRENTICE)
+
+
+def learns(scene: Scene) -> None:
+    if lesson := CARD.use_on_target(scene):
+        sheet, mentor = lesson
+        sheet.mentor = mentor
+
+
+def inherit(scene: Scene, dead: int, card: Card) -> None:
+    sheet = scene.holder(CARD.role)
+    if sheet is None or sheet.mentor != dead:
+        return
+    sheet.mentor = None
+    scene.log.tell(sheet.seat, Inherited(sheet.seat, card.role))
+    if card.role is Role.TRAITOR:
+        sheet.hunter = True
+        return
+    sheet.role = card.role
+    sheet.uses = 0
+    sheet.vote += card.vote - sheet.full_vote
+    sheet.full_vote = card.vote
+    if card.item:
+        gain_item(scene, sheet, card.item, Source.MENTOR)

@@ -1,0 +1,110 @@
+"""The seven rooms: who gets in, and what they find there at dawn."""
+
+from functools import cache
+
+from astrolabio.games.retribution.board import Board
+from astrolabio.games.retribution.events.deeds import Gamble
+from astrolabio.games.retribution.events.goods import Bounced, Gathered, Source, Walked
+from astrolabio.games.retribution.moves import Go
+from astrolabio.games.retribution.rules import checks
+from astrolabio.games.retribution.rules.inventory import gain_item, gain_pieces, has_room
+from astrolabio.games.retribution.rules.roles import early_bird
+from astrolabio.games.retribution.rules.scene import Scene
+from astrolabio.games.retribution.sheet import Sheet
+from astrolabio.games.retribution.terms import Item, Room
+
+# The Sala de descanso holds everybody.
+CAPACITY = {
+    Room.BRIDGE: 5,
+    Room.STORES: 4,
+    Room.SICKBAY: 4,
+    Room.WEAPONS: 3,
+    Room.HANGAR: 3,
+    Room.ENGINES: 4,
+}
+LOCKED_AT_START = (Room.WEAPONS, Room.ENGINES)
+STORES_SHARES = (4, 3, 2, 1)
+MEDKIT_CHANCE = 80
+
+
+@cache
+def open_rooms(locked: tuple[Room, ...]) -> tuple[Room, ...]:
+    return tuple(room for room in Room if room not in locked)
+
+
+def is_away(board: Board, sheet: Sheet) -> bool:
+    """On a day with a mission, those in the Hangar have left the ship."""
+    return sheet.room is Room.HANGAR and board.mission is not None
+
+
+def aboard(scene: Scene) -> list[Sheet]:
+    return [sheet for sheet in scene.living() if not is_away(scene.board, sheet)]
+
+
+def has_place(room: Room, occupants: int) -> bool:
+    return room is Room.LOUNGE or occupants < CAPACITY[room]
+
+
+def order_move(scene: Scene, sheet: Sheet, move: Go) -> None:
+    checks.by_night(scene.board)
+    checks.unlocked(scene.board, move.room)
+    scene.order(sheet, room=move.room)
+
+
+def everybody_moves(scene: Scene) -> None:
+    inside: dict[Room, list[Sheet]] = {room: [] for room in Room}
+    for sheet in early_bird.goes_first([scene.sheets[seat] for seat in scene.state.hidden.personnel]):
+        room = sheet.orders.room or Room.LOUNGE
+        if not has_place(room, len(inside[room])):
+            scene.log.tell(sheet.seat, Bounced(sheet.seat, room, full=True))
+            room = Room.LOUNGE
+        inside[room].append(sheet)
+    scene.state.hidden.bridge_open = any(sheet.cards for sheet in inside[Room.BRIDGE])
+    if not scene.state.hidden.bridge_open:
+        for sheet in inside.pop(Room.BRIDGE):
+            scene.log.tell(sheet.seat, Bounced(sheet.seat, Room.BRIDGE, full=False))
+            inside[Room.LOUNGE].append(sheet)
+    for room, sheets in inside.items():
+        for sheet in sheets:
+            sheet.room = room
+        if seats := tuple(sorted(sheet.seat for sheet in sheets)):
+            scene.log.tell(seats, Gathered(room, seats))
+
+
+def walk(scene: Scene, sheet: Sheet, room: Room) -> bool:
+    """Moves somebody during the day, unless they bounce."""
+    state = scene.state
+    full = not has_place(room, len(state.occupants(room)))
+    if full or (room is Room.BRIDGE and not (state.hidden.bridge_open or sheet.cards)):
+        scene.log.tell(sheet.seat, Bounced(sheet.seat, room, full))
+        return False
+    left, sheet.room = sheet.room, room
+    state.hidden.bridge_open |= room is Room.BRIDGE
+    if left:
+        scene.log.tell(state.occupants(left), Walked(sheet.seat, left, entering=False))
+    scene.log.tell(state.occupants(room), Walked(sheet.seat, room, entering=True))
+    scene.log.tell(sheet.seat, Gathered(room, state.occupants(room)))
+    return True
+
+
+def stores_give_pieces(scene: Scene) -> None:
+    seats = scene.dice.draw("stores").shuffled(scene.state.occupants(Room.STORES))
+    for seat, share in zip(seats, STORES_SHARES, strict=False):
+        gain_pieces(scene, scene.sheets[seat], share, Source.STORES)
+
+
+def lounge_gives_pieces(scene: Scene) -> None:
+    seats = scene.state.by_personnel(scene.state.occupants(Room.LOUNGE))
+    for seat in seats[: (len(seats) + 1) // 2]:
+        gain_pieces(scene, scene.sheets[seat], 1, Source.LOUNGE)
+
+
+def sickbay_gives_a_medkit(scene: Scene) -> None:
+    hidden = scene.state.hidden
+    chance = 100 if hidden.medkit_owed else MEDKIT_CHANCE
+    hidden.medkit_owed = True
+    for seat in scene.dice.draw("sickbay").shuffled(scene.state.occupants(Room.SICKBAY)):
+        if has_room(scene.sheets[seat]) and scene.gamble(seat, Gamble.MEDKIT, chance):
+            gain_item(scene, scene.sheets[seat], Item.MEDKIT, Source.SICKBAY)
+            hidden.medkit_owed = False
+            return

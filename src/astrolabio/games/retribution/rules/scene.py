@@ -1,0 +1,52 @@
+"""What a rule works with during one step."""
+
+from msgspec.structs import replace
+
+from astrolabio.engine import Dice, Event, Log
+from astrolabio.games.retribution.content.types import Content
+from astrolabio.games.retribution.events.deeds import Gamble, Rolled, Survived
+from astrolabio.games.retribution.sheet import Finding, RealVote, Sheet
+from astrolabio.games.retribution.state import Doom, State
+from astrolabio.games.retribution.terms import Cause, Role
+
+
+class Scene:
+    """The state, and what lasts no longer than the step: who is guarded, hit, or has yet to fire."""
+
+    def __init__(self, state: State, content: Content, dice: Dice, log: Log) -> None:
+        self.state = state
+        self.board = state.board
+        self.sheets = state.sheets
+        self.content = content
+        self.dice = dice
+        self.log = log
+        self.guarded: int | None = None
+        self.hit: list[Doom] = []
+        self.fallen: list[tuple[int, tuple[int | None, ...]]] = []
+        self.real_votes: tuple[RealVote, ...] = ()
+        self.visions: list[tuple[Sheet, Finding]] = []
+
+    def living(self) -> list[Sheet]:
+        return [self.sheets[seat] for seat in self.board.living]
+
+    def holder(self, role: Role) -> Sheet | None:
+        """The living player with this role."""
+        return next((sheet for sheet in self.living() if sheet.role is role), None)
+
+    def tell_team(self, event: Event) -> None:
+        self.log.tell(self.state.living_team(), event)
+
+    def order(self, sheet: Sheet, **orders: object) -> None:
+        sheet.orders = replace(sheet.orders, **orders)
+
+    def gamble(self, seat: int, gamble: Gamble, chance: int) -> bool:
+        roll = self.dice.draw(gamble, seat).die(100)
+        self.log.seal(Rolled(seat, gamble, roll, chance))
+        return roll <= chance
+
+    def attack(self, target: int, cause: Cause) -> None:
+        """Hits the target, unless protected. `death.settle_hits` does the killing."""
+        if target == self.guarded or self.sheets[target].shielded_until >= self.board.turn:
+            self.log.seal(Survived(target))
+        else:
+            self.hit.append(Doom(target, cause))

@@ -1,0 +1,34 @@
+"""Every way to win."""
+
+from astrolabio.engine import Outcome
+from astrolabio.games.retribution.rules.scene import Scene
+from astrolabio.games.retribution.state import State
+from astrolabio.games.retribution.terms import Ending, Side
+
+WINNERS = {
+    Ending.ELIMINATION: Side.CREW,
+    Ending.ARRIVAL: Side.CREW,
+    Ending.CONTROL: Side.XENO,
+    Ending.WRECK: Side.XENO,
+    Ending.ROLE_LIST: Side.XENO,
+    Ending.NO_SURVIVORS: None,
+}
+
+
+def end(state: State, ending: Ending) -> None:
+    """A side wins whole, with its dead."""
+    if state.board.outcome is None:
+        winners = tuple(sheet.seat for sheet in state.sheets if sheet.side is WINNERS[ending])
+        state.board.outcome = Outcome(winners, ending.value)
+
+
+def check(scene: Scene) -> None:
+    members = scene.state.team.members
+    team = [sheet for sheet in scene.living() if sheet.seat in members]
+    others = [sheet for sheet in scene.living() if sheet.seat not in members]
+    if not team:
+        end(scene.state, Ending.ELIMINATION if others else Ending.NO_SURVIVORS)
+    elif sum(sheet.vote for sheet in team) > sum(sheet.vote for sheet in others) or all(
+        sheet.side is Side.XENO for sheet in others
+    ):
+        end(scene.state, Ending.CONTROL)

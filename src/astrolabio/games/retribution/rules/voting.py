@@ -1,0 +1,107 @@
+"""The day's vote: open in heads, secret in value."""
+
+from collections.abc import Sequence
+
+from astrolabio.engine import Refusal
+from astrolabio.games.retribution.board import Ballot, Board, Verdict
+from astrolabio.games.retribution.events.public import (
+    Tally,
+    VoteClosed,
+    Voted,
+    VoteMissed,
+    VotesCleared,
+    VoteWithdrawn,
+)
+from astrolabio.games.retribution.moves import Vote
+from astrolabio.games.retribution.refusals import Why
+from astrolabio.games.retribution.rules import checks
+from astrolabio.games.retribution.rules.scene import Scene
+from astrolabio.games.retribution.sheet import RealVote, Sheet
+from astrolabio.games.retribution.state import Doom
+from astrolabio.games.retribution.terms import Cause, Stance
+
+# The thread has every change of vote. The state keeps this many a day, so that nobody can bloat it.
+BALLOTS_KEPT = 300
+
+
+def count_heads(votes: Sequence[int | None]) -> tuple[Tally, ...]:
+    voters: dict[int, list[int]] = {}
+    for voter, target in enumerate(votes):
+        if target is not None:
+            voters.setdefault(target, []).append(voter)
+    count = [Tally(target, tuple(seats)) for target, seats in voters.items()]
+    return tuple(sorted(count, key=lambda tally: (-len(tally.voters), tally.target)))
+
+
+def yet_to_vote(board: Board) -> tuple[int, ...]:
+    """Those who would vote for themselves, and miss a day, if it closed now."""
+    return tuple(
+        seat
+        for seat in board.living
+        if board.votes[seat] is None
+        and seat not in board.excused
+        and board.declared(seat) is not Stance.SLEEP
+    )
+
+
+def vote(scene: Scene, sheet: Sheet, move: Vote) -> None:
+    board = scene.board
+    checks.by_day(board)
+    checks.alive(board, move.target)
+    if board.declared(sheet.seat) is Stance.SLEEP:
+        raise Refusal(Why.ASLEEP)
+    if board.votes[sheet.seat] != move.target:
+        _record(board, sheet.seat, move.target)
+        board.excused = tuple(seat for seat in board.excused if seat != sheet.seat)
+        scene.log.announce(Voted(sheet.seat, move.target))
+
+
+def withdraw(scene: Scene, seat: int) -> None:
+    if scene.board.votes[seat] is not None:
+        _record(scene.board, seat, None)
+        scene.log.announce(VoteWithdrawn(seat))
+
+
+def _record(board: Board, voter: int, target: int | None) -> None:
+    board.votes = (*board.votes[:voter], target, *board.votes[voter + 1 :])
+    board.ballots = (*board.ballots[1 - BALLOTS_KEPT :], Ballot(voter, target))
+
+
+def clear_votes_of(scene: Scene, dead: int) -> None:
+    """Those who had voted for the dead did vote: they owe no other, and get no vote against themselves."""
+    board = scene.board
+    voters = tuple(seat for seat in board.living if board.votes[seat] == dead)
+    board.votes = tuple(None if dead in (seat, target) else target for seat, target in enumerate(board.votes))
+    if voters:
+        board.excused += voters
+        scene.log.announce(VotesCleared(voters))
+
+
+def lynching(scene: Scene) -> None:
+    board = scene.board
+    absent = yet_to_vote(board)
+    votes = tuple(seat if seat in absent else target for seat, target in enumerate(board.votes))
+    scene.real_votes = tuple(
+        RealVote(voter, target, scene.sheets[voter].vote)
+        for voter, target in enumerate(votes)
+        if target is not None
+    )
+    totals: dict[int, int] = {}
+    for real in scene.real_votes:
+        totals[real.target] = totals.get(real.target, 0) + real.value
+    lynched = max(scene.state.by_personnel(tuple(totals)), key=totals.__getitem__, default=None)
+
+    if absent:
+        scene.log.announce(VoteMissed(absent))
+    scene.log.announce(VoteClosed(board.day, count_heads(votes)))
+    board.verdicts += (Verdict(board.day, votes, absent, lynched, board.ballots),)
+    board.votes, board.ballots, board.excused = (None,) * board.seats, (), ()
+    if lynched is not None:
+        scene.hit.append(Doom(lynched, Cause.LYNCHING))
+
+
+def the_twice_absent_leave(scene: Scene) -> None:
+    board = scene.board
+    absent = [seat for seat in board.verdicts[-1].absent if seat in board.living]
+    scene.hit += [Doom(seat, Cause.LEFT) for seat in absent if seat in board.warned]
+    board.warned = tuple(sorted({*board.warned, *absent}))

@@ -1,0 +1,262 @@
+"""What a seat must not learn, and how to change each thing behind its back, for the secrecy tests."""
+
+from collections.abc import Callable
+from itertools import permutations
+
+from msgspec.structs import replace
+
+from astrolabio.engine import Draw, Secret
+from astrolabio.games.retribution.events.deeds import Audited, PowerFailed, RoleSeen, SideSeen, TraitorJoined
+from astrolabio.games.retribution.events.goods import Bounced, Collected, GiftReturned, Walked
+from astrolabio.games.retribution.events.public import (
+    BombFound,
+    CourseSet,
+    Dawned,
+    Died,
+    EngineSabotaged,
+    HullDamaged,
+    InfectionEnded,
+    MarketClosed,
+    MissionEnded,
+    NobodyFell,
+    RaidEnded,
+    RocksPassed,
+    Twisted,
+    VoteClosed,
+    WormholePassed,
+)
+from astrolabio.games.retribution.rules import rooms, stances
+from astrolabio.games.retribution.sheet import Forecast, Sheet
+from astrolabio.games.retribution.state import Doom, GeneOrder, State, Strike
+from astrolabio.games.retribution.terms import QUARTER_VOTE, Cause, Gene, IncidentKind, Item, Role, Room
+
+Alter = Callable[[State, int, Draw], bool]
+
+
+def _unnoticed(alter: Callable[[State, list[Sheet], Draw], object], knowers: Role | None = None) -> Alter:
+    """Gives `alter` the other living players in random order, unless the seat has the role that knows."""
+
+    def altering(state: State, seat: int, draw: Draw) -> bool:
+        others = [state.sheets[other] for other in draw.shuffled(state.board.living) if other != seat]
+        return state.sheets[seat].role is not knowers and len(others) > 1 and bool(alter(state, others, draw))
+
+    return altering
+
+
+def _strangers(state: State, seat: int, draw: Draw) -> list[Sheet]:
+    """The living about whom the seat knows nothing for certain."""
+    me = state.sheets[seat]
+    known = {seat, *state.board.exposed, *(found.subject for found in me.findings)}
+    known.update(other for lead in me.leads for other in lead.seats)
+    return [state.sheets[other] for other in draw.shuffled(state.board.living) if other not in known]
+
+
+def _swap(one: Sheet, other: Sheet, *fields: str) -> None:
+    for field in fields:
+        first, second = getattr(one, field), getattr(other, field)
+        setattr(one, field, second)
+        setattr(other, field, first)
+
+
+def _roles(state: State, seat: int, draw: Draw) -> bool:
+    pair = [
+        sheet for sheet in _strangers(state, seat, draw) if sheet.role is sheet.dealt and not sheet.hunter
+    ]
+    pair = [sheet for sheet in pair if sheet.role is not Role.TRAITOR][:2]
+    if len(pair) < 2:
+        return False
+    _swap(pair[0], pair[1], "role", "dealt", "uses", "vote", "full_vote", "mentor")
+    for sheet in pair:
+        sheet.orders = replace(sheet.orders, target=None, personnel=(), audit=False)
+        sheet.aims = (None, *sheet.aims[1:])
+    return True
+
+
+def _alignments(state: State, seat: int, draw: Draw) -> bool:
+    team, strangers = state.team, _strangers(state, seat, draw)
+    aliens = [sheet for sheet in strangers if sheet.alien]
+    humans = [sheet for sheet in strangers if not sheet.alien and sheet.role is not Role.TRAITOR]
+    if seat in team.members or not aliens or not humans:
+        return False
+    _swap(aliens[0], humans[0], "strain", "genes")
+    aliens[0].heir = None
+    team.members = tuple(sorted({*team.members, humans[0].seat} - {aliens[0].seat}))
+    team.kill, team.gene_orders, team.role_list = None, (), None
+    return True
+
+
+def _team_orders(state: State, seat: int, draw: Draw) -> bool:
+    team = state.team
+    aliens = [sheet for sheet in map(state.sheets.__getitem__, state.living_team()) if sheet.alien]
+    if seat in team.members or not state.board.night or not aliens:
+        return False
+    victim = draw.pick([other for other in state.board.living if other not in team.members])
+    team.kill = None if team.kill else Strike(aliens[0].seat, victim)
+    wreckers = [GeneOrder(sheet.seat, Gene.DESTROYER) for sheet in aliens if Gene.DESTROYER in sheet.genes]
+    team.gene_orders = () if team.gene_orders else tuple(wreckers)
+    return True
+
+
+def _team_progress(state: State, seat: int, _: Draw) -> bool:
+    team = state.team
+    if seat in team.members or team.role_list or team.kill or team.gene_orders:
+        return False
+    team.free_kill, team.list_unlocked = not team.free_kill, not team.list_unlocked
+    traitors = {other for other in state.board.living if state.sheets[other].role is Role.TRAITOR}
+    team.members = tuple(sorted({*team.members, *traitors} - {seat}))
+    return True
+
+
+def _movement(state: State, others: list[Sheet], draw: Draw) -> bool:
+    if state.board.night:
+        others[0].orders = replace(others[0].orders, room=draw.pick(rooms.open_rooms(state.board.locked)))
+    return state.board.night
+
+
+def _night_target(state: State, others: list[Sheet], _: Draw) -> bool:
+    actors = [
+        sheet for sheet in others if sheet.role in (Role.SIDE_RADIOLOGIST, Role.PROTECTOR, Role.STOWAWAY)
+    ]
+    if not state.board.night or not actors:
+        return False
+    target = next(sheet.seat for sheet in others if sheet is not actors[0])
+    actors[0].orders = replace(actors[0].orders, target=target)
+    return True
+
+
+def _readiness(state: State, others: list[Sheet], _: Draw) -> bool:
+    waiting = set(state.waiting) ^ {others[0].seat}
+    if not state.board.night or not waiting & {sheet.seat for sheet in others[1:]}:
+        return False
+    state.waiting = tuple(sorted(waiting))
+    return True
+
+
+def _inventory(_: State, others: list[Sheet], __: Draw) -> bool:
+    sheet = others[0]
+    sheet.pieces += 3
+    sheet.items = () if sheet.items else (Item.SHIELD, Item.TOOL)
+    sheet.aims = (sheet.aims[0], None, None)
+    return True
+
+
+def _cards(_: State, others: list[Sheet], __: Draw) -> bool:
+    _swap(max(others, key=lambda sheet: sheet.cards), min(others, key=lambda sheet: sheet.cards), "cards")
+    return True
+
+
+def _vote_value(_: State, others: list[Sheet], __: Draw) -> bool:
+    sheet = others[0]
+    sheet.vote = sheet.full_vote if sheet.vote < sheet.full_vote else sheet.vote - QUARTER_VOTE
+    return True
+
+
+def _protection(state: State, others: list[Sheet], _: Draw) -> bool:
+    others[0].shielded_until = state.board.turn + 1
+    return True
+
+
+def _standing_orders(_: State, others: list[Sheet], __: Draw) -> bool:
+    for sheet in others[1:]:
+        sheet.successor = others[0].seat if sheet.cards else None
+        if sheet.role is Role.SOLDIER:
+            sheet.aims = (others[0].seat, *sheet.aims[1:])
+    return True
+
+
+def _personnel(state: State, _: list[Sheet], __: Draw) -> bool:
+    state.hidden.personnel = state.hidden.personnel[::-1]
+    return True
+
+
+def _whereabouts(state: State, seat: int, draw: Draw) -> bool:
+    """Only among the rooms where nothing is decided."""
+    idle = [room for room in (Room.LOUNGE, Room.STORES, Room.SICKBAY) if room is not state.sheets[seat].room]
+    for origin, room in draw.shuffled(permutations(idle, 2)):
+        if state.occupants(origin) and rooms.has_place(room, len(state.occupants(room))):
+            state.sheets[state.occupants(origin)[0]].room = room
+            return True
+    return False
+
+
+def _day_orders(state: State, others: list[Sheet], _: Draw) -> bool:
+    for sheet in () if state.board.night else others:
+        choices = stances.secret_stances(state.board, sheet)
+        stance = choices[-1] if choices else None
+        sheet.orders = replace(sheet.orders, stance=stance, pledge=sheet.pieces)
+    return not state.board.night
+
+
+def _doomed(state: State, seat: int, _: Draw) -> bool:
+    """Not even the victim knows."""
+    pending = state.board.reckoning_due or state.board.day == 0
+    if pending:
+        state.hidden.doomed = () if state.hidden.doomed else (Doom(seat, Cause.MURDER),)
+    return pending
+
+
+def _blocked(state: State, seat: int, _: Draw) -> bool:
+    """Not even the target knows, before trying."""
+    if state.board.night or state.sheets[seat].knows_blocked:
+        return False
+    state.hidden.blocked = () if seat in state.hidden.blocked else (seat,)
+    return True
+
+
+def _bomb(state: State, _: int, draw: Draw) -> bool:
+    if state.board.night:
+        state.hidden.bombs += (draw.pick(tuple(Room)),)
+    return state.board.night
+
+
+def _next_incident(state: State, seat: int, _: Draw) -> bool:
+    if state.hidden.calendar:
+        return False
+    state.hidden.calendar = (Forecast(state.board.day + 1, IncidentKind.RAIDERS),)
+    return True
+
+
+# A night that is resolved can end the game with no dawn.
+_NIGHT_ENDS = (Dawned, Died, HullDamaged, EngineSabotaged)
+_DAY_ENDS = (VoteClosed, CourseSet)
+_ENDS = (*_NIGHT_ENDS, *_DAY_ENDS)
+
+SECRETS: tuple[Secret[State], ...] = (
+    Secret("roles", _roles, (RoleSeen, *_ENDS)),
+    Secret("alignments", _alignments, (SideSeen, TraitorJoined, *_ENDS)),
+    Secret("the team's orders", _team_orders, _NIGHT_ENDS),
+    Secret("the free kill, the list and whether the Traitor has joined", _team_progress, _ENDS),
+    Secret("movement orders", _unnoticed(_movement), (Dawned,)),
+    Secret("night targets", _unnoticed(_night_target), _NIGHT_ENDS),
+    Secret("who is ready at night", _unnoticed(_readiness), _NIGHT_ENDS),
+    Secret(
+        "inventories",
+        _unnoticed(_inventory),
+        (
+            GiftReturned,
+            Collected,
+            Dawned,
+            Died,
+            MarketClosed,
+            InfectionEnded,
+            BombFound,
+            RaidEnded,
+            MissionEnded,
+        ),
+    ),
+    Secret("access cards", _unnoticed(_cards), (Dawned, Died, Walked, Bounced)),
+    Secret("vote values", _unnoticed(_vote_value), (Audited, PowerFailed, *_ENDS)),
+    Secret("protection", _unnoticed(_protection), (Dawned, Died)),
+    Secret("standing orders", _unnoticed(_standing_orders), (Died,)),
+    Secret("the personnel list", _unnoticed(_personnel, Role.PERSONNEL_CHIEF), (Dawned, *_DAY_ENDS)),
+    Secret("who is in the other rooms", _whereabouts, (Walked, Bounced, Twisted, BombFound)),
+    Secret(
+        "stances and pledges",
+        _unnoticed(_day_orders),
+        (MissionEnded, WormholePassed, RocksPassed, RaidEnded, InfectionEnded, BombFound),
+    ),
+    Secret("the victims of Night 0", _doomed, (Died, NobodyFell)),
+    Secret("being blocked", _blocked, (PowerFailed,)),
+    Secret("a hidden bomb", _bomb, (Dawned,)),
+    Secret("the next incident", _next_incident, (Dawned, MissionEnded)),
+)
