@@ -35,6 +35,7 @@ class SpaceFactions(Game[State, AnyMove, View, Options, Content]):
 
     presets = PRESETS
     secrets = SECRETS
+    screen = "astrolabio.games.spacefactions.screen:BattleScreen"
 
     def __init__(self, content: Content) -> None:
         super().__init__(content)

@@ -4,6 +4,7 @@ from msgspec.structs import asdict
 
 from astrolabio.engine import Event, Namer, Voice
 from astrolabio.games.spacefactions.content import Box
+from astrolabio.games.spacefactions.events import Flanked
 from astrolabio.games.spacefactions.grid import cell_name
 
 
@@ -12,12 +13,18 @@ def namers(box: Box, voice: Voice) -> dict[str, Namer]:
         "cell": cell_name,
         "card": lambda card: box.cards[card].name.in_(voice.language),
         "piece": lambda piece: voice.say("name.piece", seat=piece.seat, ship=piece.ship),
+        "squad": lambda squad: voice.say("name.squad", **squad),
     }
 
 
 def facts(event: Event) -> dict[str, object]:
-    """A path, or a mothership's new place, is told by its two ends."""
+    """A path, or a mothership's new place, is told by its two ends, and a flank's targets by owner."""
     fields = asdict(event)
     if cells := fields.get("path") or fields.get("after"):
         fields.update(start=cells[0], end=cells[-1])
+    if isinstance(event, Flanked):
+        squads: dict[int, list[int]] = {}
+        for piece in event.targets:
+            squads.setdefault(piece.seat, []).append(piece.ship)
+        fields["targets"] = [{"seat": seat, "ships": ships} for seat, ships in squads.items()]
     return fields

@@ -1,6 +1,7 @@
 """The board, the resource cards and the final count, which an admin's pack can change."""
 
 from enum import StrEnum, auto
+from functools import cache
 from pathlib import Path
 from typing import Annotated
 
@@ -73,6 +74,11 @@ def load_content(pack: Path | None) -> Content:
     cards = _read_cards(_OWN / "cards.toml") | _read_cards(files["cards.toml"])
     count = read_content(files["count.toml"], Count)
     return Content(_read_board(files["board.toml"]), tuple(cards.values()), count)
+
+
+@cache
+def own_box() -> Box:
+    return Box(load_content(None))
 
 
 def _pack_files(pack: Path | None) -> dict[str, Path]:

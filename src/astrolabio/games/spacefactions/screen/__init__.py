@@ -1,0 +1,119 @@
+"""The board on screen."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from astrolabio.engine import Voice
+from astrolabio.engine.game import AnyGame
+from astrolabio.games.spacefactions.board import sides_for
+from astrolabio.games.spacefactions.content import Box, own_box
+from astrolabio.games.spacefactions.game import SpaceFactions
+from astrolabio.games.spacefactions.moves import AnyMove, EndTurn, GiveCard, Ready, TakeBack, TrustFortune
+from astrolabio.games.spacefactions.rules import launching
+from astrolabio.games.spacefactions.rules.count import standing
+from astrolabio.games.spacefactions.rules.field import Field
+from astrolabio.games.spacefactions.screen import diagrams
+from astrolabio.games.spacefactions.screen.acting import Acting
+from astrolabio.games.spacefactions.screen.chart import BOTTOM_SIDE, Chart
+from astrolabio.games.spacefactions.screen.deploying import Deploying
+from astrolabio.games.spacefactions.screen.history import History
+from astrolabio.games.spacefactions.screen.lighting import Lighting
+from astrolabio.games.spacefactions.screen.scene import Traces
+from astrolabio.games.spacefactions.view import View, known_state
+from astrolabio.widgets import Page, Screen
+
+_BUTTONS = {"end_turn": EndTurn(), "take_back": TakeBack(), "fortune": TrustFortune(), "ready": Ready()}
+
+
+class BattleScreen(Screen[AnyMove, View]):
+    accent = "#6fd6e8"
+
+    def board(self, page: Page[AnyMove, View]) -> Markup:
+        box, view = _box(page.game), page.view
+        state = known_state(view)
+        history = History(page)
+        acting = None
+        if view.turn and page.choices and history.shown is None:
+            acting = Acting(page, Field(box, state, view.turn.seat))
+        lighting = acting and Lighting(acting)
+        deploying = Deploying(page)
+        earlier, latest = _traces(view, history, acting)
+        return self.render(
+            "board.html",
+            page.voice,
+            page=page,
+            view=view,
+            box=box,
+            chart=Chart(box, BOTTOM_SIDE if page.seat is None else view.factions[page.seat].side),
+            scene=history.scene(),
+            earlier=earlier,
+            latest=latest,
+            spots=lighting.spots() if lighting else deploying.spots(),
+            history=history,
+            acting=acting,
+            lighting=lighting,
+            deploying=deploying,
+            ranking=sorted(
+                ((standing(box.count, each), seat) for seat, each in enumerate(state.factions)), reverse=True
+            ),
+            moves=_BUTTONS,
+            cards_to_give=[move for move in page.choices if isinstance(move, GiveCard)],
+        )
+
+    def wanted(self, page: Page[AnyMove, View]) -> str:
+        turn = page.view.turn
+        if turn is None:
+            return page.voice.say("screen.wanted.deploy")
+        field = Field(_box(page.game), known_state(page.view), turn.seat)
+        if launching.awaiting_card(field.turn):
+            return page.voice.say("screen.wanted.card")
+        if launching.must_launch(field):
+            return page.voice.say("screen.wanted.launch")
+        return page.voice.say("screen.wanted.move" if field.turn.acted or turn.roll else "screen.wanted.any")
+
+    def seat_label(self, options: Any, players: int, seat: int, voice: Voice) -> str:
+        return voice.say("screen.side", side=sides_for(players)[seat])
+
+    def cover(self, game: AnyGame, voice: Voice) -> Markup:
+        return self.render("cover.html", voice, chart=Chart(own_box()))
+
+    def rules_context(self, game: AnyGame, voice: Voice) -> Mapping[str, object]:
+        return {
+            "diagram": partial(self._diagram, voice),
+            "card_list": lambda: self.render("card_list.html", voice, chart=Chart(_box(game))),
+        }
+
+    def _diagram(self, voice: Voice, name: str, caption: str) -> Markup:
+        """On our own board and cards, whatever a pack has changed: the examples are laid out for them."""
+        chart, corners = Chart(own_box()), diagrams.corners(name)
+        return self.render(
+            "diagram.html",
+            voice,
+            chart=chart,
+            window=chart.window(*corners) if corners else None,
+            frames=diagrams.frames(own_box(), name),
+            caption=caption,
+        )
+
+
+def _box(game: AnyGame) -> Box:
+    assert isinstance(game, SpaceFactions)
+    return game.box
+
+
+def _traces(view: View, history: History, acting: Acting | None) -> tuple[Traces, Traces]:
+    """The earlier turns, which are drawn faint, and what the eye should go to."""
+    if history.shown is not None:
+        return Traces(), Traces.of(history.shown.events)
+    now = Traces.of([*history.current, *(view.turn.drafts if view.turn else ())])
+    if acting is not None and acting.offer is not None:
+        return now, Traces([acting.offer.arrow])
+    recent = Traces.of(event for turn in history.recent for event in turn.events)
+    return (
+        (recent, now)
+        if now.arrows or (acting and acting.ship and not acting.must_launch)
+        else (Traces(), recent)
+    )

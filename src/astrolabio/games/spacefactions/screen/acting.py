@@ -1,0 +1,104 @@
+"""A turn on screen: what the player has picked, and the attacks that it selects."""
+
+from functools import cached_property
+
+from astrolabio.games.spacefactions.grid import Cell, set_of
+from astrolabio.games.spacefactions.moves import AnyMove, Attack, Fly, Launch, Slide
+from astrolabio.games.spacefactions.rules import launching, points
+from astrolabio.games.spacefactions.rules.field import Field
+from astrolabio.games.spacefactions.rules.flank_search import flanks
+from astrolabio.games.spacefactions.screen.offers import Offer
+from astrolabio.games.spacefactions.state import Ship
+from astrolabio.games.spacefactions.view import View
+from astrolabio.widgets import Page
+
+MOST_LISTED = 6
+
+
+class Acting:
+    """The picks are `ship` (a number), `hull` (an index), `target` (cells) and `attack` (an offer's key)."""
+
+    def __init__(self, page: Page[AnyMove, View], field: Field) -> None:
+        self.page = page
+        self.field = field
+        self.left = points.points_left(field)
+        self.awaiting_card = launching.awaiting_card(field.turn)
+        self.must_launch = launching.must_launch(field)
+        self.launches = [move for move in page.choices if isinstance(move, Launch)]
+        self.launchable = sorted({move.ship for move in self.launches})
+        self.slides = [move for move in page.choices if isinstance(move, Slide)]
+        self.movers = [] if self.must_launch or self.awaiting_card else field.movers()
+        self.ship = self._picked_ship()
+        hull = page.picks.number("hull")
+        self.hull = hull if any(move.mothership == hull for move in self.slides) else None
+
+    def _picked_ship(self) -> Ship | None:
+        number = self.page.picks.number("ship")
+        if number is not None and number in (*self.launchable, *(ship.number for ship in self.movers)):
+            return self.field.ship(number)
+        return self.field.ship(self.launchable[0]) if self.must_launch else None
+
+    @property
+    def launching(self) -> bool:
+        return self.ship is not None and self.ship.number in self.launchable
+
+    @property
+    def free_steps(self) -> list[tuple[Ship, int]]:
+        return [(ship, free) for ship in self.movers if (free := points.free_steps(self.field, ship))]
+
+    @property
+    def exhausted(self) -> bool:
+        return not any(isinstance(move, Fly | Slide | Attack | Launch) for move in self.page.choices)
+
+    @cached_property
+    def all_offers(self) -> list[Offer]:
+        field = self.field
+        moves = [move for move in self.page.choices if isinstance(move, Attack)]
+        picked = set_of(cell for cell in self.page.picks.numbers("target") if cell in field.board.side_of)
+        if not field.truce:
+            # In a swarm the choices list only the cheapest sets, so the very one picked is looked up.
+            for ship in self.movers:
+                moves += flanks(field, ship, self.left + points.free_steps(field, ship), picked)
+        reached = {ship.number: field.approach(ship) for ship in self.movers}
+        offers = (Offer.of(field, move, reached[move.ship]) for move in moves)
+        unique = {offer.key: offer for offer in offers}
+        return sorted(unique.values(), key=lambda offer: (-len(offer.targets), offer.cost))
+
+    @cached_property
+    def own_offers(self) -> list[Offer]:
+        """Those of the picked ship, if one in flight is picked."""
+        if self.ship is None or self.launching:
+            return self.all_offers
+        return [offer for offer in self.all_offers if offer.ship is self.ship]
+
+    @cached_property
+    def targets(self) -> set[Cell]:
+        picked = set(self.page.picks.numbers("target"))
+        return picked if any(picked <= set(offer.targets) for offer in self.own_offers) else set()
+
+    @cached_property
+    def offers(self) -> list[Offer]:
+        """The attacks on all the picked targets. Picking several asks for just those, so that comes first."""
+        found = [offer for offer in self.own_offers if self.targets and self.targets <= set(offer.targets)]
+        exact = len(self.targets) if len(self.targets) > 1 else None
+        return sorted(found, key=lambda offer: len(offer.targets) != exact)
+
+    @cached_property
+    def offer(self) -> Offer | None:
+        key = self.page.picks.get("attack")
+        return next((offer for offer in self.offers if offer.key == key), next(iter(self.offers), None))
+
+    @cached_property
+    def listed(self) -> list[Offer]:
+        """A line for each ship and set of targets. The plain jump is never crowded out by zigzags."""
+        lines: dict[object, Offer] = {}
+        for offer in self.offers:
+            if offer is self.offer or offer.group not in lines:
+                lines[offer.group] = offer
+        jumps = [offer for offer in lines.values() if offer.kind == "jump"][:2]
+        others = [offer for offer in lines.values() if offer not in jumps]
+        return others[: MOST_LISTED - len(jumps)] + jumps
+
+    @property
+    def unlisted(self) -> int:
+        return len({offer.group for offer in self.offers}) - len(self.listed)

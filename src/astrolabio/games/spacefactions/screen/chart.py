@@ -1,0 +1,153 @@
+"""From cells to SVG. The chart is turned so that one side of the octagon faces its reader."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import atan2, cos, degrees, hypot, radians, sin, tan
+
+from astrolabio.games.spacefactions.board import COMMON, Board
+from astrolabio.games.spacefactions.content import Box
+from astrolabio.games.spacefactions.grid import CENTRE, ROW, SIZE, Cell, Hull, cell_name, each, within
+from astrolabio.games.spacefactions.screen import art
+from astrolabio.games.spacefactions.screen.scene import Arrow
+
+Point = tuple[float, float]
+
+CELL = 20
+BOTTOM_SIDE = 5
+_RIM = 202
+# An arrow stops this short of a cell's centre, so that its head is not under the ship.
+_SHORT = 9
+_LEAP = 27
+_GOLDEN_ANGLE = 2.39996
+
+
+@dataclass(frozen=True)
+class DrawnArrow:
+    line: str
+    # The transform of its head.
+    head: str
+
+
+class Chart:
+    def __init__(self, box: Box, facing: int = BOTTOM_SIDE) -> None:
+        self.box = box
+        self.board: Board = box.board
+        self.angle = (BOTTOM_SIDE - facing) * 45
+
+    def point(self, cell: Cell) -> Point:
+        x, y = _upright(cell)
+        turn = radians(self.angle)
+        return round(x * cos(turn) - y * sin(turn), 1), round(x * sin(turn) + y * cos(turn), 1)
+
+    def at(self, cell: Cell) -> str:
+        return "translate({:g} {:g})".format(*self.point(cell))
+
+    def bearing(self, side: int) -> int:
+        """The rotation that makes a side's ships face the centre."""
+        return self.angle + (side - BOTTOM_SIDE) * 45
+
+    def heading(self, start: Cell, end: Cell) -> int:
+        return _heading(self.point(start), self.point(end))
+
+    def ship(self, seat: int) -> str:
+        return art.SHIPS[seat]
+
+    def emblem(self, card: str) -> str:
+        return art.emblem(self.box.cards[card])
+
+    def window(self, first: Cell, last: Cell) -> str:
+        """The viewBox of an upright chart from one corner cell to the other."""
+        (left, top), (right, bottom) = _upright(first), _upright(last)
+        return f"{left - CELL / 2:g} {top - CELL / 2:g} {right - left + CELL} {bottom - top + CELL}"
+
+    # Drawn upright, inside a group that is turned by `angle`.
+
+    def tiles(self, side: int, dark: bool | None = None) -> str:
+        cells = (cell for cell, zone in self.board.side_of.items() if zone == side)
+        return _squares(cell for cell in cells if dark in (None, (cell // ROW + cell % ROW) % 2 == 1))
+
+    def chequers(self) -> str:
+        return "".join(self.tiles(side, dark=False) for side in (COMMON, *self.board.zones))
+
+    def centre_outline(self) -> str:
+        """Round the cells that break a tie."""
+        inside = set(each(within(CENTRE, self.box.count.centre_steps)))
+        edges = {-ROW: "m-10-10h20", 1: "m10-10v20", ROW: "m-10 10h20", -1: "m-10-10v20"}
+        return "".join(
+            "M{} {}".format(*_upright(cell)) + edge
+            for cell in sorted(inside)
+            for way, edge in edges.items()
+            if cell + way not in inside
+        )
+
+    def rim(self) -> str:
+        corners = (radians(22.5 + 45 * corner) for corner in range(8))
+        reach = _RIM / cos(radians(22.5))
+        return "M" + " ".join(f"{reach * cos(turn):.1f} {reach * sin(turn):.1f}" for turn in corners) + "Z"
+
+    def edge(self) -> str:
+        """The bottom side of the rim."""
+        half = _RIM * tan(radians(22.5)) - 4
+        return f"M{-half:.1f} {_RIM}H{half:.1f}"
+
+    def stars(self, count: int, step: int) -> str:
+        """Dots on a sunflower's spiral, which never falls into rows."""
+        places = (
+            (_RIM * 0.94 * (star / count) ** 0.5, star * step * _GOLDEN_ANGLE) for star in range(1, count)
+        )
+        return "".join(f"M{reach * cos(turn):.1f} {reach * sin(turn):.1f}h0" for reach, turn in places)
+
+    def hull_box(self, hull: Hull) -> tuple[float, float, int, int]:
+        """The centre, the width and the height."""
+        (left, top), (right, bottom) = _upright(hull[0]), _upright(hull[-1])
+        return (left + right) / 2, (top + bottom) / 2, right - left + CELL, bottom - top + CELL
+
+    def slots(self, hull: Hull) -> list[Point]:
+        x, y, _, _ = self.hull_box(hull)
+        return [(left - x, top - y) for left, top in map(_upright, hull)]
+
+    # Drawn as the reader sees them.
+
+    def axes(self) -> list[tuple[Cell, str]]:
+        """The middle row bears the columns' letters, and the middle column the rows' numbers."""
+        offsets = [offset for offset in range(-(SIZE // 2), SIZE // 2 + 1) if offset]
+        letters = [(CENTRE + offset, cell_name(CENTRE + offset)[0]) for offset in offsets]
+        numbers = [(CENTRE + offset * ROW, cell_name(CENTRE + offset * ROW)[1:]) for offset in offsets]
+        return [*letters, *numbers, (CENTRE, cell_name(CENTRE))]
+
+    def arrow(self, arrow: Arrow) -> DrawnArrow:
+        *points, end = map(self.point, arrow.path)
+        line = "M" + " ".join(f"{x:g} {y:g}" for x, y in points)
+        last = points[-1]
+        if arrow.kind == "jump":
+            (x0, y0), (x1, y1), length = last, end, hypot(end[0] - last[0], end[1] - last[1])
+            bulge = _LEAP / length
+            last = round((x0 + x1) / 2 + (y1 - y0) * bulge, 1), round((y0 + y1) / 2 - (x1 - x0) * bulge, 1)
+        x, y = _towards(end, last, _SHORT)
+        line += f"Q{last[0]:g} {last[1]:g} {x:g} {y:g}" if arrow.kind == "jump" else f"L{x:g} {y:g}"
+        return DrawnArrow(line, f"translate({x:g} {y:g}) rotate({_heading(last, end)})")
+
+    def strike(self, contact: Cell, target: Cell) -> str:
+        start = self.point(contact)
+        return "M{:g} {:g} {:g} {:g}".format(*start, *_towards(self.point(target), start, _SHORT))
+
+
+def _upright(cell: Cell) -> tuple[int, int]:
+    row, column = divmod(cell, ROW)
+    return (column - SIZE // 2) * CELL, (row - SIZE // 2) * CELL
+
+
+def _squares(cells: Iterable[Cell]) -> str:
+    return "".join(f"M{x - 10} {y - 10}h20v20h-20Z" for x, y in map(_upright, cells))
+
+
+def _towards(start: Point, goal: Point, length: float) -> Point:
+    share = length / hypot(goal[0] - start[0], goal[1] - start[1])
+    return round(start[0] + (goal[0] - start[0]) * share, 1), round(
+        start[1] + (goal[1] - start[1]) * share, 1
+    )
+
+
+def _heading(start: Point, end: Point) -> int:
+    """Clockwise from straight up."""
+    return round(degrees(atan2(end[0] - start[0], start[1] - end[1])))

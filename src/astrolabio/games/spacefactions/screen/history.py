@@ -1,0 +1,68 @@
+"""The turns played so far: the recent ones as arrows, and any of them as the board that it left."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from astrolabio.engine import Event, Told
+from astrolabio.games.spacefactions.moves import AnyMove
+from astrolabio.games.spacefactions.screen.scene import Scene
+from astrolabio.games.spacefactions.view import View
+from astrolabio.widgets import Page
+
+# More than a whole round of eight factions tells.
+_RECENT_EVENTS = 300
+
+
+@dataclass(frozen=True)
+class PlayedTurn:
+    number: int
+    seat: int
+    events: list[Event]
+
+
+class History:
+    """The pick `replay` is the number of the turn being looked at."""
+
+    def __init__(self, page: Page[AnyMove, View]) -> None:
+        self.view = view = page.view
+        wanted = page.picks.number("replay")
+        self.turns = _turns(page.latest_events(_RECENT_EVENTS) if wanted is None else page.events)
+        under_way = view.turn.number if view.turn and not view.outcome else None
+        self.current = [event for turn in self.turns if turn.number == under_way for event in turn.events]
+        self.past = [turn for turn in self.turns if turn.number != under_way]
+        self.shown = next((turn for turn in self.past if turn.number == wanted), None)
+
+    @property
+    def recent(self) -> list[PlayedTurn]:
+        """Since the viewer's last turn; or that turn itself, until somebody else has played."""
+        since: list[PlayedTurn] = []
+        for turn in reversed(self.past):
+            if turn.seat == self.view.seat or turn.seat in (later.seat for later in since):
+                break
+            since.insert(0, turn)
+        return since or self.past[-1:]
+
+    def neighbour(self, step: int) -> PlayedTurn | None:
+        """The turn before (−1) or after (1) the one shown."""
+        index = (self.past.index(self.shown) if self.shown else len(self.past)) + step
+        return self.past[index] if 0 <= index < len(self.past) else None
+
+    def scene(self) -> Scene:
+        scene = Scene.of(self.view)
+        if self.shown is not None:
+            later = [event for turn in self.turns if turn.number > self.shown.number for event in turn.events]
+            scene.rewind(reversed([*later, *(self.view.turn.drafts if self.view.turn else ())]))
+        return scene
+
+
+def _turns(told: Sequence[Told]) -> list[PlayedTurn]:
+    turns = []
+    for phase, group in groupby(told, key=lambda told: told.phase):
+        kind, _, number = phase.partition("-")
+        events = [told.event for told in group]
+        # Every turn opens with an event of the seat that plays it.
+        seat = getattr(events[0], "seat", None)
+        if kind == "turn" and seat is not None:
+            turns.append(PlayedTurn(int(number), seat, events))
+    return turns

@@ -1,0 +1,23 @@
+from dataclasses import dataclass
+
+from astrolabio.games.spacefactions.grid import Cell, Hull
+from astrolabio.games.spacefactions.moves import AnyMove
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A cell that answers to a tap: it picks (`href`), plays (`move`), or says `why_not`."""
+
+    cell: Cell
+    # Its CSS class.
+    kind: str
+    label: str
+    text: str = ""
+    href: str | None = None
+    move: AnyMove | None = None
+    then: str | None = None
+    why_not: str | None = None
+    # Where a sliding mothership's arrow points from.
+    origin: Cell | None = None
+    # The mothership that it would place.
+    ghost: Hull | None = None

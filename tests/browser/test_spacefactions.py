@@ -1,0 +1,137 @@
+"""SpaceFactions Battles in a browser. The player here uses only what the page lights."""
+
+from playwright.sync_api import expect
+
+from tests.browser.site import click, join, open_table, scrolls_sideways, settle, wait_for_turn
+
+END_TURN = """#sf-bar [data-move*='"end_turn"']"""
+TAKE_BACK = """#sf-bar [data-move*='"take_back"']"""
+
+
+def has(page, selector):
+    return page.locator(selector).count() > 0
+
+
+def deploy(page):
+    click(page, ".sf-spot.berth > g:last-child")
+    click(page, "#sf-bar .primary")
+
+
+def launch(page):
+    click(page, page.locator(".sf-spot.launch").last)
+    click(page, "button.sf-card")
+
+
+def opening(page):
+    """Deploys, and makes the two launches that are compulsory."""
+    deploy(page)
+    for _ in range(2):
+        assert wait_for_turn(page)
+        launch(page)
+    assert wait_for_turn(page)
+
+
+def play_turn(page):
+    """Launches if it must; else attacks if it can, or heads for the far side. Returns the attacks made."""
+    if has(page, ".sf-spot.launch"):
+        launch(page)
+        return 0
+    attacked = has(page, ".sf-spot.target")
+    if attacked:
+        click(page, ".sf-spot.target")
+        expect(page.locator(".sf-arrows.preview .sf-arrow")).to_have_count(1)
+        click(page, ".sf-confirm")
+    else:
+        advance(page)
+    if has(page, END_TURN):
+        click(page, END_TURN)
+    return attacked
+
+
+def furthest_lit_cell(page):
+    spots = page.locator(".sf-spot.reach")
+    heights = spots.evaluate_all("spots => spots.map(spot => spot.getBoundingClientRect().y)")
+    return spots.nth(heights.index(min(heights)))
+
+
+def advance(page):
+    for ship in page.locator(".sf-berth.flying[href]").all():
+        click(page, ship)
+        if has(page, ".sf-spot.reach"):
+            return click(page, furthest_lit_cell(page))
+    if has(page, ".sf-berth[href]:not(.flying)"):
+        click(page, ".sf-berth[href]:not(.flying)")
+        return launch(page)
+    if has(page, ".sf-orders a[href*='hull']"):
+        click(page, ".sf-orders a[href*='hull']")
+        click(page, ".sf-spot.slide")
+    return None
+
+
+def test_a_two_player_game_is_played_to_its_end_against_a_bot(visitor):
+    page = visitor()
+    open_table(page, "spacefactions", preset="duel", bots=1, **{"options.last_round": 20})
+    opening(page)
+    while wait_for_turn(page):
+        play_turn(page)
+    expect(page.locator(".sf-count tr.won").first).to_be_visible()
+    expect(page.locator(".sf-count tbody tr")).to_have_count(2)
+    click(page, "#sf-replay")
+    click(page, "#sf-step-left")
+    expect(page.locator(".replaying .sf-told li").first).to_be_visible()
+
+
+def test_two_people_play_live_each_from_their_own_side_and_only_finished_turns_show(visitor):
+    ana, bea = visitor(), visitor("en", width=360, height=740, has_touch=True)
+    open_table(ana, "spacefactions", preset="live", clock=600, bots=0)
+    join(bea, ana, "Bea")
+    for page in (ana, bea):
+        deploy(page)
+    expect(ana.locator(".sf-pieces .sf-ship")).to_have_count(12)
+    first, second = (ana, bea) if has(ana, "#live[data-my-turn]") else (bea, ana)
+    for page in (first, second) * 2:
+        assert wait_for_turn(page)
+        launch(page)
+    for page, seat in ((ana, 0), (bea, 1)):
+        own, rival = (page.locator(f"#sf-hull-{s}-{s + 1}").bounding_box() for s in (seat, 1 - seat))
+        assert own["y"] > rival["y"]
+        expect(page.locator(".sf-berth.carded")).to_have_count(2)
+        expect(page.locator(".sf-strip .face-down")).to_have_count(2)
+    assert not scrolls_sideways(bea)
+
+    assert wait_for_turn(first)
+    advance(first)
+    expect(first.locator("#sf-points strong")).to_contain_text("0")
+    second.reload()
+    expect(second.locator(".sf-arrow.flight")).to_have_count(0)
+    click(first, TAKE_BACK)
+    expect(first.locator("#sf-points strong")).to_contain_text("7")
+    advance(first)
+    click(first, END_TURN)
+    expect(second.locator(".sf-arrow.flight")).to_have_count(1)
+
+
+def test_a_drag_moves_nothing_and_the_keyboard_moves_a_ship(visitor):
+    page = visitor(width=360, height=740)
+    open_table(page, "spacefactions", preset="duel", bots=1, **{"options.truce_rounds": 5})
+    opening(page)
+    click(page, ".sf-berth.flying")
+    page.click("[data-zoom-to=in]")
+    lit = furthest_lit_cell(page)
+    lit.hover()
+    before = page.get_attribute("#sf-chart", "viewBox")
+    box = lit.bounding_box()
+    page.mouse.down()
+    page.mouse.move(box["x"], box["y"] - 60, steps=4)
+    page.mouse.up()
+    settle(page)
+    assert page.get_attribute("#sf-chart", "viewBox") != before
+    expect(page.locator(TAKE_BACK)).to_have_count(0)
+
+    page.focus(".sf-spot.picked")
+    for _ in range(4):
+        page.keyboard.press("ArrowUp")
+    expect(page.locator(".sf-spot.reach:focus")).to_have_count(1)
+    page.keyboard.press("Enter")
+    expect(page.locator(TAKE_BACK)).to_be_visible()
+    expect(page.locator(".sf-spot.picked")).to_be_focused()
