@@ -237,6 +237,10 @@ class TimedOut(Event, frozen=True):
     seat: int
 
 
+class Withdrew(Event, frozen=True):
+    seat: int
+
+
 class Scored(Event, frozen=True):
     """A seat's final standing, with all that breaks a tie."""
 
@@ -285,5 +289,6 @@ AnyEvent = (
     | SpiceProduced
     | TakenBack
     | TimedOut
+    | Withdrew
     | Scored
 )

@@ -8,12 +8,13 @@ from astrolabio.games.imperium import bot, narration
 from astrolabio.games.imperium.content import loading
 from astrolabio.games.imperium.content.catalog import Catalog
 from astrolabio.games.imperium.content.pieces import MOST_SEATS, Content
+from astrolabio.games.imperium.corrections import AnyCorrection
 from astrolabio.games.imperium.events import AnyEvent
 from astrolabio.games.imperium.moves import AnyMove
 from astrolabio.games.imperium.options import PRESETS, Options
 from astrolabio.games.imperium.redeal import redeal
 from astrolabio.games.imperium.refusals import Why
-from astrolabio.games.imperium.rules import turns
+from astrolabio.games.imperium.rules import interventions, turns
 from astrolabio.games.imperium.rules.play import Play
 from astrolabio.games.imperium.rules.setup import set_table
 from astrolabio.games.imperium.secrets import SECRETS
@@ -29,6 +30,7 @@ class Imperium(Game[State, AnyMove, View, Options, Content]):
     state_type, view_type, options_type, content_type = State, View, Options, Content
     move_type = AnyMove
     event_type = AnyEvent
+    correction_type = AnyCorrection
     refusals = Why
     presets = PRESETS
     secrets = SECRETS
@@ -68,6 +70,15 @@ class Imperium(Game[State, AnyMove, View, Options, Content]):
 
     def heuristic(self, sight: Sight[State, AnyMove, View]) -> AnyMove:
         return bot.choose(sight, self.catalog)
+
+    def is_out(self, state: State, seat: int) -> bool:
+        return state.houses[seat].resigned
+
+    def leave(self, state: State, seat: int, dice: Dice, log: Log) -> None:
+        interventions.resign(Play(state, self.catalog, dice, log), seat)
+
+    def correct(self, state: State, correction: AnyCorrection, dice: Dice, log: Log) -> None:
+        interventions.correct(Play(state, self.catalog, dice, log), correction)
 
     def namers(self, view: View, voice: Voice) -> Mapping[str, Namer]:
         return narration.namers(view, self.catalog, voice)

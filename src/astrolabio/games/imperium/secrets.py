@@ -6,7 +6,7 @@ from astrolabio.games.imperium.state import Hand, State
 
 
 def _a_rival(state: State, seat: int, luck: Draw) -> Hand:
-    return state.hands[luck.pick(state.clockwise(seat)[1:])]
+    return state.hands[luck.pick([other for other in range(len(state.hands)) if other != seat])]
 
 
 def _swap(one: list[str], other: list[str], luck: Draw) -> bool:
@@ -59,7 +59,7 @@ def _another_mind_about_passing(state: State, seat: int, luck: Draw) -> bool:
 
 SECRETS = (
     Secret("a rival's hand", _another_hand, (events.Revealed,)),
-    Secret("a rival's intrigues", _other_intrigues, (events.Robbed, events.Scored)),
+    Secret("a rival's intrigues", _other_intrigues, (events.Robbed, events.Scored, events.Withdrew)),
     Secret("the order of one's own deck", _another_own_deck, (events.CardsSeen,)),
     Secret("the Imperium deck", _another_imperium_deck, (events.RowRefilled,)),
     Secret("the intrigue deck", _another_intrigue_deck, (events.IntriguesSeen,)),

@@ -65,5 +65,7 @@ class State(Struct, kw_only=True):
     outcome: Outcome | None = None
 
     def clockwise(self, start: int) -> list[int]:
+        """The seats that are still playing."""
         seats = len(self.hands)
-        return [(start + offset) % seats for offset in range(seats)]
+        houses = self.houses[start % seats : seats] + self.houses[: start % seats]
+        return [house.seat for house in houses if not house.resigned]

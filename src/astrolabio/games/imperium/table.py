@@ -11,6 +11,7 @@ from astrolabio.games.imperium.content.vocabulary import Faction
 TROOPS = 12
 AGENTS = 2
 TROOP_STRENGTH = 2
+TOP_INFLUENCE = 6
 
 
 class Phase(StrEnum):
@@ -29,6 +30,7 @@ class House(Struct, kw_only=True):
 
     seat: int
     automaton: bool = False
+    resigned: bool = False
     leader: str | None = None
     points: int = 0
     solari: int = 0

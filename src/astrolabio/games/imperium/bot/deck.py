@@ -9,7 +9,7 @@ from astrolabio.games.imperium.content.vocabulary import FACTION_OF_ICON, Condit
 from astrolabio.games.imperium.rules.conditions import tally
 
 # What a starting card does each time that it is drawn. A card that does less only gets in the way.
-_ORDINARY = 2.2
+_ORDINARY = 2.0
 
 
 def buying(worth: Worth, name: str) -> float:
@@ -20,7 +20,7 @@ def buying(worth: Worth, name: str) -> float:
 def trashing(worth: Worth, name: str) -> float:
     draws = worth.horizon * HAND / len(worth.house.cards)
     thin = max(0, 10 - len(worth.house.cards)) * 0.6
-    return draws * (_ORDINARY + 0.3 - each_draw(worth, worth.catalog.cards[name])) - thin
+    return draws * (_ORDINARY + 0.5 - each_draw(worth, worth.catalog.cards[name])) - thin
 
 
 def best_purchase(worth: Worth, affordable: Sequence[str]) -> tuple[str, float]:

@@ -4,8 +4,8 @@ from astrolabio.games.imperium.content.catalog import Catalog, Clause
 from astrolabio.games.imperium.content.pieces import ROUNDS, Trigger
 from astrolabio.games.imperium.content.vocabulary import FACTIONS, Cost, Faction, Goods
 from astrolabio.games.imperium.rules.conditions import FRIENDSHIP, can_pay, holds, times
-from astrolabio.games.imperium.rules.influence import ALLIANCE, TOP
-from astrolabio.games.imperium.table import Phase
+from astrolabio.games.imperium.rules.influence import ALLIANCE
+from astrolabio.games.imperium.table import TOP_INFLUENCE, Phase
 from astrolabio.games.imperium.view import View
 
 POINT = 10.0
@@ -36,7 +36,7 @@ class Worth:
 
     def _rung(self, faction: Faction, level: int) -> float:
         """What it is worth to stand at this level and not one below."""
-        if level > TOP:
+        if level > TOP_INFLUENCE:
             return 0.0
         time = min(1.0, 0.45 + 0.25 * self.horizon)
         if level <= FRIENDSHIP:
@@ -46,7 +46,7 @@ class Worth:
             return POINT * (0.35 if ahead >= level - 2 else 0.05)
         steps_to_alliance = max(ALLIANCE, ahead + 1) - level
         bonus = 2.5 * time if level == ALLIANCE and faction not in self.house.bonuses else 0.0
-        if ahead == TOP:
+        if ahead == TOP_INFLUENCE:
             return bonus
         return bonus + POINT * (0.8 if steps_to_alliance <= 0 else 0.45 * time / steps_to_alliance)
 

@@ -33,20 +33,22 @@ def placements(state: State, catalog: Catalog) -> list[SendAgent]:
     house, board = state.houses[state.turn.seat], state.board
     if not house.agents:
         return []
-    within_reach: dict[Icon, list[tuple[str, int]]] = {icon: [] for icon in _ICONS}
-    for name, space in catalog.spaces.items():
-        if name in board.agents or name in house.visited:
-            continue
-        if space.needs is None or holds(space.needs, house, board, catalog):
-            for number, deal in enumerate(space.deals):
-                if has_goods(house, deal.pay):
-                    within_reach[space.icon].append((name, number))
-    return [
-        SendAgent(card, space, deal)
-        for card in sorted(set(state.hands[house.seat].cards))
-        for icon in (_ICONS if state.turn.passage else catalog.cards[card].icons)
-        for space, deal in within_reach[icon]
-    ]
+    found = []
+    within_reach: dict[Icon, list[tuple[str, int]]] = {}
+    for card in sorted(set(state.hands[house.seat].cards)):
+        for icon in _ICONS if state.turn.passage else catalog.cards[card].icons:
+            if icon not in within_reach:
+                within_reach[icon] = [
+                    (space.id, deal)
+                    for space, deal, cost in catalog.deals[icon]
+                    if space.id not in board.agents
+                    and (cost is None or has_goods(house, cost))
+                    and space.id not in house.visited
+                    and (space.needs is None or holds(space.needs, house, board, catalog))
+                ]
+            for name, deal in within_reach[icon]:
+                found.append(SendAgent(card, name, deal))
+    return found
 
 
 def send_agent(play: Play, move: SendAgent) -> None:

@@ -4,7 +4,7 @@ from astrolabio.games.imperium import events
 from astrolabio.games.imperium.content.pieces import Trigger
 from astrolabio.games.imperium.moves import Pile
 from astrolabio.games.imperium.rules.play import Play
-from astrolabio.games.imperium.table import without
+from astrolabio.games.imperium.table import House, without
 
 
 def draw(play: Play, seat: int, count: int) -> int:
@@ -80,8 +80,13 @@ def trash(play: Play, card: str, pile: Pile) -> None:
 
 
 def acquire(play: Play, card: str, price: int = 0) -> None:
+    hand_out(play, play.house, card, price)
+    play.queue(card, "bought")
+
+
+def hand_out(play: Play, house: House, card: str, price: int = 0) -> None:
     """From the row, which refills at once, or from the reserve; and into the discards."""
-    state, house, board = play.state, play.house, play.state.board
+    state, board = play.state, play.state.board
     house.cards += (card,)
     house.discards += (card,)
     play.announce(events.Acquired(house.seat, card, price))
@@ -94,4 +99,3 @@ def acquire(play: Play, card: str, price: int = 0) -> None:
         play.announce(events.RowRefilled(fresh))
     else:
         board.row = without(board.row, card)
-    play.queue(card, "bought")

@@ -21,11 +21,11 @@ def finish(play: Play, reason: str) -> None:
         # They cost nothing and ask nothing, so nobody would keep one back.
         for card in sorted(play.hand.intrigues):
             intrigue = play.catalog.intrigues[card]
-            if not intrigues.obstacle(intrigue, state.phase, play.house, state.board, play.catalog):
+            if intrigues.playable(intrigue, state.phase, play.house, state.board, play.catalog):
                 intrigues.play_intrigue(play, card)
                 settle(play)
     state.turn = Turn(state.first)
-    players = sorted(state.houses[: len(state.hands)], key=standing, reverse=True)
+    players = sorted((state.houses[seat] for seat in state.clockwise(0)), key=standing, reverse=True)
     for house in players:
         play.announce(events.Scored(house.seat, *standing(house)))
     winners = tuple(house.seat for house in players if standing(house) == standing(players[0]))

@@ -6,17 +6,16 @@ from astrolabio.games.imperium import events
 from astrolabio.games.imperium.content.vocabulary import Faction
 from astrolabio.games.imperium.rules.conditions import FRIENDSHIP
 from astrolabio.games.imperium.rules.play import Play
-from astrolabio.games.imperium.table import Ask, House, Step
+from astrolabio.games.imperium.table import TOP_INFLUENCE, Ask, House, Step
 
 ALLIANCE = 4
-TOP = 6
 
 
 def shift(play: Play, house: House, faction: Faction, change: int) -> None:
     """Moves one step up or down a track."""
     before = house.influence[faction]
     level = before + change
-    if not 0 <= level <= TOP:
+    if not 0 <= level <= TOP_INFLUENCE:
         return
     house.influence[faction] = level
     points = 0 if house.automaton else (level >= FRIENDSHIP) - (before >= FRIENDSHIP)
@@ -29,6 +28,18 @@ def shift(play: Play, house: House, faction: Faction, change: int) -> None:
         _review_alliance(play, faction)
 
 
+def set_level(play: Play, house: House, faction: Faction, level: int) -> None:
+    """Outside any turn, so with nobody to break a tie: the next claimant clockwise takes the alliance."""
+    house.points += (level >= FRIENDSHIP) - (house.influence[faction] >= FRIENDSHIP)
+    house.influence[faction] = level
+    _review_alliance(play, faction)
+    if Step(Ask.HEIR, faction.value) in play.turn.steps:
+        houses = play.state.houses
+        play.turn.steps = play.turn.steps[:-1]
+        heir = min(claimants(houses, faction), key=lambda seat: (seat - house.seat) % len(houses))
+        pass_alliance(play, faction, heir)
+
+
 def claimants(houses: Sequence[House], faction: Faction) -> list[int]:
     """The seats that stand highest, at 4 or more."""
     best = max(ALLIANCE, *(house.influence[faction] for house in houses))
@@ -39,10 +50,11 @@ def _review_alliance(play: Play, faction: Faction) -> None:
     tie = Step(Ask.HEIR, faction.value)
     play.turn.steps = tuple(step for step in play.turn.steps if step != tie)
     highest = claimants(play.state.houses, faction)
-    if play.state.board.alliances.get(faction) in highest:
+    holder = play.state.board.alliances.get(faction)
+    if holder in highest or (holder is None and not highest):
         return
     if len(highest) > 1:
-        # Only the holder's own fall, in their own turn, can leave rivals tied.
+        # In play, only the holder's own fall, in their own turn, can leave rivals tied.
         play.turn.steps += (tie,)
     else:
         pass_alliance(play, faction, highest[0] if highest else None)

@@ -14,6 +14,10 @@ from astrolabio.games.imperium.table import Board, House, Phase
 _PLAYED_IN = {Timing.PLOT: Phase.TURNS, Timing.COMBAT: Phase.COMBAT, Timing.ENDGAME: Phase.OVER}
 
 
+def playable(intrigue: Intrigue, phase: Phase, house: House, board: Board, catalog: Catalog) -> bool:
+    return _PLAYED_IN[intrigue.timing] is phase and not obstacle(intrigue, phase, house, board, catalog)
+
+
 def obstacle(
     intrigue: Intrigue, phase: Phase, house: House, board: Board, catalog: Catalog
 ) -> Refusal | None:

@@ -9,6 +9,10 @@ from astrolabio.games.imperium.rules.play import Play
 from astrolabio.games.imperium.table import Board
 
 
+def in_stock(board: Board, card: str) -> bool:
+    return card in board.row or bool(board.reserve.get(card))
+
+
 def on_sale(board: Board, catalog: Catalog, budget: int) -> list[str]:
     prices = catalog.prices
     stocked = [card for card, left in board.reserve.items() if left and card in prices]
@@ -28,7 +32,7 @@ def buy(play: Play, card: str) -> None:
     if not play.turn.revealing:
         raise Refusal(Why.NOT_REVEALING)
     price = play.catalog.prices.get(card)
-    if price is None or not (card in board.row or board.reserve.get(card)):
+    if price is None or not in_stock(board, card):
         raise Refusal(Why.NOT_FOR_SALE)
     if price > house.persuasion:
         raise Refusal(Why.TOO_DEAR, card=card, price=price, held=house.persuasion)

@@ -6,11 +6,13 @@ from astrolabio.games.imperium.rules import cards, combat, endgame, market, riva
 from astrolabio.games.imperium.rules.play import Play
 from astrolabio.games.imperium.table import AGENTS, Phase, Turn
 
+_WITH_EFFECTS = (Phase.TURNS, Phase.COMBAT, Phase.REWARDS)
+
 
 def advance(play: Play) -> None:
     """Goes on until somebody has something to decide."""
     state = play.state
-    while state.phase in (Phase.TURNS, Phase.COMBAT, Phase.REWARDS):
+    while state.phase in _WITH_EFFECTS:
         steps.settle(play)
         if _has_a_decision(play):
             return
@@ -24,17 +26,18 @@ def advance(play: Play) -> None:
 
 def _has_a_decision(play: Play) -> bool:
     """Whoever holds any intrigue is asked, playable or not: skipping them would tell what it is."""
-    turn, house, hand, catalog = play.turn, play.house, play.hand, play.catalog
-    if steps.answers(play.state, catalog):
+    state, turn, catalog = play.state, play.state.turn, play.catalog
+    house, hand = state.houses[turn.seat], state.hands[turn.seat]
+    if turn.steps and steps.answers(state, catalog):
         return True
-    if play.state.phase is Phase.REWARDS:
+    if state.phase is Phase.REWARDS:
         return False
-    if play.state.phase is Phase.COMBAT:
+    if state.phase is Phase.COMBAT:
         return bool(house.fighters and hand.intrigues and not hand.passing)
     if hand.intrigues:
         return True
     if turn.revealing:
-        return bool(market.on_sale(play.state.board, catalog, house.persuasion))
+        return bool(market.on_sale(state.board, catalog, house.persuasion))
     if turn.space:
         return troops.deployable(house, turn, catalog) > 0
     return bool(house.agents and hand.cards)
@@ -73,10 +76,10 @@ def close_turn(play: Play) -> None:
             market.clean_up(play)
         else:
             rival.follow_first_player(play)
-        _next_player(play)
+        next_player(play)
 
 
-def _next_player(play: Play) -> None:
+def next_player(play: Play) -> None:
     state = play.state
     for seat in state.clockwise(state.turn.seat + 1):
         if not state.houses[seat].revealed:
@@ -132,10 +135,12 @@ def _recall(play: Play) -> None:
         board.mentat = None
     board.mentat_won = False
     for house in state.houses:
+        if house.resigned:
+            continue
         own = rival.RIVAL_AGENTS if house.automaton else AGENTS + house.swordmaster
         house.agents = own + (board.mentat == house.seat)
         house.revealed = False
         house.schemes = house.persuasion = 0
     for hand in state.hands:
         hand.passing = False
-    state.first = (state.first + 1) % len(state.hands)
+    state.first = state.clockwise(state.first + 1)[0]

@@ -79,13 +79,18 @@ def free_leaders(houses: Sequence[House], catalog: Catalog) -> list[str]:
 
 
 def choose_leader(play: Play, leader: str) -> None:
-    """In reverse turn order."""
     state = play.state
     if leader not in free_leaders(state.houses, play.catalog):
         raise Refusal(Why.LEADER_UNAVAILABLE)
     play.house.leader = leader
     play.announce(events.LeaderChosen(state.turn.seat, leader))
-    if state.turn.seat == state.first:
-        open_round(play)
+    next_to_choose(play)
+
+
+def next_to_choose(play: Play) -> None:
+    """In reverse turn order."""
+    state = play.state
+    if waiting := [seat for seat in state.clockwise(state.first) if not state.houses[seat].leader]:
+        state.turn = Turn(waiting[-1])
     else:
-        state.turn = Turn((state.turn.seat - 1) % len(state.hands))
+        open_round(play)

@@ -27,7 +27,7 @@ def owes_an_heir(turn: Turn) -> bool:
 
 def settle(play: Play) -> None:
     """Resolves all that no other order could improve."""
-    while play.turn.steps and (_gain_something(play) or _move_cards(play)):
+    while play.state.turn.steps and (_gain_something(play) or _move_cards(play)):
         pass
 
 

@@ -7,9 +7,10 @@ from astrolabio.games.imperium.refusals import Why
 from astrolabio.games.imperium.rules import agents, intrigues, market, rounds, setup, steps, takeback, troops
 from astrolabio.games.imperium.rules.play import Play
 from astrolabio.games.imperium.state import State
-from astrolabio.games.imperium.table import Phase
+from astrolabio.games.imperium.table import TROOPS, Phase
 
 _BEFORE_REWARDS = (Phase.TURNS, Phase.COMBAT)
+_ENDINGS = [moves.EndTurn(count) for count in range(TROOPS + 1)]
 _PHASES_OF = {
     moves.ChooseLeader: (Phase.LEADERS,),
     moves.Defend: (Phase.DEFENCE,),
@@ -23,16 +24,15 @@ _PHASES_OF = {
 
 
 def prompt(state: State) -> Prompt:
-    must = (state.turn.seat,)
-    may = tuple(
-        [
-            seat
-            for seat in range(len(state.hands))
-            if seat != state.turn.seat
-            and (_can_pass_ahead(state, seat) or takeback.can_take_back(state, seat))
-        ]
-    )
-    return Prompt(state.phase.value, state.number, must, may, stand_ins=must if state.turn.overdue else ())
+    turn = state.turn
+    may = []
+    for seat, hand in enumerate(state.hands):
+        if seat != turn.seat and (
+            (hand.intrigues and _can_pass_ahead(state, seat)) or takeback.can_take_back(state, seat)
+        ):
+            may.append(seat)
+    must = (turn.seat,)
+    return Prompt(str(state.phase), state.number, must, tuple(may), stand_ins=must if turn.overdue else ())
 
 
 def _can_pass_ahead(state: State, seat: int) -> bool:
@@ -61,14 +61,14 @@ def _turn_choices(state: State, catalog: Catalog) -> list[moves.AnyMove]:
     if listed and steps.owes_an_heir(turn):
         return listed
     for card in sorted(set(state.hands[turn.seat].intrigues)):
-        if not intrigues.obstacle(catalog.intrigues[card], phase, house, state.board, catalog):
+        if intrigues.playable(catalog.intrigues[card], phase, house, state.board, catalog):
             listed.append(moves.PlayIntrigue(card))
     if phase is Phase.TURNS and not (turn.space or turn.revealing):
         return [*listed, *agents.placements(state, catalog), moves.Reveal()]
     if turn.revealing:
         listed += [moves.Buy(card) for card in market.on_sale(state.board, catalog, house.persuasion)]
-    if not steps.owes_an_answer(turn):
-        listed += [moves.EndTurn(count) for count in range(troops.deployable(house, turn, catalog) + 1)]
+    if not (turn.steps and steps.owes_an_answer(turn)):
+        listed += _ENDINGS[: troops.deployable(house, turn, catalog) + 1]
     return listed
 
 

@@ -1,0 +1,148 @@
+import pytest
+
+from astrolabio.games.imperium import events
+from astrolabio.games.imperium.moves import Defend, EndTurn, PassCombat, PlayIntrigue, Reveal
+from astrolabio.games.imperium.refusals import Why
+from astrolabio.games.imperium.table import Phase
+from tests.games.imperium.helpers import ANYWHERE, BLUFF, CATALOG, Table, fight
+
+SWORDS = "sun_at_our_backs"
+
+
+def rewards(table):
+    taken = {fought.seat: fought.reward for fought in table.told(events.Fought)}
+    return tuple(taken.get(seat) for seat in range(len(table.state.hands)))
+
+
+def armed(*troops, holding):
+    table = fight(*troops)
+    for seat, intrigues in holding.items():
+        table.deal(seat, ANYWHERE, intrigues=intrigues)
+    return table.reopen()
+
+
+def test_strength_is_two_a_troop_in_the_conflict_and_one_a_sword():
+    table = Table().give(fighters=3, garrison=9).deal(0, "duellist").play(Reveal())
+    assert table.house().strength == 3 * 2 + 3
+
+
+def test_without_a_troop_in_the_conflict_swords_are_worth_nothing_and_win_nothing():
+    table = Table().deal(0, "duellist").play(Reveal())
+    assert table.house().strength == 0
+    assert table.reveal_all().house().points == 0
+    assert table.told(events.ConflictClosed)[0].winner is None
+
+
+def test_losing_the_last_troop_takes_strength_to_zero_and_ends_ones_part_in_the_combat():
+    table = armed(1, 1, 0, holding={0: ["feigned_flight", SWORDS]}).give(swords=5).reveal_all()
+    table.play(PlayIntrigue("feigned_flight")).answer(option=1).answer(troops=1)
+    assert rewards(table) == (None, 0, None)
+    assert table.hand().intrigues == [SWORDS]
+
+
+@pytest.mark.parametrize(
+    ("troops", "taken"),
+    [
+        ((3, 2, 1), (0, 1, None)),
+        ((4, 3, 2, 1), (0, 1, 2, None)),
+        ((0, 0, 1, 0), (None, None, 0, None)),
+        ((2, 2, 1), (1, 1, None)),
+        ((3, 3, 2, 1), (1, 1, 2, None)),
+        ((3, 3, 1, 1), (1, 1, None, None)),
+        ((3, 3, 3, 1), (1, 1, 1, None)),
+        ((3, 2, 2, 1), (0, 2, 2, None)),
+        ((3, 2, 2, 2), (0, 2, 2, 2)),
+        ((3, 2, 2), (0, None, None)),
+        ((3, 2, 1, 1), (0, 1, None, None)),
+    ],
+)
+def test_rewards_go_by_strength_and_a_tie_takes_the_next_one_down(troops, taken):
+    assert rewards(fight(*troops).reveal_all()) == taken
+
+
+def test_each_rank_collects_its_reward_and_the_troops_return_to_the_supply():
+    table = fight(3, 2, 1, 0, conflict="treasure_barge").give(swords=2).reveal_all()
+    houses = table.state.houses
+    assert [(house.points, house.solari) for house in houses] == [(1, 3), (0, 4), (0, 2), (0, 0)]
+    assert {(house.fighters, house.swords, house.garrison, house.supply) for house in houses} == {
+        (0, 0, 3, 9)
+    }
+
+
+@pytest.mark.parametrize("conflict", CATALOG.conflicts.values(), ids=lambda conflict: conflict.id)
+def test_every_conflict_pays_three_ranks_and_its_first_reward_fits_its_level(conflict):
+    table = fight(3, 2, 1, 0, conflict=conflict.id).reveal_all()
+    while table.state.phase is Phase.REWARDS:
+        table.play(table.match.choices(table.acting)[0])
+    assert table.house().points >= (2 if conflict.level == 3 else 1)
+    paid = [gained for gained in table.told(events.Gained) if gained.source == conflict.id]
+    paid += table.told(events.InfluenceChanged | events.Trashed)
+    assert {event.seat for event in paid} == {0, 1, 2}
+
+
+def test_only_a_sole_winner_takes_control_of_the_place():
+    for troops, owner in (((2, 1, 0), 0), ((2, 2, 0), 2)):
+        table = fight(*troops, conflict="dock_riot")
+        table.board.control["port_zenith"] = 2
+        assert table.reveal_all().board.control == {"port_zenith": owner}
+
+
+@pytest.mark.parametrize(("troop", "fighters", "supply"), [(True, 1, 8), (False, 0, 9)])
+def test_whoever_controls_a_place_may_defend_it_with_a_troop_from_the_supply(troop, fighters, supply):
+    table = Table()
+    table.board.control["port_zenith"] = 2
+    table.state.conflict_deck.append("dock_riot")
+    assert table.reveal_all().match.waiting_for == [2]
+    table.play(Defend(troop))
+    assert (table.house(2).fighters, table.house(2).garrison, table.house(2).supply) == (fighters, 3, supply)
+    assert table.acting == 1
+
+
+def test_with_an_empty_supply_nobody_is_asked_to_defend():
+    table = Table().give(2, garrison=12)
+    table.board.control["port_zenith"] = 2
+    table.state.conflict_deck.append("dock_riot")
+    assert table.reveal_all().state.phase is Phase.TURNS
+
+
+def test_combat_intrigues_wait_for_combat_and_plots_have_no_place_in_it():
+    table = armed(1, 0, 0, holding={0: [SWORDS, "double_toll", BLUFF]})
+    table.refuses(PlayIntrigue(SWORDS), Why.WRONG_TIMING)
+    table.reveal_all().refuses(PlayIntrigue("double_toll"), Why.WRONG_TIMING)
+    table.refuses(PlayIntrigue(BLUFF), Why.WRONG_TIMING)
+    assert table.choices(PlayIntrigue) == [PlayIntrigue(SWORDS)]
+
+
+def test_combat_asks_whoever_has_a_troop_and_any_intrigue_clockwise_from_the_first_player():
+    table = armed(1, 1, 0, 1, holding={0: [BLUFF], 2: [SWORDS], 3: [BLUFF]})
+    table.state.first = 2
+    asked = []
+    table.reveal_all()
+    while table.state.phase is Phase.COMBAT:
+        asked.append(table.acting)
+        table.play(EndTurn())
+    assert asked == [3, 0]
+
+
+def test_combat_goes_on_until_all_pass_in_a_row():
+    table = armed(2, 2, 0, holding={0: [SWORDS, SWORDS], 1: [SWORDS]}).reveal_all()
+    table.play(EndTurn(), PlayIntrigue(SWORDS))
+    assert (table.state.phase, table.acting) == (Phase.COMBAT, 0)
+    table.play(PlayIntrigue(SWORDS), PlayIntrigue(SWORDS))
+    assert [(side.seat, side.strength) for side in table.told(events.Fought)] == [(0, 8), (1, 6)]
+
+
+def test_pass_this_combat_is_secret_skips_the_question_and_lasts_one_round():
+    table = armed(0, 1, 0, holding={1: [SWORDS]})
+    seen = table.match.view(0), table.match.events(0), table.match.prompt.seen_by(0)
+    table.match.play(1, PassCombat(True))
+    assert (table.match.view(0), table.match.events(0), table.match.prompt.seen_by(0)) == seen
+    table.reveal_all()
+    assert (len(table.board.conflicts), table.hand(1).passing) == (2, False)
+
+
+def test_pass_this_combat_can_be_withdrawn():
+    table = armed(0, 1, 0, holding={1: [SWORDS]})
+    table.match.play(1, PassCombat(True))
+    table.match.play(1, PassCombat(False))
+    assert table.reveal_all().state.phase is Phase.COMBAT
