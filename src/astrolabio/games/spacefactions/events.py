@@ -170,6 +170,26 @@ class FactionOut(Event, frozen=True):
     seat: int
 
 
+class Resigned(Event, frozen=True):
+    in_thread = True
+    seat: int
+    ships: tuple[Piece, ...]
+    motherships: tuple[Hull, ...]
+
+
+class Relocated(Event, frozen=True):
+    """By the máster. None is off the board."""
+
+    seat: int
+    ship: int
+    before: Cell | None
+    after: Cell | None
+
+    @property
+    def phrase(self) -> str:
+        return "event.relocated.removed" if self.after is None else "event.relocated.placed"
+
+
 class Passed(Event, frozen=True):
     seat: int
 
@@ -206,6 +226,8 @@ AnyEvent = (
     | MothershipLost
     | CardsLost
     | FactionOut
+    | Resigned
+    | Relocated
     | Passed
     | TimeRanOut
     | Counted

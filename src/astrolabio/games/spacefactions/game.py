@@ -6,12 +6,13 @@ from pathlib import Path
 from astrolabio.engine import Dice, Event, Game, Log, Namer, Outcome, Prompt, Sight, Viewer, Voice
 from astrolabio.games.spacefactions import bot, naming
 from astrolabio.games.spacefactions.content import Box, Content, load_content
+from astrolabio.games.spacefactions.corrections import AnyCorrection
 from astrolabio.games.spacefactions.events import AnyEvent
 from astrolabio.games.spacefactions.moves import AnyMove
 from astrolabio.games.spacefactions.options import PRESETS, Options
 from astrolabio.games.spacefactions.redeal import redeal
 from astrolabio.games.spacefactions.refusals import Why
-from astrolabio.games.spacefactions.rules import deployment, turn
+from astrolabio.games.spacefactions.rules import correcting, deployment, resigning, turn
 from astrolabio.games.spacefactions.rules.choices import choices
 from astrolabio.games.spacefactions.rules.field import Field
 from astrolabio.games.spacefactions.secrets import SECRETS
@@ -31,6 +32,7 @@ class SpaceFactions(Game[State, AnyMove, View, Options, Content]):
     content_type = Content
     move_type = AnyMove
     event_type = AnyEvent
+    correction_type = AnyCorrection
     refusals = Why
 
     presets = PRESETS
@@ -76,6 +78,12 @@ class SpaceFactions(Game[State, AnyMove, View, Options, Content]):
 
     def is_out(self, state: State, seat: int) -> bool:
         return state.factions[seat].out
+
+    def leave(self, state: State, seat: int, dice: Dice, log: Log) -> None:
+        resigning.resign(self.box, state, seat, dice, log)
+
+    def correct(self, state: State, correction: AnyCorrection, dice: Dice, log: Log) -> None:
+        correcting.correct(self.box, state, correction, log)
 
     def heuristic(self, sight: Sight[State, AnyMove, View]) -> AnyMove:
         return bot.choose(self.box, sight)

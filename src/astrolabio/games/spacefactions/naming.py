@@ -4,7 +4,7 @@ from msgspec.structs import asdict
 
 from astrolabio.engine import Event, Namer, Voice
 from astrolabio.games.spacefactions.content import Box
-from astrolabio.games.spacefactions.events import Flanked
+from astrolabio.games.spacefactions.events import Flanked, Slid
 from astrolabio.games.spacefactions.grid import cell_name
 
 
@@ -20,7 +20,7 @@ def namers(box: Box, voice: Voice) -> dict[str, Namer]:
 def facts(event: Event) -> dict[str, object]:
     """A path, or a mothership's new place, is told by its two ends, and a flank's targets by owner."""
     fields = asdict(event)
-    if cells := fields.get("path") or fields.get("after"):
+    if cells := event.after if isinstance(event, Slid) else fields.get("path"):
         fields.update(start=cells[0], end=cells[-1])
     if isinstance(event, Flanked):
         squads: dict[int, list[int]] = {}

@@ -45,3 +45,11 @@ class Why(StrEnum):
     NOT_A_TARGET = auto()
     TRUCE = auto()
     TWO_TARGETS = auto()
+    # Resigning and correcting
+    ALREADY_LOST = auto()
+    FACTION_OUT = auto()
+    NEEDS_A_CARD = auto()
+    NEEDS_NO_CARD = auto()
+    NO_MOTHERSHIP = auto()
+    ROUND_IS_PAST = auto()
+    STILL_DEPLOYING = auto()

@@ -45,6 +45,7 @@ class Faction(Struct):
     count: int = 0
     ready: bool = False
     out: bool = False
+    resigned: bool = False
 
     def in_flight(self) -> list[Ship]:
         return [ship for ship in self.ships if ship.status in IN_FLIGHT]
@@ -90,3 +91,6 @@ class State(Struct):
     # The clock ran out, and bots play for those who have yet to act.
     overdue: bool = False
     outcome: Outcome | None = None
+
+    def playing(self) -> list[int]:
+        return [seat for seat, faction in enumerate(self.factions) if not faction.out]

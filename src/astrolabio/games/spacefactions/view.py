@@ -35,6 +35,7 @@ class FactionView(Struct, frozen=True):
     count: int
     ready: bool
     out: bool
+    resigned: bool
 
 
 class TurnView(Struct, frozen=True):
@@ -71,8 +72,7 @@ def view(box: Box, state: State, viewer: Viewer) -> View:
     sees_all = viewer is Onlooker.MASTER or state.outcome is not None
     if state.turn.drafts and not sees_all and viewer != state.turn.seat:
         state = clone(state)
-        while state.turn.drafts:
-            drafts.take_back(state)
+        drafts.take_all_back(state)
     factions = [
         faction if sees_all or seat == viewer else _from_outside(faction, deploying=not state.round)
         for seat, faction in enumerate(state.factions)
@@ -96,7 +96,7 @@ def view(box: Box, state: State, viewer: Viewer) -> View:
 
 
 def _from_outside(faction: Faction, deploying: bool) -> Faction:
-    if deploying:
+    if deploying and not faction.out:
         return Faction(faction.side, ready=faction.ready)
     ships = [
         ship if ship.revealed or ship.card is None else replace(ship, card=None) for ship in faction.ships
@@ -125,6 +125,7 @@ def _faction_view(box: Box, known: Faction, real: Faction) -> FactionView:
         count=known.count,
         ready=known.ready,
         out=known.out,
+        resigned=known.resigned,
     )
 
 
@@ -178,4 +179,13 @@ def _known_faction(seen: FactionView) -> Faction:
         )
         for ship in seen.ships
     ]
-    return Faction(seen.side, ships, list(seen.motherships), seen.reserves, seen.count, seen.ready, seen.out)
+    return Faction(
+        seen.side,
+        ships,
+        list(seen.motherships),
+        seen.reserves,
+        seen.count,
+        seen.ready,
+        seen.out,
+        seen.resigned,
+    )

@@ -52,7 +52,11 @@ class Outlook:
         self.own = set_of(ship.cell for ship in field.faction.ships if ship.status is Status.FLYING)
         self.hunters = _hunters(field)
         state, count = field.state, field.box.count
-        rivals = [standing(count, faction) for faction in state.factions if faction is not field.faction]
+        rivals = [
+            standing(count, faction)
+            for faction in state.factions
+            if faction is not field.faction and not faction.resigned
+        ]
         self.lead = field.faction.count - max(rivals)[0]
         self.winning = standing(count, field.faction) > max(rivals)
         self.rounds_left = min(

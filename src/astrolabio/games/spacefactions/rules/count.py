@@ -29,9 +29,10 @@ def standing(count: Count, faction: Faction) -> tuple[int, int, int]:
 
 
 def finish(count: Count, state: State, ending: Ending, log: Log) -> None:
-    """A faction that is out keeps its count, and can win with it."""
-    standings = [standing(count, faction) for faction in state.factions]
-    for seat, figures in enumerate(standings):
+    """A faction that is out keeps its count, and can win with it unless it resigned."""
+    factions = enumerate(state.factions)
+    standings = {seat: standing(count, faction) for seat, faction in factions if not faction.resigned}
+    for seat, figures in standings.items():
         log.announce(Counted(seat, *figures))
-    winners = tuple(seat for seat, figures in enumerate(standings) if figures == max(standings))
+    winners = tuple(seat for seat, figures in standings.items() if figures == max(standings.values()))
     state.outcome = Outcome(winners, ending.value)

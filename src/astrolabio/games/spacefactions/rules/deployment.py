@@ -23,9 +23,10 @@ def setup(count: Count, seats: int, options: Options) -> State:
 
 def berths(board: Board, faction: Faction) -> list[Hull]:
     """Where the faction's next mothership can go."""
-    if not faction.motherships:
-        return board.first_berths[faction.side]
-    return board.partners(faction.side, faction.motherships[0]) if _undeployed(faction) else []
+    if not _undeployed(faction):
+        return []
+    hulls = faction.motherships
+    return board.partners(faction.side, hulls[0]) if hulls else board.first_berths[faction.side]
 
 
 def choices(board: Board, faction: Faction) -> list[AnyMove]:
@@ -45,8 +46,7 @@ def apply(board: Board, state: State, seat: int, move: AnyMove, dice: Dice, log:
         deploy(board, faction, move)
     elif isinstance(move, Ready) and not _undeployed(faction):
         faction.ready = True
-        if all(other.ready for other in state.factions):
-            _begin(state, dice, log)
+        begin_if_all_ready(state, dice, log)
     else:
         raise Refusal(Why.DEPLOY_FIRST)
 
@@ -95,10 +95,12 @@ def _undeployed(faction: Faction) -> list[int]:
     return [ship.number for ship in faction.ships if ship.status is Status.UNDEPLOYED]
 
 
-def _begin(state: State, dice: Dice, log: Log) -> None:
-    for seat, faction in enumerate(state.factions):
-        log.announce(Deployed(seat, tuple(faction.motherships)))
-    contenders = list(range(len(state.factions)))
+def begin_if_all_ready(state: State, dice: Dice, log: Log) -> None:
+    if not all(faction.ready for faction in state.factions):
+        return
+    contenders = state.playing()
+    for seat in contenders:
+        log.announce(Deployed(seat, tuple(state.factions[seat].motherships)))
     while len(contenders) > 1:
         totals = {}
         for seat in contenders:

@@ -45,3 +45,8 @@ def take_back(state: State) -> None:
                 faction.reserves += 1
             else:
                 ship.status, ship.cell = Status.DOCKED, slot
+
+
+def take_all_back(state: State) -> None:
+    while state.turn.drafts:
+        take_back(state)

@@ -14,13 +14,17 @@ from astrolabio.games.spacefactions.state import NOWHERE, Faction, Ship, Status
 def lose_ship(field: Field, owner: int, ship: Ship, scorer: int, log: Log) -> None:
     state, worth = field.state, field.box.count.ship
     log.announce(ShipLost(Piece(owner, ship.number, ship.cell), ship.card, scorer, worth))
-    if owner == field.seat:
-        points.settle(field, ship)
     cards.reveal(field.box, state.factions[owner], ship)
-    cards.discard(ship)
-    ship.status, ship.cell = Status.LOST, NOWHERE
     state.factions[scorer].count += worth
     state.eventful_round = state.round
+    take_off_board(field, owner, ship, log)
+
+
+def take_off_board(field: Field, owner: int, ship: Ship, log: Log) -> None:
+    if owner == field.turn.seat:
+        points.settle(field, ship)
+    cards.discard(ship)
+    ship.status, ship.cell = Status.LOST, NOWHERE
     _check_out(field, owner, log)
 
 

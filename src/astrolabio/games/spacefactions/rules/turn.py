@@ -40,7 +40,7 @@ def prompt(state: State) -> Prompt:
         must: tuple[int, ...] = (state.turn.seat,)
         return Prompt("turn", state.turn.number, must, stand_ins=must if state.overdue else ())
     must = tuple(seat for seat, faction in enumerate(state.factions) if not faction.ready)
-    may = () if state.overdue else tuple(seat for seat in range(len(state.factions)) if seat not in must)
+    may = () if state.overdue else tuple(seat for seat in state.playing() if seat not in must)
     stand_ins = must if state.overdue else ()
     return Prompt("deployment", 1, must, may, length=_DEPLOYMENT_CLOCK, stand_ins=stand_ins)
 
@@ -114,10 +114,16 @@ def _end_turn(field: Field, log: Log) -> None:
 
 def _after_attack(field: Field, log: Log) -> None:
     field.turn.attacked = True
-    if sum(not faction.out for faction in field.state.factions) <= 1:
-        count.finish(field.box.count, field.state, count.Ending.LAST_FACTION, log)
-    elif field.faction.out:
-        _next_turn(field.box, field.state, log)
+    carry_on(field.box, field.state, log)
+
+
+def carry_on(box: Box, state: State, log: Log) -> None:
+    """After anything that may have put a faction out."""
+    if len(state.playing()) <= 1:
+        drafts.take_all_back(state)
+        count.finish(box.count, state, count.Ending.LAST_FACTION, log)
+    elif state.round and state.factions[state.turn.seat].out:
+        _next_turn(box, state, log)
 
 
 def _next_turn(box: Box, state: State, log: Log) -> None:

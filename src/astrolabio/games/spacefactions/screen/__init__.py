@@ -11,6 +11,7 @@ from astrolabio.engine.game import AnyGame
 from astrolabio.games.spacefactions.board import sides_for
 from astrolabio.games.spacefactions.content import Box, own_box
 from astrolabio.games.spacefactions.game import SpaceFactions
+from astrolabio.games.spacefactions.grid import ROW, cell_name
 from astrolabio.games.spacefactions.moves import AnyMove, EndTurn, GiveCard, Ready, TakeBack, TrustFortune
 from astrolabio.games.spacefactions.rules import launching
 from astrolabio.games.spacefactions.rules.count import standing
@@ -79,6 +80,12 @@ class BattleScreen(Screen[AnyMove, View]):
 
     def cover(self, game: AnyGame, voice: Voice) -> Markup:
         return self.render("cover.html", voice, chart=Chart(own_box()))
+
+    def correction_choices(self, field: str, page: Page[AnyMove, View]) -> Mapping[Any, str]:
+        box = _box(page.game)
+        if field == "cell":
+            return {cell: cell_name(cell) for cell in sorted(box.board.side_of, key=lambda cell: cell % ROW)}
+        return {card: page.voice.name("card", card) for card in box.cards} if field == "card" else {}
 
     def rules_context(self, game: AnyGame, voice: Voice) -> Mapping[str, object]:
         return {

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from astrolabio.engine import Event, Told
+from astrolabio.games.spacefactions.events import Boarded, Draft, Flanked, FortuneRolled, Jumped, Passed
 from astrolabio.games.spacefactions.moves import AnyMove
 from astrolabio.games.spacefactions.screen.scene import Scene
 from astrolabio.games.spacefactions.view import View
@@ -12,12 +13,13 @@ from astrolabio.widgets import Page
 
 # More than a whole round of eight factions tells.
 _RECENT_EVENTS = 300
+_OWN_DOING = Draft | FortuneRolled | Jumped | Flanked | Boarded | Passed
 
 
 @dataclass(frozen=True)
 class PlayedTurn:
     number: int
-    seat: int
+    seat: int | None
     events: list[Event]
 
 
@@ -38,7 +40,7 @@ class History:
         """Since the viewer's last turn; or that turn itself, until somebody else has played."""
         since: list[PlayedTurn] = []
         for turn in reversed(self.past):
-            if turn.seat == self.view.seat or turn.seat in (later.seat for later in since):
+            if turn.seat is not None and turn.seat in (self.view.seat, *(later.seat for later in since)):
                 break
             since.insert(0, turn)
         return since or self.past[-1:]
@@ -60,9 +62,12 @@ def _turns(told: Sequence[Told]) -> list[PlayedTurn]:
     turns = []
     for phase, group in groupby(told, key=lambda told: told.phase):
         kind, _, number = phase.partition("-")
-        events = [told.event for told in group]
-        # Every turn opens with an event of the seat that plays it.
-        seat = getattr(events[0], "seat", None)
-        if kind == "turn" and seat is not None:
-            turns.append(PlayedTurn(int(number), seat, events))
+        happened = [told.event for told in group]
+        if kind == "turn":
+            turns.append(PlayedTurn(int(number), _player(happened), happened))
     return turns
+
+
+def _player(happened: list[Event]) -> int | None:
+    """None for a turn that a resignation or a correction cut short before it began."""
+    return next((event.seat for event in happened if isinstance(event, _OWN_DOING)), None)

@@ -79,10 +79,10 @@ class Scene:
         self.tokens = {key: Token(*key, token.cell) for key, token in self.tokens.items()}
         for event in happened:
             match event:
-                case events.Launched(slot=None):
+                case events.Launched(slot=None) | events.Relocated(before=None):
                     del self.tokens[event.seat, event.ship]
-                case events.Launched(slot=int(slot)):
-                    self._put(Token(event.seat, event.ship, slot))
+                case events.Launched(slot=int(cell)) | events.Relocated(before=int(cell)):
+                    self._put(Token(event.seat, event.ship, cell))
                 case events.Flew() | events.Jumped() | events.Flanked() | events.Boarded():
                     self._put(Token(event.seat, event.ship, event.path[0]))
                 case events.Slid(seat=seat, before=before, after=after):
@@ -93,13 +93,16 @@ class Scene:
                     self._put(_token(event.piece))
                 case events.MothershipLost():
                     self.hulls.append((event.seat, event.cells))
-                    for piece in event.docked:
-                        self._put(_token(piece))
+                    self._put(*map(_token, event.docked))
+                case events.Resigned():
+                    self.playing.add(event.seat)
+                    self.hulls += [(event.seat, hull) for hull in event.motherships]
+                    self._put(*map(_token, event.ships))
                 case events.FactionOut():
                     self.playing.add(event.seat)
 
-    def _put(self, token: Token) -> None:
-        self.tokens[token.seat, token.number] = token
+    def _put(self, *tokens: Token) -> None:
+        self.tokens.update({(token.seat, token.number): token for token in tokens})
 
 
 def _token(piece: events.Piece) -> Token:
