@@ -1,6 +1,7 @@
 """Launching, points, fortune and take-backs."""
 
 import pytest
+from msgspec.structs import replace
 
 from astrolabio.games.spacefactions.events import CardActed, CardGiven, Flew, Passed
 from astrolabio.games.spacefactions.grid import cell_at, cell_name
@@ -262,3 +263,23 @@ def test_free_steps_do_not_pay_for_the_jump_itself():
 def test_rivals_cannot_tell_an_interceptor_from_the_points_left():
     match = play(battle("J8:interceptor", "J11"), jump(1, "J11", "J12"))
     assert (match.view(0).turn.points_left, match.view(1).turn.points_left) == (5, 3)
+
+
+def test_a_compulsory_launch_with_no_free_cell_does_not_stick_the_game():
+    match = battle("J10", "H1 H2 I3 J3 K3 L1", "", motherships={0: ("I1 J1 K1 I2 J2 K2",)})
+    match.state.factions[2].ships[0].status, match.state.factions[2].ships[0].cell = (
+        Status.FLYING,
+        cell_at("L2"),
+    )
+    assert offered(match, Launch) == []
+    assert play(match, fly(1, "J11"), EndTurn()).waiting_for == [1]
+
+
+def test_a_move_that_can_spend_no_point_may_end():
+    # The only free cell beside the ship is in the rival's zone, and the truce forbids attacks.
+    state = position("F18", "F17 E18 F16 D16 E17 F19", spare=False)
+    strip(state.factions[0])
+    state.turn.roll = (1, 2)
+    state.limits = replace(state.limits, truce_rounds=10)
+    assert start(state).choices(0) == [EndTurn()]
+    assert told(play(start(state), EndTurn()), Passed) == [Passed(0)]

@@ -21,10 +21,11 @@ def choices(field: Field) -> list[AnyMove]:
     turn = field.turn
     if launching.awaiting_card(turn):
         return [*map(GiveCard, cards.hand(field.box, field.faction)), TakeBack()]
-    if launching.must_launch(field):
+    may_launch = launching.may_launch(turn)
+    if may_launch and launching.must_launch(field):
         return [*launching.launches(field)]
     moves = ways_to_spend(field, points.points_left(field))
-    if launching.may_launch(turn):
+    if may_launch:
         moves += launching.launches(field)
     if turn.acted or not moves:
         moves.append(EndTurn())

@@ -13,8 +13,6 @@ ANY_DISTANCE = 400
 class Field:
     """The sets of cells are those of the moment at which it was made: make another after a move."""
 
-    __slots__ = ("board", "box", "empty", "enemies", "faction", "foreign", "seat", "slots", "state", "turn")
-
     def __init__(self, box: Box, state: State, seat: int) -> None:
         self.box = box
         self.board = board = box.board
@@ -22,31 +20,32 @@ class Field:
         self.turn = state.turn
         self.seat = seat
         self.faction = state.factions[seat]
-        ships = hulls = enemies = enemy_hulls = foreign = 0
+        own_ships = own_hulls = rival_ships = rival_hulls = foreign = 0
         for faction in state.factions:
-            own_ships = own_hulls = 0
+            ships = hulls = 0
             for ship in faction.ships:
                 if ship.cell >= 0:
-                    own_ships |= BIT[ship.cell]
+                    ships |= BIT[ship.cell]
             for hull in faction.motherships:
-                own_hulls |= board.hull_cells[hull]
-            ships |= own_ships
-            hulls |= own_hulls
-            if faction is not self.faction and not faction.out:
-                enemies |= own_ships
-                enemy_hulls |= own_hulls
+                hulls |= board.hull_cells[hull]
+            if faction is self.faction:
+                own_ships, own_hulls = ships, hulls
+            elif not faction.out:
+                rival_ships |= ships
+                rival_hulls |= hulls
                 foreign |= board.zones[faction.side]
+        ships, hulls = own_ships | rival_ships, own_hulls | rival_hulls
         self.empty: Cells = board.cells ^ (ships | hulls)
+        self.rival_ships: Cells = rival_ships
         # The ships that can be jumped or flanked: neither docked nor boarding.
-        self.enemies: Cells = enemies & ~hulls
+        self.enemies: Cells = rival_ships & ~hulls
         # The slots that can be boarded.
-        self.slots: Cells = enemy_hulls & ~ships
+        self.slots: Cells = rival_hulls & ~ships
         # The zones of the rivals who are still playing.
         self.foreign: Cells = foreign
-
-    @property
-    def truce(self) -> bool:
-        return self.state.round <= self.state.limits.truce_rounds
+        # Where a simple move or a launch can go.
+        self.open: Cells = self.empty & ~foreign
+        self.truce = state.round <= state.limits.truce_rounds
 
     def check_cell(self, cell: Cell) -> None:
         if cell not in self.board.side_of:

@@ -21,7 +21,7 @@ def launch_cells(field: Field, ship: Ship) -> Cells:
         for hull in field.faction.motherships:
             if is_reserve or ship.cell in hull:
                 hulls |= field.board.hull_cells[hull]
-    return hulls and beside(hulls) & field.empty & ~field.foreign
+    return hulls and beside(hulls) & field.open
 
 
 def launches(field: Field) -> list[Launch]:

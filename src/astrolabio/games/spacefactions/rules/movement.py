@@ -28,19 +28,18 @@ OFFSETS = dict(zip(Direction, ORTHOGONAL, strict=True))
 
 def flight(field: Field, ship: Ship, steps: int) -> list[Cells]:
     """Where 0, 1, 2… steps bring a ship that does not attack."""
-    allowed = field.empty & ~field.foreign
     if not field.foreign & BIT[ship.cell]:
-        return waves(BIT[ship.cell], allowed, steps)
-    leaving = _way_out(field, ship, allowed)[: steps + 1]
-    if not leaving[-1] & allowed:
+        return waves(BIT[ship.cell], field.open, steps)
+    leaving = _way_out(field, ship)[: steps + 1]
+    if not leaving[-1] & field.open:
         return leaving
-    return leaving[:-1] + waves(leaving[-1], allowed, steps + 1 - len(leaving))
+    return leaving[:-1] + waves(leaving[-1], field.open, steps + 1 - len(leaving))
 
 
-def _way_out(field: Field, ship: Ship, allowed: Cells) -> list[Cells]:
+def _way_out(field: Field, ship: Ship) -> list[Cells]:
     """Step by step, the cells on the shortest free ways out of the rival's zone."""
     zone = field.board.zones[field.board.side_of[ship.cell]]
-    inwards = waves(allowed, zone & field.empty | BIT[ship.cell], ANY_DISTANCE)
+    inwards = waves(field.open, zone & field.empty | BIT[ship.cell], ANY_DISTANCE)
     way = [BIT[ship.cell]]
     for wave in reversed(inwards[: steps_to(inwards, way[0]) or 0]):
         way.append(beside(way[-1]) & wave)
@@ -50,15 +49,16 @@ def _way_out(field: Field, ship: Ship, allowed: Cells) -> list[Cells]:
 def single_steps(field: Field, ship: Ship) -> list[Fly]:
     if field.foreign & BIT[ship.cell]:
         return [Fly(ship.number, to) for wave in flight(field, ship, 1)[1:] for to in each(wave)]
-    allowed = field.empty & ~field.foreign
-    return [Fly(ship.number, to) for to in field.board.neighbours[ship.cell] if allowed & BIT[to]]
+    return [Fly(ship.number, to) for to in field.board.neighbours[ship.cell] if field.open & BIT[to]]
 
 
 def flight_path(field: Field, ship: Ship, to: Cell) -> tuple[Cell, ...]:
     field.check_cell(to)
     if not field.empty & BIT[to]:
         raise Refusal(Why.CELL_TAKEN, cell=to)
-    # Most flights go straight there, and need no search of the whole board.
+    # Most flights are one step or go straight there, and need no search of the whole board.
+    if to in field.board.neighbours[ship.cell] and not field.foreign & BIT[to]:
+        return ship.cell, to
     for steps in (distance(ship.cell, to), ANY_DISTANCE):
         if path := route(flight(field, ship, steps), BIT[to]):
             return path
@@ -86,11 +86,15 @@ def boarders(state: State, hull: Hull) -> list[tuple[int, Ship]]:
     ]
 
 
+def is_boarded(field: Field, own: Hull) -> bool:
+    return bool(field.rival_ships & field.board.hull_cells[own])
+
+
 def slides(field: Field) -> list[Slide]:
     return [
         Slide(index, direction)
         for index, hull in enumerate(field.faction.motherships)
-        if not boarders(field.state, hull)
+        if not is_boarded(field, hull)
         for direction in _ways_to_slide(field, hull)
     ]
 
@@ -105,7 +109,7 @@ def slide(field: Field, move: Slide) -> None:
     if not 0 <= move.mothership < len(field.faction.motherships):
         raise Refusal(Why.NO_SUCH_MOTHERSHIP)
     hull = field.faction.motherships[move.mothership]
-    if boarders(field.state, hull):
+    if is_boarded(field, hull):
         raise Refusal(Why.MOTHERSHIP_BOARDED)
     if move.direction not in _ways_to_slide(field, hull):
         raise Refusal(Why.MOTHERSHIP_BLOCKED)

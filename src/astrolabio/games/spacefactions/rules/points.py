@@ -15,9 +15,10 @@ from astrolabio.games.spacefactions.state import Ship
 def points_left(field: Field) -> int:
     turn = field.turn
     left = turn.points - turn.spent
-    for ship, steps in zip(field.faction.ships, turn.steps, strict=True):
-        if steps:
-            left += _given_back(field, ship)
+    if turn.spent:
+        for ship in field.faction.ships:
+            if turn.steps[ship.number - 1]:
+                left += _given_back(field, ship)
     return left
 
 
@@ -33,8 +34,7 @@ def cost(field: Field, ship: Ship, steps: int, more: int = 0) -> int:
 
 
 def check_cost(field: Field, points: int) -> None:
-    left = points_left(field)
-    if points > left:
+    if points > field.turn.points - field.turn.spent and points > (left := points_left(field)):
         raise Refusal(Why.TOO_FAR, cost=points, left=left)
 
 

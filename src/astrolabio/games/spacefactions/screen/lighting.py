@@ -144,7 +144,7 @@ class Lighting:
     def _why_no_slide(self, hull: Hull) -> str:
         if self.turn.must_launch:
             return self._why(Why.MUST_LAUNCH)
-        if movement.boarders(self.field.state, hull):
+        if movement.is_boarded(self.field, hull):
             return self._why(Why.MOTHERSHIP_BOARDED)
         if self.turn.left < movement.SLIDE_COST:
             return self._why(Why.TOO_FAR, cost=movement.SLIDE_COST, left=self.turn.left)
