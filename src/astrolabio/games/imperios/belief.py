@@ -3,6 +3,8 @@
 The screen and the bot run the real rules on it, so their costs and chances can hold nothing secret.
 """
 
+from astrolabio.games.imperios.orders import Hostile, action_of
+from astrolabio.games.imperios.rules.modifiers import resistance
 from astrolabio.games.imperios.state import Empire, Planet, State
 from astrolabio.games.imperios.terms import NATIVES
 from astrolabio.games.imperios.view import Sheet, Standing, Star, View
@@ -32,6 +34,17 @@ def believed(view: View) -> State:
         offers=list(view.offers),
         trades=list(view.trades),
     )
+
+
+def known_resistance(state: State, seat: int, order: Hostile) -> tuple[int, int] | None:
+    """In a believed state, the latest that the seat has learnt of the target's defence: (turn, level)."""
+    rival, empire = state.planets[order.target].owner, state.empires[seat]
+    if rival is None:
+        return state.turn, 0
+    clues = [(s.turn, s.level) for s in empire.soundings if (s.rival, s.action) == (rival, action_of(order))]
+    if rival in empire.dossiers:
+        clues.append((empire.dossiers[rival].turn, resistance(state, order)))
+    return max(clues, default=None)
 
 
 def _planet(star: Star) -> Planet:

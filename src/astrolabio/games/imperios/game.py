@@ -47,6 +47,7 @@ class Imperios(Game[State, AnyMove, View, Options, Content]):
     refusals = Why
     presets = PRESETS
     secrets = SECRETS
+    screen = "astrolabio.games.imperios.screen:ImperiosScreen"
 
     @classmethod
     def load_content(cls, pack: Path | None) -> Content:

@@ -64,6 +64,8 @@ def narrate(event: Event, voice: Voice) -> str:
             dice = voice.say("name.rolled", roll=event.roll) if event.roll else ""
             head = voice.say(event.phrase, order=event.order, result=event.result, dice=dice)
             return " ".join([head, *(_effect(effect, voice) for effect in event.effects)])
+        case events.Rebellion() | events.LeaderRolled():
+            return voice.say(event.phrase, **asdict(event), dice=voice.say("name.rolled", roll=event.roll))
         case events.AgendaRead():
             actions = [narrate(action, voice) for action in event.actions] or [voice.say("name.idle")]
             return " ".join([voice.say(event.phrase, rival=event.rival), *actions])

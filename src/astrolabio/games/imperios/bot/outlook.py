@@ -3,9 +3,9 @@
 import math
 from functools import cache, cached_property
 
-from astrolabio.games.imperios.belief import believed
+from astrolabio.games.imperios.belief import believed, known_resistance
 from astrolabio.games.imperios.content import REACH, Content
-from astrolabio.games.imperios.orders import Hostile, Rolled, action_of
+from astrolabio.games.imperios.orders import Hostile, Rolled
 from astrolabio.games.imperios.rules import fudge
 from astrolabio.games.imperios.rules.attributes import level
 from astrolabio.games.imperios.rules.modifiers import RESISTED_WITH, modifiers, obstacles, resistance
@@ -128,18 +128,8 @@ class Outlook:
         return margin
 
     def _guess_resistance(self, order: Hostile) -> int:
-        rival = self.state.planets[order.target].owner
-        if rival is None:
-            return 0
-        attributes = len(RESISTED_WITH[type(order)])
-        clues = [(-2, 0)]
-        if rival in self.empire.dossiers:
-            clues.append((self.empire.dossiers[rival].turn, resistance(self.state, order)))
-        for sounding in self.empire.soundings:
-            if (sounding.rival, sounding.action) == (rival, action_of(order)):
-                clues.append((sounding.turn, sounding.level))
-        seen, then = max(clues)
-        return then + attributes * (self.state.turn - seen) // TURNS_PER_LEVEL
+        seen, then = known_resistance(self.state, self.seat, order) or (-2, 0)
+        return then + len(RESISTED_WITH[type(order)]) * (self.state.turn - seen) // TURNS_PER_LEVEL
 
     def people_on(self, target: int) -> int:
         """A foreign planet's population, grown since it was surveyed."""

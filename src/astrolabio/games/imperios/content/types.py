@@ -82,7 +82,7 @@ class Zone(Item, frozen=True):
 
 
 class Chart(Item, frozen=True):
-    home_gap: Annotated[int, Meta(ge=11, le=14)]
+    home_gap: Annotated[int, Meta(ge=11, le=13)]
     # For each planet of a neighbourhood, its least and greatest distance from the home world.
     orbits: Annotated[
         tuple[tuple[Annotated[int, Meta(ge=2, le=6)], Annotated[int, Meta(ge=3, le=6)]], ...],

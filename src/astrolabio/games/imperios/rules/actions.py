@@ -42,7 +42,7 @@ from astrolabio.games.imperios.rules import (
     internal,
     species,
 )
-from astrolabio.games.imperios.rules.costs import price, toll
+from astrolabio.games.imperios.rules.costs import price, take_toll, toll
 from astrolabio.games.imperios.rules.modifiers import modifiers, obstacles, resistance
 from astrolabio.games.imperios.rules.planets import has_monster
 from astrolabio.games.imperios.rules.relations import at_peace, meet
@@ -165,20 +165,16 @@ def _why_lost(action: Action, order: Order) -> Did | None:
 
 
 def _pay(action: Action, order: Order) -> None:
-    seat = action.seat
     action.empire.money -= price(action.state, action.turn.content, order)
-    named = getattr(order, "species", None)
-    # Colonists and troops are the empire's own; any other cost falls on foreigners first (R15).
-    first = (named, seat) if isinstance(order, (Colonize, Invade, Levy)) else (named,)
-    for planet, levels in toll(order).items():
-        people = action.state.planets[planet].population
-        action.paid[planet] = species.take(people, levels, seat, *first, spare_own=True)
-        species.join(action.people, action.paid[planet])
+    action.paid = take_toll(action.state, action.seat, order)
+    for planet, people in action.paid.items():
+        species.join(action.people, people)
         # Opresión may yet get its people back (R14), so it sees to its own planets.
         if not isinstance(order, Oppress):
             action.turn.abandon_if_empty(planet)
     if isinstance(order, Invade):
-        species.join(action.people, species.take(action.empire.levies, order.levies, seat, *first))
+        levies = species.take(action.empire.levies, order.levies, action.seat, order.species, action.seat)
+        species.join(action.people, levies)
 
 
 def _roll(action: Action, order: Rolled) -> Roll:

@@ -19,8 +19,9 @@ from astrolabio.games.imperios.orders import (
     Spy,
     Transport,
 )
+from astrolabio.games.imperios.rules import species
 from astrolabio.games.imperios.rules.planets import distance
-from astrolabio.games.imperios.state import State
+from astrolabio.games.imperios.state import People, State
 
 DEFENCE_PRICE = 2
 BOOST_PRICE = 2
@@ -55,6 +56,16 @@ def toll(order: Order) -> dict[int, int]:
         case Oppress():
             return dict(Counter(order.paying))
     return {}
+
+
+def take_toll(state: State, seat: int, order: Order) -> dict[int, People]:
+    """Colonists and troops are the empire's own; any other cost falls on foreigners first (R15)."""
+    named = getattr(order, "species", None)
+    first = (named, seat) if isinstance(order, (Colonize, Invade, Levy)) else (named,)
+    return {
+        planet: species.take(state.planets[planet].population, levels, seat, *first, spare_own=True)
+        for planet, levels in toll(order).items()
+    }
 
 
 class Budget:

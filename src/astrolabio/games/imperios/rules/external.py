@@ -10,6 +10,7 @@ from astrolabio.games.imperios.rules.attributes import level
 from astrolabio.games.imperios.rules.planets import has_monster
 from astrolabio.games.imperios.rules.relations import faction_mates, meet
 from astrolabio.games.imperios.rules.turn import Action, Convoy
+from astrolabio.games.imperios.state import State
 from astrolabio.games.imperios.terms import Attribute, Raid
 
 
@@ -70,8 +71,7 @@ def invade(action: Action, order: Invade, roll: Roll) -> None:
     if roll.success:
         deaths = sum(species.take(target.population, max(1, roll.degree), victim).values())
         action.note(Did.KILLED, deaths, order.target)
-        combate = level(action.state, action.seat, Attribute.COMBATE) + order.troops - 1
-        taken = roll.critical or not target.population or target.levels <= combate
+        taken = roll.critical or target.levels <= can_subdue(action.state, action.seat, order)
         if taken:
             _occupy(action, order, victim)
         else:
@@ -79,6 +79,11 @@ def invade(action: Action, order: Invade, roll: Roll) -> None:
     elif roll.fumble:
         action.disgrace()
     _tell_victim(action, order, victim, deaths, taken)
+
+
+def can_subdue(state: State, seat: int, order: Invade) -> int:
+    """The most survivors with which the planet still falls. One that is left empty always does."""
+    return max(0, level(state, seat, Attribute.COMBATE) + order.troops - 1)
 
 
 def _occupy(action: Action, order: Invade, victim: int | None) -> None:

@@ -20,10 +20,14 @@ def check_options(seats: int, options: Options) -> None:
         raise Refusal(Why.TOO_MANY_FACTIONS, factions=options.factions, seats=seats)
 
 
+def faction_of(seat: int, seats: int, options: Options) -> int | None:
+    return seat * options.factions // seats if options.factions else None
+
+
 def new_galaxy(seats: int, options: Options, content: Content, dice: Dice, log: Log) -> State:
     names = dice.draw("empire names").sample(content.names.empires, seats)
     leaders = dice.draw("leader names").sample(content.names.leaders, seats)
-    factions = [seat * options.factions // seats if options.factions else None for seat in range(seats)]
+    factions = [faction_of(seat, seats, options) for seat in range(seats)]
     empires = [Empire(names[s], content.start.money, factions[s], leader=leaders[s]) for s in range(seats)]
     # A faction's home worlds are neighbours.
     around = sorted(dice.draw("places").shuffled(range(seats)), key=lambda seat: factions[seat] or 0)
@@ -51,17 +55,21 @@ def _checked(content: Content, move: ChooseRace | DesignRace) -> Levels:
         if move.race not in content.race:
             raise Refusal(Why.NO_SUCH_RACE, known=tuple(content.race))
         return content.race[move.race].attributes
+    check_race(content, move.attributes)
+    return move.attributes
+
+
+def check_race(content: Content, attributes: Levels) -> None:
     limits = content.race_limits
-    if fault := limits.fault_in(move.attributes):
+    if fault := limits.fault_in(attributes):
         raise Refusal(
             fault,
             lowest=limits.lowest,
             highest=limits.highest,
             points=limits.points,
-            spent=sum(move.attributes.by_attribute().values()),
+            spent=sum(attributes.by_attribute().values()),
             most=limits.combate_and_flota,
         )
-    return move.attributes
 
 
 def deal_missing_races(state: State, content: Content, dice: Dice, log: Log) -> None:

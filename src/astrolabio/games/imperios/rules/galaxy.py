@@ -5,7 +5,7 @@ Each has a neighbourhood of about the same worth, and shares a richer frontier p
 """
 
 from collections.abc import Sequence
-from itertools import combinations, count
+from itertools import combinations, pairwise
 from math import isqrt
 
 from astrolabio.engine import Draw
@@ -100,14 +100,19 @@ def _apart(one: Cell, other: Cell) -> int:
 
 def _ring_of_homes(empires: int, gap: int, draw: Draw) -> tuple[list[Cell], list[Cell]]:
     """The home worlds' cells, and the cell halfway from each to the next."""
-    start = draw.between(0, 999)
-    for width in count(empires + 4):
+    start, width = draw.between(0, 999), empires + 4
+    while True:
         ring = _ring(width, width * 2 // 3)
-        first = start * len(ring) // 1000
-        stops = [ring[(first + step * len(ring) // (2 * empires)) % len(ring)] for step in range(2 * empires)]
-        if all(_apart(one, other) >= gap for one, other in combinations(stops[::2], 2)):
-            break
-    return stops[::2], stops[1::2]
+        for shift in range(len(ring) // empires):
+            first = start * len(ring) // 1000 + shift
+            stops = [
+                ring[(first + step * len(ring) // (2 * empires)) % len(ring)] for step in range(2 * empires)
+            ]
+            homes = stops[::2]
+            neighbourly = all(_apart(*pair) < 2 * REACH for pair in pairwise([*homes, homes[0]]))
+            if neighbourly and all(_apart(*pair) >= gap for pair in combinations(homes, 2)):
+                return homes, stops[1::2]
+        width += 1
 
 
 def _ring(width: int, height: int) -> list[Cell]:

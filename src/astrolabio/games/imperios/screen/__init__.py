@@ -1,0 +1,60 @@
+"""How Imperios Alienígenas looks: the star chart, the orders under it, and a panel beside it."""
+
+from collections.abc import Mapping
+
+from markupsafe import Markup
+
+from astrolabio.engine import Voice
+from astrolabio.engine.game import AnyGame
+from astrolabio.games.imperios.moves import AnyMove
+from astrolabio.games.imperios.options import Options
+from astrolabio.games.imperios.rules import founding, fudge
+from astrolabio.games.imperios.screen.board import Board
+from astrolabio.games.imperios.screen.design import Design
+from astrolabio.games.imperios.state import DESIGN
+from astrolabio.games.imperios.terms import Attribute
+from astrolabio.games.imperios.view import View
+from astrolabio.widgets import Page, Picks, Screen
+
+
+class ImperiosScreen(Screen[AnyMove, View]):
+    accent = "#6fd8c8"
+
+    def board(self, page: Page[AnyMove, View]) -> Markup:
+        content = page.game.content
+        if page.view.turn == DESIGN:
+            return self.render(
+                "imperios/design.html", page.voice, page=page, content=content, design=Design(page)
+            )
+        return self.render("imperios/board.html", page.voice, page=page, content=content, board=Board(page))
+
+    def wanted(self, page: Page[AnyMove, View]) -> str:
+        view = page.view
+        if view.turn == DESIGN or view.sheet is None:
+            return page.voice.say("screen.wanted.race")
+        own = sum(
+            star.live and star.report is not None and star.report.owner == view.seat for star in view.planets
+        )
+        left = own + 1 - len(view.sheet.orders) if own else 0
+        return (
+            page.voice.say("screen.wanted.orders", left=left)
+            if left
+            else page.voice.say("screen.wanted.ready")
+        )
+
+    def cover(self, game: AnyGame, voice: Voice) -> Markup:
+        return self.render("imperios/cover.html", voice)
+
+    def seat_label(self, options: Options, players: int, seat: int, voice: Voice) -> str:
+        faction = founding.faction_of(seat, players, options)
+        return "" if faction is None else voice.say("screen.faction", number=faction + 1)
+
+    def read_move(self, form: Picks, page: Page[AnyMove, View]) -> object:
+        # The trade form always shows a landing place, which means nothing without passengers.
+        for side in ("gives", "asks"):
+            if not form.number(f"{side}.population"):
+                form = form.changed(**{f"{side}.landing": None})
+        return super().read_move(form, page)
+
+    def rules_context(self, game: AnyGame, voice: Voice) -> Mapping[str, object]:
+        return {"odds": fudge.odds, "attributes": list(Attribute)}

@@ -1,0 +1,94 @@
+"""All that the board's templates draw from, and which panel is open."""
+
+from functools import cached_property
+
+from markupsafe import Markup
+
+from astrolabio.games.imperios.belief import believed
+from astrolabio.games.imperios.content import Content
+from astrolabio.games.imperios.moves import AnyMove
+from astrolabio.games.imperios.screen.chart import Chart
+from astrolabio.games.imperios.screen.desk import Desk
+from astrolabio.games.imperios.screen.embassy import Embassy
+from astrolabio.games.imperios.screen.facts import EmpireFacts, PlanetFacts, empire_facts, planet_facts
+from astrolabio.games.imperios.screen.report import TurnReport
+from astrolabio.games.imperios.view import View
+from astrolabio.widgets import Page, Series, line_chart
+
+
+class Board:
+    def __init__(self, page: Page[AnyMove, View]) -> None:
+        self.page = page
+        self.view = page.view
+        self.content: Content = page.game.content
+        self.state = believed(page.view)
+        selected = page.picks.number("at")
+        self.selected = selected if selected in range(len(self.view.planets)) else None
+        # Only a seat that can act has a desk; the others just look.
+        self.desk = Desk(page, self.state, self.selected) if page.seat is not None and page.choices else None
+
+    @cached_property
+    def tabs(self) -> list[str]:
+        private = ["empire"] * bool(self.view.sheets) + ["diplomacy"] * (self.view.seat is not None)
+        return ["command", "report", *private, "galaxy"]
+
+    @cached_property
+    def tab(self) -> str:
+        """Unless one is picked, a new turn opens on what happened in the last."""
+        if (picked := self.page.picks.get("tab")) in self.tabs:
+            return picked
+        if self.selected is not None:
+            return "command"
+        if self.page.outcome or (sheet := self.view.sheet) is None:
+            return "galaxy"
+        untouched = not sheet.orders and not self.view.empires[sheet.seat].ready
+        return "report" if self.view.turn > 1 and untouched else "command"
+
+    @cached_property
+    def planets(self) -> list[PlanetFacts]:
+        return [planet_facts(self.view, self.state, self.content, i) for i in range(len(self.view.planets))]
+
+    @cached_property
+    def empires(self) -> list[EmpireFacts]:
+        """Those whose sheets the viewer can read."""
+        return [empire_facts(self.state, self.content, sheet) for sheet in self.view.sheets]
+
+    @cached_property
+    def chart(self) -> Chart:
+        return Chart(self.page, self.planets, self.desk)
+
+    @cached_property
+    def report(self) -> TurnReport:
+        return TurnReport(self.page)
+
+    @cached_property
+    def embassy(self) -> Embassy:
+        return Embassy(self.page, self.state)
+
+    @property
+    def offers_waiting(self) -> int:
+        return sum(offer.receiver == self.view.seat for offer in self.view.offers)
+
+    @cached_property
+    def standings(self) -> list[tuple[int, int, int]]:
+        """(seat, Importancia, its change in the last turn), the leader first."""
+        rows = []
+        for seat, empire in enumerate(self.view.empires):
+            history = empire.importance or (0,)
+            rows.append((seat, history[-1], history[-1] - history[-2:][0]))
+        return sorted(rows, key=lambda row: -row[1])
+
+    @property
+    def faction_totals(self) -> list[tuple[int, int]]:
+        totals: dict[int, int] = {}
+        for seat, importance, _ in self.standings:
+            if (faction := self.view.empires[seat].faction) is not None:
+                totals[faction] = totals.get(faction, 0) + importance
+        return sorted(totals.items(), key=lambda pair: -pair[1])
+
+    def importance_chart(self) -> Markup:
+        lines = [
+            Series(seat, empire.name, empire.importance, seat == self.view.seat)
+            for seat, empire in enumerate(self.view.empires)
+        ]
+        return line_chart(self.page.voice, self.page.voice.say("screen.galaxy.chart"), lines)

@@ -1,0 +1,27 @@
+"""The race-design page."""
+
+from astrolabio.engine import Refusal
+from astrolabio.games.imperios.content import Content
+from astrolabio.games.imperios.moves import AnyMove
+from astrolabio.games.imperios.rules.founding import check_race
+from astrolabio.games.imperios.terms import Attribute, Levels
+from astrolabio.games.imperios.view import View
+from astrolabio.widgets import Page
+
+
+class Design:
+    def __init__(self, page: Page[AnyMove, View]) -> None:
+        content: Content = page.game.content
+        limits, sheet = content.race_limits, page.view.sheet
+        self.chosen = sheet.attributes if sheet and page.view.empires[sheet.seat].ready else None
+        self.levels = range(limits.lowest, limits.highest + 1)
+        self.draft = (self.chosen or Levels()).by_attribute()
+        for attribute in Attribute:
+            if (level := page.picks.number(f"attributes.{attribute}")) is not None and level in self.levels:
+                self.draft[attribute] = level
+        self.points_left = limits.points - sum(self.draft.values())
+        self.why_not = ""
+        try:
+            check_race(content, Levels.of(self.draft))
+        except Refusal as refusal:
+            self.why_not = page.voice.explain(refusal)

@@ -1,0 +1,96 @@
+"""The figures that the panels show of a planet and of an empire."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from astrolabio.games.imperios.content import Content
+from astrolabio.games.imperios.content.types import Kind, Trait
+from astrolabio.games.imperios.results import Modifier
+from astrolabio.games.imperios.rules import fudge
+from astrolabio.games.imperios.rules.attributes import itemised, level
+from astrolabio.games.imperios.rules.opening import leader_obstacles, total_income
+from astrolabio.games.imperios.rules.planets import growth, importance, income, total_importance
+from astrolabio.games.imperios.rules.rebellion import restless
+from astrolabio.games.imperios.state import State
+from astrolabio.games.imperios.terms import Attribute, Report, Survey
+from astrolabio.games.imperios.view import Sheet, Star, View
+
+
+@dataclass(frozen=True)
+class PlanetFacts:
+    index: int
+    star: Star
+    report: Report | None
+    survey: Survey | None
+    owner: int | None
+    mine: bool
+    kind: Kind | None
+    traits: list[Trait]
+    # One entry for each level that fits: its species, or None where there is room.
+    berths: list[int | None]
+    importance: int
+    # What it gives, or would give, the viewer each turn.
+    growth: int | None
+    income: int | None
+    restless: bool
+
+
+def planet_facts(view: View, state: State, content: Content, index: int) -> PlanetFacts:
+    star, planet = view.planets[index], state.planets[index]
+    survey = star.report.survey if star.report else None
+    berths: list[int | None] = []
+    if survey and planet.population:
+        for species, levels in sorted(survey.population, key=lambda pair: pair[0] != planet.owner):
+            berths += [species] * levels
+    holder = view.seat if view.seat is not None else planet.owner if view.sheets else None
+    grows = yields = None
+    if survey and holder is not None:
+        grows = growth(planet, level(state, holder, Attribute.ADAPTABILIDAD), content)
+        yields = income(planet, level(state, holder, Attribute.COMERCIO), content)
+    return PlanetFacts(
+        index=index,
+        star=star,
+        report=star.report,
+        survey=survey,
+        owner=planet.owner,
+        mine=planet.owner is not None and planet.owner == view.seat,
+        kind=content.kind.get(planet.kind, content.kind[content.start.home_kind]) if survey else None,
+        traits=[content.trait[trait] for trait in planet.traits],
+        berths=berths + [None] * (planet.size - len(berths)),
+        importance=importance(planet),
+        growth=grows,
+        income=yields,
+        restless=star.live and restless(planet),
+    )
+
+
+@dataclass(frozen=True)
+class EmpireFacts:
+    sheet: Sheet
+    # The ready race that it most resembles, whose portrait it borrows.
+    portrait: str
+    attributes: list[tuple[Attribute, int, list[Modifier]]]
+    income: int
+    importance: int
+    leader_survives: Fraction
+
+
+def empire_facts(state: State, content: Content, sheet: Sheet) -> EmpireFacts:
+    seat = sheet.seat
+    born = sheet.attributes.by_attribute()
+    for advance in sheet.advances:
+        for field in advance.fields:
+            born[field] -= 1
+    nearest = min(
+        content.races,
+        key=lambda race: sum((born[a] - value) ** 2 for a, value in race.attributes.by_attribute().items()),
+    )
+    old_age = fudge.added(leader_obstacles(sheet.leader_age, content))
+    return EmpireFacts(
+        sheet=sheet,
+        portrait=nearest.id,
+        attributes=[(each, level(state, seat, each), itemised(state, seat, each)[1:]) for each in Attribute],
+        income=total_income(state, content, seat),
+        importance=total_importance(state, seat),
+        leader_survives=fudge.odds(level(state, seat, Attribute.ADAPTABILIDAD), old_age).success,
+    )
