@@ -1,3 +1,5 @@
+"""Why a move or a correction can be refused."""
+
 from enum import StrEnum, auto
 
 

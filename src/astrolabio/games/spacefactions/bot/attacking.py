@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from astrolabio.games.spacefactions.bot.outlook import Idea, Outlook
 from astrolabio.games.spacefactions.content import Defence
-from astrolabio.games.spacefactions.grid import BIT, Cell, Cells, beside, set_of, steps_to
+from astrolabio.games.spacefactions.grid import BIT, Cell, Cells, set_of
 from astrolabio.games.spacefactions.moves import Attack, BoardSlot, Flank, Jump
 from astrolabio.games.spacefactions.rules import cards, points
 from astrolabio.games.spacefactions.rules.boarding import boardings, mothership_at
-from astrolabio.games.spacefactions.rules.choices import attacks
+from astrolabio.games.spacefactions.rules.choices import attack_cost, attacks
 from astrolabio.games.spacefactions.rules.movement import boarders
 from astrolabio.games.spacefactions.rules.sobrevuelo import JUMP_COST, jumps
 from astrolabio.games.spacefactions.state import POINTS, Ship
@@ -59,18 +59,14 @@ def _weighed(outlook: Outlook, ship: Ship, moves: list[Attack]) -> Iterator[tupl
     exposed = outlook.home_exposure(field.empty)
     saved: dict[Cells, float] = {0: 0.0}
     for move in moves:
+        cost = attack_cost(field, move, reached)
         match move:
             case Jump():
-                steps = steps_to(reached, BIT[2 * move.over - move.to]) or 0
-                cost, fallen = points.cost(field, ship, steps, JUMP_COST), BIT[move.over]
-                worth = _jump(outlook, ship, move)
+                worth, fallen = _jump(outlook, ship, move), BIT[move.over]
             case Flank():
-                cost, fallen = points.cost(field, ship, len(move.path)), set_of(move.targets)
-                worth = _flank(outlook, ship, move)
+                worth, fallen = _flank(outlook, ship, move), set_of(move.targets)
             case BoardSlot():
-                steps = steps_to(reached, beside(BIT[move.slot])) or 0
-                cost, fallen = points.cost(field, ship, steps + 1), 0
-                worth = _boarding(outlook, ship, move)
+                worth, fallen = _boarding(outlook, ship, move), 0
         if fallen not in saved:
             saved[fallen] = exposed and exposed - outlook.home_exposure(field.empty, fallen)
         yield cost, Idea(worth + escaped + saved[fallen] - _PER_POINT * cost, move)

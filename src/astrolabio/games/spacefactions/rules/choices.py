@@ -1,11 +1,14 @@
 """What the faction in turn can do."""
 
-from astrolabio.games.spacefactions.grid import within
+from astrolabio.games.spacefactions.grid import BIT, Cells, beside, steps_to, within
 from astrolabio.games.spacefactions.moves import (
     AnyMove,
     Attack,
+    BoardSlot,
     EndTurn,
+    Flank,
     GiveCard,
+    Jump,
     TakeBack,
     TrustFortune,
 )
@@ -59,3 +62,15 @@ def attacks(field: Field, ship: Ship, left: int, free: int) -> list[Attack]:
         return []
     leaps = jumps(field, ship, steps - JUMP_COST) if left >= JUMP_COST else []
     return [*leaps, *flanks(field, ship, steps), *boardings(field, ship, steps)]
+
+
+def attack_cost(field: Field, move: Attack, reached: list[Cells]) -> int:
+    """Of a legal attack that is not cut short. `reached` is the attacker's `Field.approach`."""
+    ship = field.ship(move.ship)
+    match move:
+        case Jump():
+            return points.cost(field, ship, steps_to(reached, BIT[2 * move.over - move.to]) or 0, JUMP_COST)
+        case Flank():
+            return points.cost(field, ship, len(move.path))
+        case BoardSlot():
+            return points.cost(field, ship, (steps_to(reached, beside(BIT[move.slot])) or 0) + 1)

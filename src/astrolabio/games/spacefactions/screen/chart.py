@@ -4,9 +4,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from math import atan2, cos, degrees, hypot, radians, sin, tan
 
-from astrolabio.games.spacefactions.board import COMMON, Board
+from astrolabio.games.spacefactions.board import Board
 from astrolabio.games.spacefactions.content import Box
-from astrolabio.games.spacefactions.grid import CENTRE, ROW, SIZE, Cell, Hull, cell_name, each, within
+from astrolabio.games.spacefactions.grid import (
+    CENTRE,
+    ROW,
+    SIZE,
+    Cell,
+    Hull,
+    cell_name,
+    distance,
+    each,
+    within,
+)
 from astrolabio.games.spacefactions.screen import art
 from astrolabio.games.spacefactions.screen.scene import Arrow
 
@@ -62,12 +72,11 @@ class Chart:
 
     # Drawn upright, inside a group that is turned by `angle`.
 
-    def tiles(self, side: int, dark: bool | None = None) -> str:
-        cells = (cell for cell, zone in self.board.side_of.items() if zone == side)
-        return _squares(cell for cell in cells if dark in (None, (cell // ROW + cell % ROW) % 2 == 1))
+    def tiles(self, side: int) -> str:
+        return _squares(cell for cell, zone in self.board.side_of.items() if zone == side)
 
     def chequers(self) -> str:
-        return "".join(self.tiles(side, dark=False) for side in (COMMON, *self.board.zones))
+        return _squares(cell for cell in self.board.side_of if distance(cell, CENTRE) % 2 == 0)
 
     def centre_outline(self) -> str:
         """Round the cells that break a tie."""

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from astrolabio.games.spacefactions.content import Defence
-from astrolabio.games.spacefactions.grid import BIT, Cell, Cells, beside, steps_to
+from astrolabio.games.spacefactions.grid import Cell, Cells
 from astrolabio.games.spacefactions.moves import Attack, BoardSlot, Flank, Jump
-from astrolabio.games.spacefactions.rules import cards, points
+from astrolabio.games.spacefactions.rules import cards
 from astrolabio.games.spacefactions.rules.boarding import boarders_needed, boarding_path, mothership_at
+from astrolabio.games.spacefactions.rules.choices import attack_cost
 from astrolabio.games.spacefactions.rules.field import Field
-from astrolabio.games.spacefactions.rules.sobrevuelo import JUMP_COST, run_up
+from astrolabio.games.spacefactions.rules.sobrevuelo import run_up
 from astrolabio.games.spacefactions.screen.scene import Arrow
 from astrolabio.games.spacefactions.state import Ship
 
@@ -26,19 +27,15 @@ class Offer:
     @classmethod
     def of(cls, field: Field, move: Attack, reached: list[Cells]) -> "Offer":
         """`reached` is the ship's approach."""
-        ship = field.ship(move.ship)
+        targets: tuple[Cell, ...]
         match move:
             case Jump():
-                steps = steps_to(reached, BIT[2 * move.over - move.to]) or 0
-                return cls(
-                    field, ship, move, "jump", (move.over,), points.cost(field, ship, steps, JUMP_COST)
-                )
+                kind, targets = "jump", (move.over,)
             case Flank():
-                kind = "zigzag" if len(move.targets) > 2 else "flank"
-                return cls(field, ship, move, kind, move.targets, points.cost(field, ship, len(move.path)))
+                kind, targets = "zigzag" if len(move.targets) > 2 else "flank", move.targets
             case BoardSlot():
-                steps = steps_to(reached, beside(BIT[move.slot])) or 0
-                return cls(field, ship, move, "boarding", (move.slot,), points.cost(field, ship, steps + 1))
+                kind, targets = "boarding", (move.slot,)
+        return cls(field, field.ship(move.ship), move, kind, targets, attack_cost(field, move, reached))
 
     @property
     def key(self) -> str:

@@ -1,3 +1,5 @@
+"""The cells of the board that can be touched."""
+
 from dataclasses import dataclass
 
 from astrolabio.games.spacefactions.grid import Cell, Hull
