@@ -37,7 +37,7 @@ def test_a_card_lights_its_spaces_a_dim_space_says_why_and_the_keyboard_sends_th
     page = visitor("en")
     open_table(page, "imperium", players=3, bots=2, **{"options.random_leaders": True})
     assert wait_for_turn(page)
-    # Only two of the ten starting cards have no icon, and two agents cannot shut any icon's spaces.
+    # Any five starting cards include one that reaches a space which two agents cannot have shut.
     page.locator(".held.open").first.focus()
     page.keyboard.press("Enter")
     expect(page.locator(".held.picked")).to_have_count(1)

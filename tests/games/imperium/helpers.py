@@ -20,8 +20,8 @@ THRONE, GUILD, SISTERHOOD, NOMADS = Faction
 ANYWHERE = "safe_conduct"
 # Reaches no space, and reveals 2 persuasion.
 FILLER = "harangue"
-# Cannot be played before the end, and then needs three friends. Holding it keeps a turn from closing.
-BLUFF = "court_chronicle"
+# Cannot be played before the end. Holding it keeps a turn from closing.
+BLUFF = "armed_peace"
 ROW = ("tracker", "confessor", "duellist", "storm_riders", "dowager")
 
 

@@ -35,7 +35,7 @@ def test_without_a_troop_in_the_conflict_swords_are_worth_nothing_and_win_nothin
 
 def test_losing_the_last_troop_takes_strength_to_zero_and_ends_ones_part_in_the_combat():
     table = armed(1, 1, 0, holding={0: ["feigned_flight", SWORDS]}).give(swords=5).reveal_all()
-    table.play(PlayIntrigue("feigned_flight")).answer(option=1).answer(troops=1)
+    table.play(PlayIntrigue("feigned_flight")).answer()
     assert rewards(table) == (None, 0, None)
     assert table.hand().intrigues == [SWORDS]
 

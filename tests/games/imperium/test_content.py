@@ -63,10 +63,11 @@ def test_there_are_forty_intrigues_eighteen_conflicts_and_eight_leaders():
 def test_text_follows_from_the_effects():
     effects = CATALOG.cards["route_monopoly"].agent
     assert card_text.effects_text(effects, voice("en")) == (
-        "If you have 2 or more influence with the Guild, you may pay 4 spice: gain 1 point."
+        "If you have 2 or more influence with the Guild, "
+        "you may pay 1 solari, 2 spice and 1 water: gain 1 point."
     )
     assert card_text.effects_text((replace(effects[0], when=None, points=2),), voice("es")) == (
-        "Puedes pagar 4 de especia: gana 2 puntos."
+        "Puedes pagar 1 solari, 2 de especia y 1 de agua: gana 2 puntos."
     )
 
 
@@ -128,6 +129,11 @@ def test_a_match_keeps_its_pack_in_its_record(tmp_path):
         (COMET + 'agent = [{ when = { of = "places", faction = "guild" }, draw = 1 }]', "no `faction`"),
         (COMET + "agent = [{ pay = { trash = true, discard = true }, draw = 1 }]", "at most one"),
         (COMET + "agent = [{ either = [{ draw = 1 }] }]", "two options"),
+        (
+            f'[[leaders]]\nid = "comet"\n{NAME}\ntitle = {{ es = "a", en = "b" }}\non = "intrigue"\n'
+            "standing = [{ intrigues = 1 }]\nring = []",
+            "for ever",
+        ),
         (COMET + COMET, "already used"),
         ('remove = ["comet"]', "nothing with this id"),
         (
@@ -154,6 +160,7 @@ def test_a_wrong_pack_is_refused_with_its_file_card_and_cause(tmp_path, text, ca
         ('remove = ["foldspace"]', "pilots_wharf: in `deal0`, `take` must name"),
         ('remove = ["guild"]', "tracks: a game needs 4"),
         (COMET.replace("comet", "rostrum"), "another kind of piece (space)"),
+        ("", "declares nothing"),
         ("[[cards]\n", "line 1"),
         ("[[carts]]\n", "unknown field `carts`"),
     ],

@@ -32,7 +32,7 @@ def test_an_offer_can_be_paid_with_what_the_space_gave():
 
 
 def test_an_offer_under_a_condition_is_not_made_without_it():
-    table = holding("route_monopoly").give(spice=4, guild=1).send("rostrum", "route_monopoly")
+    table = holding("route_monopoly").give(solari=4, spice=4, guild=1).send("rostrum", "route_monopoly")
     assert not table.choices(Resolve)
 
 

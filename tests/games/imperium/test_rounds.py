@@ -37,8 +37,8 @@ def test_an_empty_conflict_deck_ends_the_game():
 
 
 def test_endgame_intrigues_are_played_before_the_winner_is_named():
-    table = Table().give(points=10).give(1, points=9, throne=2, guild=2, nomads=2, trashed=(ANYWHERE,) * 2)
-    table.deal(1, ANYWHERE, intrigues=["court_chronicle", "clean_record", "desert_kin", "double_toll"])
+    table = Table().give(points=10).give(1, points=9, garrison=4, trashed=(ANYWHERE,) * 2)
+    table.deal(1, ANYWHERE, intrigues=["armed_peace", "clean_record", "desert_kin", "double_toll"])
     assert table.reveal_all().match.outcome.winners == (1,)
     assert (table.house(1).points, table.hand(1).intrigues) == (11, ["desert_kin", "double_toll"])
 

@@ -8,7 +8,7 @@ from astrolabio.engine import Event, Namer, Voice
 from astrolabio.games.imperium import events
 from astrolabio.games.imperium.card_text import amounts, condition_text
 from astrolabio.games.imperium.content.catalog import Catalog
-from astrolabio.games.imperium.content.vocabulary import FACTION_OF_ICON, Icon
+from astrolabio.games.imperium.content.vocabulary import FACTION_OF_ICON, Faction, Icon
 from astrolabio.games.imperium.view import View
 
 
@@ -23,7 +23,16 @@ def content_namers(catalog: Catalog, voice: Voice) -> dict[str, Namer]:
     def icon(name: Icon) -> str:
         return piece(name) if name in FACTION_OF_ICON else voice.say(f"icon.{name}")
 
-    return {"piece": piece, "needs": needs, "icon": icon, "amounts": lambda counts: amounts(counts, voice)}
+    def faction(name: Faction) -> str:
+        return catalog.tracks[name].called.in_(voice.language)
+
+    return {
+        "piece": piece,
+        "faction": faction,
+        "needs": needs,
+        "icon": icon,
+        "amounts": lambda counts: amounts(counts, voice),
+    }
 
 
 def namers(view: View, catalog: Catalog, voice: Voice) -> Mapping[str, Namer]:

@@ -113,9 +113,8 @@ def _faults_of_effect(effect: Effect, piece: Piece, slot: str, pieces: Mapping[s
         card = pieces.get(effect.take)
         if not isinstance(card, Card) or card.deck is not Deck.RESERVE:
             yield f"`take` must name a card of the reserve, and '{effect.take}' is not one"
-    # A card that brings a card could bring itself back for ever.
-    if (effect.take or effect.acquire) and (slot == "bought" or _repeats(piece, slot)):
-        yield from _faults_of_chain(effect, pieces)
+    if _sets_itself_off(effect, piece, slot, pieces):
+        yield "this effect can set itself off again, and could go on for ever"
     if len(effect.either) == 1:
         yield "`either` needs two options or more"
     for option in effect.either:
@@ -124,14 +123,14 @@ def _faults_of_effect(effect: Effect, piece: Piece, slot: str, pieces: Mapping[s
         yield from _faults_of_effect(option, piece, slot, pieces)
 
 
-def _repeats(piece: Piece, slot: str) -> bool:
-    return isinstance(piece, Leader) and slot == "standing" and piece.on is Trigger.TRASH
-
-
-def _faults_of_chain(effect: Effect, pieces: Mapping[str, Piece]) -> Iterator[str]:
-    card = pieces.get(effect.take or "")
-    if effect.acquire or (isinstance(card, Card) and card.bought):
-        yield "`acquire`, or `take` of a card with `bought` effects, could go on for ever here"
+def _sets_itself_off(effect: Effect, piece: Piece, slot: str, pieces: Mapping[str, Piece]) -> bool:
+    if slot == "bought":
+        taken = pieces.get(effect.take or "")
+        return bool(effect.acquire or (isinstance(taken, Card) and taken.bought))
+    if isinstance(piece, Leader) and slot == "standing":
+        refills = {Trigger.TRASH: effect.take or effect.acquire, Trigger.INTRIGUE: effect.intrigues}
+        return bool(refills.get(piece.on))
+    return False
 
 
 def _faults_of_count(count: Condition | Multiplier | None) -> Iterator[str]:

@@ -58,6 +58,8 @@ def _read_folder(folder: Path, pieces: dict[str, Piece], origins: dict[str, Path
         raise ContentError(folder, "there is no .toml file in it")
     files = {path: read_content(path, ContentFile) for path in paths}
     for path, file in files.items():
+        if not (file.pieces() or file.remove):
+            raise ContentError(path, "it declares nothing")
         for name in file.remove:
             if name not in origins:
                 raise ContentError(path, f"{name}: there is nothing with this id to remove")

@@ -98,6 +98,7 @@ class Intrigue(Named, frozen=True):
     # Without these it cannot be played.
     needs: Condition | None = None
     pay: Cost | None = None
+    art: Art = Art.EYE
 
 
 class Conflict(Named, frozen=True):
@@ -142,6 +143,8 @@ class Leader(Named, frozen=True):
 class Track(Declared, frozen=True):
     id: Faction
     name: Text
+    # As it reads inside a sentence: "the Throne".
+    called: Text
     bonus: Effects
 
 

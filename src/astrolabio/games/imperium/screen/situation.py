@@ -6,6 +6,7 @@ from astrolabio.engine import Refusal
 from astrolabio.games.imperium import moves
 from astrolabio.games.imperium.content.catalog import Catalog
 from astrolabio.games.imperium.content.pieces import Space
+from astrolabio.games.imperium.content.vocabulary import Icon
 from astrolabio.games.imperium.moves import AnyMove
 from astrolabio.games.imperium.refusals import Why
 from astrolabio.games.imperium.rules import agents, intrigues
@@ -45,6 +46,11 @@ class Situation:
     def ways(self, card: str | None, space: Space | None) -> list[moves.SendAgent]:
         """The placements with this card, at this space, or both."""
         return [m for m in self.placements if card in (None, m.card) and (not space or m.space == space.id)]
+
+    @property
+    def first_icon_reached(self) -> Icon | None:
+        reached = {self.catalog.spaces[move.space].icon for move in self.ways(self.card, None)}
+        return next((icon for icon in Icon if icon in reached), None)
 
     def touch_space(self, space: Space) -> Touch:
         link = self.page.link(space=None if space is self.space else space.id)
