@@ -21,12 +21,13 @@ from astrolabio.engine import (
 )
 from astrolabio.games.imperios import bot, wording
 from astrolabio.games.imperios.content import Content, load_content
+from astrolabio.games.imperios.corrections import AnyCorrection, ExtendLimit
 from astrolabio.games.imperios.events import AnyEvent
-from astrolabio.games.imperios.moves import AnyMove, ExtendLimit
+from astrolabio.games.imperios.moves import AnyMove
 from astrolabio.games.imperios.options import PRESETS, Options
 from astrolabio.games.imperios.redeal import redeal
 from astrolabio.games.imperios.refusals import Why
-from astrolabio.games.imperios.rules import ending, founding, play
+from astrolabio.games.imperios.rules import founding, interventions, play
 from astrolabio.games.imperios.rules.choices import choices
 from astrolabio.games.imperios.rules.relations import faction_mates
 from astrolabio.games.imperios.secrets import SECRETS
@@ -43,11 +44,12 @@ class Imperios(Game[State, AnyMove, View, Options, Content]):
     max_players = 12
 
     state_type, view_type, options_type, content_type = State, View, Options, Content
-    move_type, event_type, correction_type = AnyMove, AnyEvent, ExtendLimit
+    move_type, event_type, correction_type = AnyMove, AnyEvent, AnyCorrection
     refusals = Why
     presets = PRESETS
     secrets = SECRETS
     screen = "astrolabio.games.imperios.screen:ImperiosScreen"
+    commands = "astrolabio.games.imperios.referee.commands:app"
 
     @classmethod
     def load_content(cls, pack: Path | None) -> Content:
@@ -114,8 +116,11 @@ class Imperios(Game[State, AnyMove, View, Options, Content]):
     def host_corrections(self, state: State) -> Sequence[ExtendLimit]:
         return () if state.turn_limit is None else (ExtendLimit(),)
 
-    def correct(self, state: State, correction: ExtendLimit, dice: Dice, log: Log) -> None:
-        ending.extend_limit(state, log)
+    def correct(self, state: State, correction: AnyCorrection, dice: Dice, log: Log) -> None:
+        interventions.correct(state, self.content, correction, dice, log)
+
+    def leave(self, state: State, seat: int, dice: Dice, log: Log) -> None:
+        interventions.resign(state, self.content, seat, dice, log)
 
     def namers(self, view: View, voice: Voice) -> Mapping[str, Namer]:
         return wording.namers(view, self.content, voice)

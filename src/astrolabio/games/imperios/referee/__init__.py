@@ -1,0 +1,1 @@
+"""Refereeing a campaign from files, for a game that stays on its forum."""

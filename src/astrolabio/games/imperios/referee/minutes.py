@@ -1,0 +1,38 @@
+"""The máster's own account of a turn, which holds every secret."""
+
+from astrolabio.forum.document import Block, Bullets, Document, section
+from astrolabio.games.imperios.events import ActionResolved, Negotiated, RaceChosen
+from astrolabio.games.imperios.game import Imperios
+from astrolabio.games.imperios.referee.turn import Reading, Resolution
+from astrolabio.games.imperios.referee.wording import Spokesman, voice_for
+
+
+def clean_orders(reading: Reading, spokesman: Spokesman) -> dict[str, list[str]]:
+    empires = reading.position.state.empires
+    return {
+        empires[seat].name: [line.clean for line in spokesman.understood(reading, seat) if line.clean]
+        for seat in reading.sheet.present
+    }
+
+
+def understanding(reading: Reading, spokesman: Spokesman) -> Document:
+    voice = spokesman.voice
+    blocks: list[Block] = []
+    if reading.sheet.initiative is not None:
+        blocks.append(Bullets([voice.say("referee.initiative", order=reading.sheet.initiative)]))
+    for name, lines in clean_orders(reading, spokesman).items():
+        blocks += section(name, Bullets(lines or [voice.say("phrase.ready")]))
+    return Document(voice.say("referee.understood"), blocks)
+
+
+def results(game: Imperios, resolution: Resolution, language: str) -> Document:
+    """What each empire did, in the order of its list."""
+    voice = voice_for(game, language, resolution.closed)
+    blocks: list[Block] = []
+    for seat in resolution.seats:
+        own = [entry.event for entry in resolution.entries if entry.audience and seat in entry.audience]
+        actions = sorted((event for event in own if isinstance(event, ActionResolved)), key=lambda e: e.index)
+        deals = [event for event in own if isinstance(event, Negotiated | RaceChosen)]
+        told = [game.narrate(event, voice) for event in (*actions, *deals)]
+        blocks += section(resolution.closed.empires[seat].name, Bullets(told or [voice.say("name.idle")]))
+    return Document(voice.say("referee.minutes", turn=resolution.turn), blocks)

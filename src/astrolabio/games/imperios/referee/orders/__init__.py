@@ -1,0 +1,1 @@
+"""Orders as people write them in a private message."""

@@ -1,0 +1,1 @@
+"""A galaxy as a TOML file, at the moment when orders open."""

@@ -1,0 +1,12 @@
+"""A position: the game's state, and the little that only its file holds."""
+
+from dataclasses import dataclass
+
+from astrolabio.games.imperios.state import State
+
+
+@dataclass(frozen=True)
+class Position:
+    state: State
+    # What the file calls each faction, which the state knows by its place here.
+    factions: tuple[str | int, ...] = ()

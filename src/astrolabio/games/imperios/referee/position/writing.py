@@ -1,0 +1,48 @@
+"""From a state to a position file that reads back as the same state."""
+
+from typing import Any
+
+import msgspec
+
+from astrolabio.games.imperios.content import Content
+from astrolabio.games.imperios.orders import Order
+from astrolabio.games.imperios.referee.position import syntax
+from astrolabio.games.imperios.referee.position.layout import FORMAT, ORDER, layout
+from astrolabio.games.imperios.referee.position.model import Position
+from astrolabio.games.imperios.referee.position.shapes import Scope
+from astrolabio.games.imperios.state import State
+
+
+def write_position(position: Position, content: Content) -> str:
+    state = position.state
+    data: dict[str, Any] = {"format": FORMAT, **msgspec.to_builtins(state)}
+    data = {key: value for key, value in data.items() if value != []}
+    for written, planet in zip(data["planets"], state.planets, strict=True):
+        written["at"] = [written.pop("x"), written.pop("y")]
+        if planet.population.keys() == {planet.owner}:
+            written["population"] = planet.levels
+        if planet.first_owner == (planet.owner if planet.home_of is None else planet.home_of):
+            written.pop("first_owner", None)
+    for written, empire in zip(data["empires"], state.empires, strict=True):
+        # Nobody is ready when orders open. The flag is only left over where the game has ended.
+        written.pop("ready", None)
+        written["money"], written["contacts"] = empire.money, empire.contacts
+        written["knows"] = sorted(index for index, report in empire.reports.items() if report.survey)
+        if empire.faction is not None:
+            written["faction"] = (
+                position.factions[empire.faction] if position.factions else empire.faction + 1
+            )
+    return syntax.dump(layout(content).write(data, _scope(state)))
+
+
+def named_order(order: Order, state: State) -> dict[str, Any]:
+    """The order as `last_orders` holds it."""
+    return ORDER.write(msgspec.to_builtins(order), _scope(state))
+
+
+def species_names(state: State) -> dict[int, str]:
+    return _scope(state).names["species"]
+
+
+def _scope(state: State) -> Scope:
+    return Scope([empire.name for empire in state.empires], [planet.name for planet in state.planets])

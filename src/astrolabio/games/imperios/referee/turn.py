@@ -1,0 +1,125 @@
+"""One turn, from a position and a file of orders, through the same rules as the site's."""
+
+import secrets
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from astrolabio.engine import Dice, Entry, Log, Refusal, SuppliedRoll
+from astrolabio.engine.codec import clone
+from astrolabio.engine.dice import Seed
+from astrolabio.engine.refusal import Why as EngineWhy
+from astrolabio.games.imperios.game import Imperios
+from astrolabio.games.imperios.orders import Order
+from astrolabio.games.imperios.referee.faults import Fault, Problem, Remark, Unusable
+from astrolabio.games.imperios.referee.filing import Clerk
+from astrolabio.games.imperios.referee.names import Gazetteer
+from astrolabio.games.imperios.referee.orders.dice import faces_for
+from astrolabio.games.imperios.referee.orders.sheet import Sheet, read_sheet
+from astrolabio.games.imperios.referee.orders.statements import Statement
+from astrolabio.games.imperios.referee.position.model import Position
+from astrolabio.games.imperios.rules import ending, founding
+from astrolabio.games.imperios.rules.actions import ACTION, INITIATIVE, subjects
+from astrolabio.games.imperios.rules.costs import Budget
+from astrolabio.games.imperios.rules.final import close_turn
+from astrolabio.games.imperios.rules.fudge import BEST
+from astrolabio.games.imperios.rules.opening import open_turn
+from astrolabio.games.imperios.state import DESIGN, State
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A turn's orders, understood and judged but not yet resolved."""
+
+    position: Position
+    names: Gazetteer
+    sheet: Sheet
+    # The statements that are legal, and the problems of the others, both in the order of the file.
+    filed: Sequence[Statement]
+    problems: Sequence[Problem]
+    remarks: Sequence[Remark]
+
+
+@dataclass(frozen=True)
+class Resolution:
+    turn: int
+    # The empires that were in the game when it began.
+    seats: Sequence[int]
+    # The galaxy after the Final phase, and when the next turn's orders open or the game is over.
+    closed: State
+    next: Position
+    entries: Sequence[Entry]
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(10**18)
+
+
+def read_turn(game: Imperios, position: Position, orders: str) -> Reading:
+    state = position.state
+    names = Gazetteer(state, game.content)
+    sheet = read_sheet(orders, names)
+    clerk = Clerk(game, clone(state), Dice(0), Log())
+    clerk.file(sheet.statements)
+    problems = sorted(
+        [*sheet.problems, *clerk.problems], key=lambda each: each.line.number if each.line else 0
+    )
+    if state.outcome is not None:
+        problems = [Problem(Refusal(EngineWhy.GAME_OVER))]
+    elif not problems and not sheet.present and sheet.initiative is None:
+        problems = [Problem(Refusal(Fault.NO_ORDERS_AT_ALL))]
+    places = {id(statement.line): place for place, statement in enumerate(sheet.statements)}
+    filed = sorted(clerk.filed, key=lambda statement: places[id(statement.line)])
+    remarks = [*sheet.remarks, *([] if problems else _warnings(sheet, clerk))]
+    return Reading(position, names, sheet, filed, problems, remarks)
+
+
+def resolve(game: Imperios, reading: Reading, seed: Seed) -> Resolution:
+    if reading.problems:
+        raise Unusable(reading.problems)
+    state, log = clone(reading.position.state), Log()
+    turn, phase = state.turn, game.prompt(state).id
+    dice = Dice(seed, phase=phase, supplied=_supplied(reading, phase))
+    clerk = Clerk(game, state, dice, log)
+    clerk.file(reading.sheet.statements)
+    for seat in clerk.chose_a_race if turn == DESIGN else reading.sheet.present:
+        state.empires[seat].ready = not state.empires[seat].out
+    if state.outcome is None and turn == DESIGN:
+        founding.deal_missing_races(state, game.content, dice, log)
+    elif state.outcome is None:
+        close_turn(state, game.content, dice, log)
+    closed = clone(state)
+    if state.outcome is None:
+        open_turn(state, game.content, dice, log)
+    return Resolution(
+        turn, reading.position.state.living(), closed, replace(reading.position, state=state), log.entries
+    )
+
+
+def _supplied(reading: Reading, phase: str) -> Iterator[SuppliedRoll]:
+    """The players' own dice, and throws that come out as the initiative that was given."""
+    for rank, seat in enumerate(reading.sheet.initiative or ()):
+        # There are only nine sums, so the empires tie in pairs and a second throw parts them.
+        faces = faces_for(BEST - rank // 2) + faces_for(-(rank % 2))
+        yield SuppliedRoll(phase=phase, purpose=INITIATIVE, seat=seat, values=faces)
+    for seat in reading.sheet.present:
+        given = [(s.intent, s.dice) for s in reading.filed if s.seat == seat and isinstance(s.intent, Order)]
+        for subject, (_, dice) in zip(subjects([order for order, _ in given]), given, strict=True):
+            if dice is not None:
+                yield SuppliedRoll(phase=phase, purpose=ACTION, seat=seat, subject=subject, values=dice)
+
+
+def _warnings(sheet: Sheet, clerk: Clerk) -> Iterator[Remark]:
+    state = clerk.state
+    for seat in state.living():
+        empire = state.empires[seat]
+        if state.turn == DESIGN:
+            if seat not in clerk.chose_a_race:
+                yield Remark("random_race", seat=seat)
+        elif seat not in sheet.present:
+            if empire.absent_until < state.turn:
+                yield Remark("falls" if empire.missed >= ending.MISSES_ALLOWED else "missed", seat=seat)
+        else:
+            budget = Budget(state, clerk.game.content, seat, empire.orders)
+            for index, levels in budget.population.items():
+                if not levels:
+                    yield Remark("emptied", seat=seat, number=index)

@@ -1,0 +1,122 @@
+"""What can be copied from a table to a forum. `Game.exports` names a subclass of `Exports`."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pkgutil import resolve_name
+from typing import Any, Generic, TypeVar
+
+from markupsafe import Markup
+
+from astrolabio.engine import Event
+from astrolabio.engine.game import AnyGame
+from astrolabio.forum.document import Block, Bullets, Document, Paragraph
+from astrolabio.widgets.page import Page
+from astrolabio.widgets.pictures import typeset
+
+View = TypeVar("View")
+
+
+@dataclass(frozen=True)
+class Episode:
+    """A stretch of the game that makes one post, with the events that one viewer was told in it."""
+
+    title: str
+    events: list[Event] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Export:
+    """Worded by the phrase `export.<id>`."""
+
+    id: str
+    document: Document
+    private: bool = False
+    has_picture: bool = False
+
+
+class Exports(Generic[View]):
+    """As it stands it gives any game its news and its reports, one phase at a time.
+
+    What is meant for everybody is made from a spectator's page, so it cannot give a secret away.
+    """
+
+    def episodes(self, page: Page[Any, View]) -> dict[str, Episode]:
+        """Oldest first, under keys that are the same for every viewer."""
+        episodes: dict[str, Episode] = {}
+        for told in page.events:
+            if told.phase not in episodes:
+                episodes[told.phase] = Episode(self.phase_title(told.phase, page))
+            episodes[told.phase].events.append(told.event)
+        return episodes
+
+    def phase_title(self, phase_id: str, page: Page[Any, View]) -> str:
+        phase, _, number = phase_id.rpartition("-")
+        return (
+            page.voice.say(f"phase.{phase}", number=int(number)) if phase else page.voice.say("export.setup")
+        )
+
+    def usual_episode(self, keys: Sequence[str], page: Page[Any, View]) -> str:
+        """The one that is shown first: by default, the latest that is over."""
+        over = [key for key in keys if key != page.prompt.id or page.outcome]
+        return (over or keys or [""])[-1]
+
+    def news(self, page: Page[Any, View], episode: Episode) -> Document:
+        title = page.voice.say("export.news.title", episode=episode.title)
+        return Document(title, [self.story(page, episode.events)])
+
+    def standings(self, page: Page[Any, View]) -> Document | None:
+        return None
+
+    def board(self, page: Page[Any, View]) -> Document | None:
+        return None
+
+    def picture(self, page: Page[Any, View]) -> Markup | None:
+        """The board as a `Picture`."""
+        board = self.board(page)
+        return typeset(board) if board else None
+
+    def extras(self, page: Page[Any, View], episode: Episode) -> Mapping[str, Document]:
+        """Other public documents, by id."""
+        return {}
+
+    def report(self, page: Page[Any, View], episode: Episode) -> Document:
+        """For the page's own seat."""
+        name = page.names[page.seat or 0]
+        title = page.voice.say("export.report.title", episode=episode.title, name=name)
+        return Document(title, [self.story(page, episode.events)])
+
+    def withheld(self, page: Page[Any, View]) -> str:
+        """Why the rules forbid copying anything private now, if they do."""
+        return ""
+
+    def story(self, page: Page[Any, View], events: Sequence[Event]) -> Block:
+        told = [page.narrate(event) for event in events]
+        return Bullets(told) if told else Paragraph(page.voice.say("export.no_news"))
+
+    def everything(self, public: Page[Any, View], own: Page[Any, View], key: str) -> Iterator[Export]:
+        """`public` is a spectator's page of the moment at which `own` is the reader's."""
+        episode = self.episodes(own).get(key) or Episode(self.phase_title(own.prompt.id, own))
+        heard = self.episodes(public).get(key) or Episode(episode.title)
+        yield Export("news", self.news(public, heard))
+        yield from (Export(id_, document) for id_, document in self.extras(public, heard).items())
+        if standings := self.standings(public):
+            yield Export("standings", standings)
+        if board := self.board(public):
+            yield Export("board", board, has_picture=True)
+        if self.withheld(own):
+            return
+        if own.seat is not None:
+            yield Export("report", self.report(own, episode), private=True)
+        if (own_board := self.board(own)) and own_board != board:
+            yield Export("own_board", own_board, private=True, has_picture=True)
+
+
+@cache
+def _exports_named(name: str | None) -> Exports[Any]:
+    exports: Exports[Any] = resolve_name(name)() if name else Exports()
+    return exports
+
+
+def exports_of(game: AnyGame) -> Exports[Any]:
+    return _exports_named(game.exports)
