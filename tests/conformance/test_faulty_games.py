@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from astrolabio.conformance import CHECKS, NonConformance, Trial, play, secrecy, wording
+from astrolabio.conformance import CHECKS, NonConformance, Trial, drawing, play, secrecy, wording
 from astrolabio.engine import Refusal, Text
 from astrolabio.engine.codec import clone
+from astrolabio.widgets import Screen
 from tests.toy.game import Content, Dealt, Guess, Vaults, Why
 
 
@@ -94,6 +95,15 @@ class RemembersPastMatches(Faulty):
         return super().setup(seats, options, dice, log)
 
 
+class BrokenScreen(Screen):
+    def board(self, page):
+        return page.view.digits[page.seat]
+
+
+class DrawsOnlyForSeats(Faulty):
+    screen = f"{__name__}:BrokenScreen"
+
+
 def trial_of(rules):
     return Trial(rules(Content()), players=6)
 
@@ -120,6 +130,8 @@ def test_the_sound_toy_conforms(check):
         (Unworded, wording.every_event_is_worded),
         (Unworded, wording.every_refusal_is_worded),
         (Unworded, wording.phases_and_endings_are_worded),
+        (DrawsOnlyForSeats, drawing.the_screen_draws_for_everybody),
+        (Unworded, drawing.corrections_have_their_forms),
         (DropsAFactInSpanish, wording.both_languages_use_the_same_facts),
     ],
     ids=lambda value: value.__name__,

@@ -44,6 +44,11 @@ class AddRound(Correction, frozen=True):
     pass
 
 
+class SetDigit(Correction, frozen=True):
+    seat: int
+    digit: Annotated[int, Meta(ge=1, le=6)]
+
+
 class Dealt(Event, frozen=True):
     digit: int
 
@@ -100,7 +105,7 @@ class Vaults(Game):
     state_type, view_type, options_type, content_type = State, View, Options, Content
     move_type = Guess | Withdraw
     event_type = Dealt | Guessed | RoundClosed | Cracked
-    correction_type = AddRound
+    correction_type = AddRound | SetDigit
     refusals = Why
     presets = (Preset("usual", 3), Preset("short", 2, {"rounds": 1}))
     secrets = (Secret("digit", another_digit, (RoundClosed,)),)
@@ -164,7 +169,10 @@ class Vaults(Game):
         log.announce(Cracked(seat))
 
     def correct(self, state, correction, dice, log):
-        state.rounds += 1
+        if isinstance(correction, AddRound):
+            state.rounds += 1
+        else:
+            state.digits[correction.seat] = correction.digit
 
     def host_corrections(self, state):
         return [AddRound()]

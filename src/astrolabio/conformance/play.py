@@ -5,6 +5,7 @@ import msgspec
 from astrolabio.conformance.trial import STEP_LIMIT, NonConformance, Trial, require
 from astrolabio.engine import Dice, Onlooker, Refusal
 from astrolabio.engine.codec import canonical, plain, typed
+from astrolabio.engine.journal import Journal
 from astrolabio.engine.record import Record
 from astrolabio.engine.verify import Verdict, replay, verify_under
 
@@ -37,14 +38,16 @@ def a_game_that_nobody_plays_ends(trial: Trial) -> None:
 
 
 def phases_never_come_back(trial: Trial) -> None:
-    match = trial.new_match()
+    record = trial.match.record()
+    journal = Journal.opening_of(trial.game, record)
     past: set[str] = set()
-    for step in trial.match.record().moves:
-        before = match.prompt.id
-        match.replay(step)
-        if match.prompt.id != before and match.outcome is None:
+    for step in record.moves:
+        before = journal.referee.prompt.id
+        journal.take(step)
+        after = journal.referee.prompt.id
+        if after != before and journal.referee.outcome is None:
             past.add(before)
-            require(match.prompt.id not in past, f"the prompt {match.prompt.id} came back")
+            require(after not in past, f"the prompt {after} came back")
 
 
 def every_listed_choice_is_accepted(trial: Trial) -> None:
@@ -108,4 +111,4 @@ def a_record_replays_to_the_same_state(trial: Trial) -> None:
     rules = type(trial.game)
     result = verify_under(rules, record)
     require(result.verdict is Verdict.OK, f"the record does not verify: {result.detail}")
-    require(replay(rules, record).state == trial.match.state, "the record replays to another state")
+    require(replay(rules, record).referee.state == trial.match.state, "the record replays to another state")

@@ -10,6 +10,7 @@ import msgspec
 from astrolabio.engine import Dice, Draw, Refusal, Sight
 from astrolabio.engine.codec import clone, plain, typed
 from astrolabio.engine.game import AnyGame
+from astrolabio.engine.journal import Journal
 from astrolabio.engine.match import Match
 from astrolabio.engine.referee import Referee, read_options
 from astrolabio.engine.registry import HEURISTIC, find_bot
@@ -78,17 +79,18 @@ class Trial:
 
     @cached_property
     def moments(self) -> list[Moment]:
-        steps = self.match.record().moves
+        record = self.match.record()
+        steps = record.moves
         wanted = {
             *range(_OPENING_MOMENTS),
             *Dice(self.seed).draw("moments").sample(range(len(steps)), MOMENTS),
         }
-        again = self.new_match()
+        again = Journal.opening_of(self.game, record)
         moments = []
         for number, step in enumerate(steps):
             if number in wanted:
-                moments.append(Moment(self.game, self.players, clone(again.state), number))
-            again.replay(step)
+                moments.append(Moment(self.game, self.players, clone(again.referee.state), number))
+            again.take(step)
         return moments
 
     @cached_property

@@ -53,11 +53,11 @@ def phases_and_endings_are_worded(trial: Trial) -> None:
 
 def both_languages_use_the_same_facts(trial: Trial) -> None:
     for key, text in trial.game.voice("en").phrases.items():
-        facts = [_facts_stated(text.in_(language)) for language in LANGUAGES]
+        facts = [facts_stated(text.in_(language)) for language in LANGUAGES]
         require(facts[0] == facts[1], f"{key} states {facts[0]} in one language and {facts[1]} in the other")
 
 
-def _facts_stated(phrase: str) -> set[str]:
+def facts_stated(phrase: str) -> set[str]:
     """A field that only chooses a plural states nothing, and one language may not need it."""
     return {name for _, name, spec, _ in Formatter().parse(phrase) if name and "|" not in (spec or "")}
 

@@ -138,6 +138,10 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
         """What a bot does at a table when it may act and need not: answer an offer, say."""
         return None
 
+    def excuse(self, state: State, seat: int) -> MoveT | None:
+        """The move, if the rules have one, by which an absent seat gives notice before a deadline passes."""
+        return None
+
     def is_out(self, state: State, seat: int) -> bool:
         return False
 

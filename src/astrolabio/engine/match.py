@@ -7,25 +7,14 @@ from functools import wraps
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
-from msgspec.structs import replace
-
-from astrolabio.engine.codec import clone, plain, typed
-from astrolabio.engine.dice import Dice, Seed, SuppliedRoll
-from astrolabio.engine.events import Entry, Onlooker, Told, Viewer
+from astrolabio.engine.codec import plain
+from astrolabio.engine.dice import Seed, SuppliedRoll
+from astrolabio.engine.events import Onlooker, Told, Viewer
 from astrolabio.engine.game import AnyGame
+from astrolabio.engine.journal import Heading, Journal
 from astrolabio.engine.progress import Outcome, Prompt
-from astrolabio.engine.record import (
-    RECORD_FORMAT,
-    Corrected,
-    Expired,
-    Played,
-    Record,
-    Resigned,
-    Step,
-    next_digest,
-    opening_digest,
-)
-from astrolabio.engine.referee import Referee, read_correction, read_move, read_options, read_position
+from astrolabio.engine.record import Corrected, Expired, Played, Record, Resigned
+from astrolabio.engine.referee import Referee, read_correction, read_move
 from astrolabio.engine.refusal import Refusal
 from astrolabio.engine.registry import HEURISTIC, find_bot, find_preset, load_game
 from astrolabio.engine.sight import Sight
@@ -52,29 +41,11 @@ def _worded(method: Callable[Concatenate["Match", P], T]) -> Callable[Concatenat
 class Match:
     """Sees everything. A viewer is a seat's number, "spectator" or "master"."""
 
-    def __init__(
-        self,
-        game: AnyGame,
-        players: int,
-        options: Any,
-        seed: Seed,
-        position: Any,
-        dice: Iterable[SuppliedRoll],
-    ) -> None:
+    def __init__(self, journal: Journal) -> None:
         """Use `Match.new`."""
-        self.game = game
-        self.players = players
-        self._options = read_options(game, players, options)
-        self._seed = seed
-        self._supplied = tuple(dice)
-        self._position = None if position is None else read_position(game, position)
-        rolls = Dice(seed, supplied=self._supplied)
-        self._opening: list[Entry] = []
-        if self._position is None:
-            self._referee, self._opening = Referee.open(game, players, self._options, rolls)
-        else:
-            self._referee = Referee(game, players, clone(self._position), rolls)
-        self._steps: list[tuple[Step, str, list[Entry]]] = []
+        self.game = journal.game
+        self.players = journal.heading.players
+        self._journal = journal
         self._own_moves: Counter[int] = Counter()
 
     @classmethod
@@ -99,10 +70,15 @@ class Match:
             if preset:
                 options = {**chosen.options, **plain(options or {})}
             seats = chosen.players if players is None else players
-            return cls(rules, seats, options, secrets.token_hex(32) if seed is None else seed, position, dice)
+            seed = secrets.token_hex(32) if seed is None else seed
+            return cls(Journal(rules, Heading(seats, seed, options, position, tuple(dice))))
         except Refusal as refusal:
             refusal.sentence = voice.explain(refusal)
             raise
+
+    @property
+    def _referee(self) -> Referee:
+        return self._journal.referee
 
     @property
     def state(self) -> Any:
@@ -132,35 +108,33 @@ class Match:
     @_worded
     def hint(self, seat: int, bot: str = HEURISTIC) -> Any:
         self._referee.check_can_act(seat)
-        return find_bot(bot)(Sight(self.game, self.state, seat, self._seed, self._own_moves[seat]))
+        return find_bot(bot)(
+            Sight(self.game, self.state, seat, self._journal.heading.seed, self._own_moves[seat])
+        )
 
     @_worded
     def play(self, seat: int, move: Any) -> None:
-        move = read_move(self.game, move)
-        self._note(Played(seat, move), self._referee.play, seat, move)
+        self._journal.take(Played(seat, read_move(self.game, move)))
         self._own_moves[seat] += 1
 
     @_worded
     def expire(self) -> None:
         """Passes the next mark of the clock. Where the rules give a missed turn to a bot, it plays."""
-        self._note(Expired(), self._referee.expire)
+        self._journal.take(Expired())
         while self.prompt.stand_ins:
             seat = self.prompt.stand_ins[0]
             self.play(seat, self.hint(seat))
 
     @_worded
     def resign(self, seat: int) -> None:
-        self._note(Resigned(seat), self._referee.resign, seat)
+        self._journal.take(Resigned(seat))
 
     @_worded
     def correct(self, correction: Any) -> None:
-        correction = read_correction(self.game, correction)
-        self._note(Corrected(correction), self._referee.correct, correction)
+        self._journal.take(Corrected(read_correction(self.game, correction)))
 
     def events(self, viewer: int | str = Onlooker.SPECTATOR) -> list[Told]:
-        reader = _viewer(viewer)
-        batches = [("setup", self._opening), *((phase, entries) for _, phase, entries in self._steps)]
-        return [Told(e.event, phase) for phase, entries in batches for e in entries if e.reaches(reader)]
+        return self._journal.events(_viewer(viewer))
 
     @_worded
     def chronicle(
@@ -174,43 +148,7 @@ class Match:
         return self.game.voice(language, self._referee.view(_viewer(viewer))).explain(refusal)
 
     def record(self) -> Record:
-        heading = Record(
-            format=RECORD_FORMAT,
-            game=self.game.id,
-            rules=self.game.rules_version,
-            players=self.players,
-            options=plain(self._options),
-            content=plain(self.game.content),
-            position=plain(self._position),
-            seed=self._seed,
-            dice=self._supplied,
-        )
-        moves = typed(plain([step for step, _, _ in self._steps]), tuple[Step, ...])
-        return self.sealed(replace(heading, moves=moves))
-
-    def replay(self, step: Step) -> None:
-        """Takes one step of a record."""
-        match step:
-            case Played(seat, move):
-                self.play(seat, move)
-            case Expired():
-                # The stand-ins' moves follow in the record, as ordinary moves.
-                self._note(step, self._referee.expire)
-            case Resigned(seat):
-                self.resign(seat)
-            case Corrected(correction):
-                self.correct(correction)
-
-    def sealed(self, record: Record) -> Record:
-        """The record with the digest of its own data and of this match's events."""
-        digest = opening_digest(record, self._opening)
-        for step, (_, _, entries) in zip(record.moves, self._steps, strict=True):
-            digest = next_digest(digest, step, entries)
-        return replace(record, digest=digest)
-
-    def _note(self, step: Step, act: Callable[..., list[Entry]], *arguments: Any) -> None:
-        phase = self._referee.dice.phase
-        self._steps.append((step, phase, act(*arguments)))
+        return self._journal.record()
 
 
 def _viewer(viewer: int | str) -> Viewer:

@@ -14,24 +14,46 @@ from astrolabio.engine.events import Entry
 RECORD_FORMAT = 1
 
 
-class Played(Struct, frozen=True, tag="move", forbid_unknown_fields=True):
-    seat: int
-    move: Any
-
-
-class Expired(Struct, frozen=True, tag="expiry", forbid_unknown_fields=True):
+class _Step(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     pass
 
 
-class Resigned(Struct, frozen=True, tag="resignation", forbid_unknown_fields=True):
+class Played(_Step, frozen=True, tag="move"):
+    seat: int
+    move: Any
+    by_master: bool = False
+
+
+class Expired(_Step, frozen=True, tag="expiry"):
+    pass
+
+
+class Resigned(_Step, frozen=True, tag="resignation"):
     seat: int
 
 
-class Corrected(Struct, frozen=True, tag="correction", forbid_unknown_fields=True):
+class Corrected(_Step, frozen=True, tag="correction"):
     correction: Any
 
 
-Step = Played | Expired | Resigned | Corrected
+class Rewound(_Step, frozen=True, tag="rewind"):
+    """Back to how things stood after the first `to` steps. Fresh dice take this step's number as epoch."""
+
+    to: int
+    keep_dice: bool
+
+
+class Ended(_Step, frozen=True, tag="end"):
+    winners: tuple[int, ...]
+
+
+class Noted(_Step, frozen=True, tag="note"):
+    """Something done at the table that the rules do not see, such as a pause or a replacement."""
+
+    note: Any
+
+
+Step = Played | Expired | Resigned | Corrected | Rewound | Ended | Noted
 
 
 class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

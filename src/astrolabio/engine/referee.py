@@ -6,10 +6,11 @@ from typing import Any, Self
 
 import msgspec
 
-from astrolabio.engine.codec import members, plain, typed
+from astrolabio.engine.codec import clone, members, plain, typed
 from astrolabio.engine.dice import Dice
 from astrolabio.engine.events import Entry, Log, Viewer
 from astrolabio.engine.game import AnyGame
+from astrolabio.engine.progress import Outcome
 from astrolabio.engine.refusal import Refusal, Why
 
 
@@ -22,9 +23,11 @@ class Referee:
         self._take_stock()
 
     @classmethod
-    def open(cls, game: AnyGame, players: int, options: Any, dice: Dice) -> tuple[Self, list[Entry]]:
+    def open(
+        cls, game: AnyGame, players: int, options: Any, dice: Dice, position: Any = None
+    ) -> tuple[Self, list[Entry]]:
         log = Log()
-        state = game.setup(players, options, dice, log)
+        state = game.setup(players, options, dice, log) if position is None else clone(position)
         return cls(game, players, state, dice), log.entries
 
     def can_act(self, seat: int) -> bool:
@@ -53,6 +56,14 @@ class Referee:
     def correct(self, correction: Any) -> list[Entry]:
         return self._step(self.game.correct, correction)
 
+    def end(self, winners: Sequence[int]) -> None:
+        """Ends the game without asking its rules, which may be what has failed."""
+        if self.outcome is not None:
+            raise Refusal(Why.GAME_OVER)
+        for seat in winners:
+            self.check_seat(seat)
+        self._conclude(called_off(winners))
+
     def check_seat(self, seat: int) -> None:
         if not 0 <= seat < self.players:
             raise Refusal(Why.NO_SUCH_SEAT, seat=seat, last=self.players - 1)
@@ -71,11 +82,18 @@ class Referee:
         return log.entries
 
     def _take_stock(self) -> None:
-        self.outcome = self.game.outcome(self.state)
         self.prompt = self.game.prompt(self.state)
-        if self.outcome is not None:
-            self.prompt = msgspec.structs.replace(self.prompt, must=(), may=(), stand_ins=())
+        self._conclude(self.game.outcome(self.state))
         self.dice.enter(self.prompt.id)
+
+    def _conclude(self, outcome: Outcome | None) -> None:
+        self.outcome = outcome
+        if outcome is not None:
+            self.prompt = msgspec.structs.replace(self.prompt, must=(), may=(), stand_ins=())
+
+
+def called_off(winners: Sequence[int]) -> Outcome:
+    return Outcome(tuple(sorted(set(winners))), "called_off")
 
 
 def read_options(game: AnyGame, players: int, options: Any) -> Any:

@@ -8,7 +8,7 @@ class Refusal(Exception):
 
     def __init__(self, code: str, /, **facts: object) -> None:
         super().__init__(code)
-        self.code = str(code)
+        self.code = code
         self.facts = facts
         self.sentence: str | None = None
 
@@ -33,4 +33,5 @@ class Why(StrEnum):
     NO_SUCH_LANGUAGE = auto()
     NO_SUCH_PRESET = auto()
     NO_SUCH_SEAT = auto()
+    NO_SUCH_STEP = auto()
     PLAYER_COUNT = auto()

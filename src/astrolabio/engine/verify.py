@@ -1,5 +1,6 @@
 """Checking a record against the installed rules."""
 
+import json
 from enum import StrEnum
 
 import msgspec
@@ -7,7 +8,7 @@ from msgspec import Struct
 
 from astrolabio.engine.codec import typed
 from astrolabio.engine.game import AnyGame
-from astrolabio.engine.match import Match
+from astrolabio.engine.journal import Journal
 from astrolabio.engine.record import RECORD_FORMAT, Record
 from astrolabio.engine.refusal import Refusal
 from astrolabio.engine.registry import game_class, game_ids
@@ -34,11 +35,13 @@ class _Versioned(Struct):
 
 def verify_json(data: bytes) -> Verification:
     try:
-        written_as = msgspec.json.decode(data, type=_Versioned).format
+        # Notepad and PowerShell add a BOM or write UTF-16.
+        text = data.decode(json.detect_encoding(data))
+        written_as = msgspec.json.decode(text, type=_Versioned).format
         if written_as > RECORD_FORMAT:
             return Verification(Verdict.OTHER_RULES, f"format {written_as} is from a later Astrolabio")
-        return verify(msgspec.json.decode(data, type=Record))
-    except (msgspec.DecodeError, UnicodeError) as error:
+        return verify(msgspec.json.decode(text, type=Record))
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise NotARecord(str(error)) from error
 
 
@@ -53,24 +56,24 @@ def verify_under(rules: type[AnyGame], record: Record) -> Verification:
         detail = f"played under version {record.rules} of the rules; {rules.rules_version} is installed"
         return Verification(Verdict.OTHER_RULES, detail)
     try:
-        match = replay(rules, record)
-    except (Refusal, msgspec.ValidationError) as error:
-        return Verification(Verdict.MISMATCH, ": ".join([*getattr(error, "__notes__", ()), str(error)]))
-    if match.sealed(record).digest != record.digest:
+        journal = replay(rules, record)
+    except Exception as error:
+        # Altered content or positions can break the rules in any way at all.
+        cause = str(error) if isinstance(error, Refusal | msgspec.ValidationError) else repr(error)
+        return Verification(Verdict.MISMATCH, ": ".join([*getattr(error, "__notes__", ()), cause]))
+    if journal.digest_of(record) != record.digest:
         return Verification(Verdict.MISMATCH, "the moves are legal, but they do not give the record's digest")
-    ending = "the game is not over" if match.outcome is None else f"it ends by {match.outcome.reason}"
+    outcome = journal.referee.outcome
+    ending = "the game is not over" if outcome is None else f"it ends by {outcome.reason}"
     return Verification(Verdict.OK, f"{len(record.moves)} moves replay to the same digest, and {ending}")
 
 
-def replay(rules: type[AnyGame], record: Record) -> Match:
-    game = rules(typed(record.content, rules.content_type))
-    match = Match.new(
-        game, record.players, record.seed, record.options, position=record.position, dice=record.dice
-    )
+def replay(rules: type[AnyGame], record: Record) -> Journal:
+    journal = Journal.opening_of(rules(typed(record.content, rules.content_type)), record)
     for number, step in enumerate(record.moves, 1):
         try:
-            match.replay(step)
+            journal.take(step)
         except Refusal as refusal:
             refusal.add_note(f"move {number} is refused")
             raise
-    return match
+    return journal
