@@ -15,13 +15,15 @@ TOY = ROOT / "tests" / "toy" / "installed"
 class Site:
     """The toy game is installed in it beside the real ones."""
 
-    def __init__(self, data: Path):
+    def __init__(self, data: Path, **settings: str):
+        self.settings = settings
         self.data = data
         self.log = data / "server.log"
         self.port = 0
 
     def start(self):
-        environment = {**os.environ, "PYTHONPATH": os.pathsep.join([str(ROOT), str(TOY)])}
+        paths = [str(ROOT / "src"), str(ROOT), str(TOY)]
+        environment = {**os.environ, "PYTHONPATH": os.pathsep.join(paths), **self.settings}
         command = [sys.executable, "-m", "astrolabio", "serve", "--port", str(self.port), "--data", self.data]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
@@ -53,7 +55,9 @@ def open_table(page: Page, game, *, preset="", nickname="Ana", clock="none", **f
     page.select_option("[name=clock]", str(clock))
     for name, value in fields.items():
         field = page.locator(f"[name='{name}']")
-        if isinstance(value, bool):
+        if name == "role":
+            page.check(f"[name=role][value={value}]")
+        elif isinstance(value, bool):
             field.set_checked(value)
         elif field.evaluate("field => field.matches('select')"):
             field.select_option(str(value))

@@ -4,7 +4,7 @@ from pkgutil import resolve_name
 
 import typer
 
-from astrolabio.cli import games, serve, simulate, verify
+from astrolabio.cli import games, serve, simulate, users, verify
 from astrolabio.engine.registry import installed_games
 
 
@@ -17,6 +17,7 @@ def build_app() -> typer.Typer:
     )
     for command in (serve.serve, games.games, simulate.simulate, verify.verify):
         app.command()(command)
+    app.add_typer(users.app, name="user")
     for game in installed_games():
         if game.commands:
             app.add_typer(resolve_name(game.commands))

@@ -1,29 +1,21 @@
 """`astrolabio serve`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from astrolabio.cli.output import reject
+from astrolabio.cli.site import DataOption, open_site
 from astrolabio.engine import ContentError
 
 
 def serve(
     host: Annotated[str, typer.Option(help="0.0.0.0 lets other computers in.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
-    data: Annotated[Path | None, typer.Option(file_okay=False, help="Where the database is kept.")] = None,
+    data: DataOption = None,
 ) -> None:
     """Run the site."""
-    # Django is slow to import, and its models need it to be set up first.
-    from django.db import DatabaseError
-
-    from astrolabio.web.boot import boot
-
-    try:
-        folder = boot(data)
-    except (OSError, DatabaseError) as error:
-        reject(f"cannot use the data folder: {error}")
+    folder = open_site(data)
 
     from astrolabio.tables.catalogue import offered_games
     from astrolabio.web import server

@@ -1,6 +1,5 @@
 """`astrolabio verify`."""
 
-import json
 from pathlib import Path
 from typing import Annotated
 
@@ -16,12 +15,10 @@ def verify(
 ) -> None:
     """Replay a record, and answer ok, mismatch or other rules."""
     try:
-        data = record.read_bytes()
-        # Notepad and PowerShell add a BOM or write UTF-16.
-        result = verify_json(data.decode(json.detect_encoding(data)).encode())
+        result = verify_json(record.read_bytes())
     except OSError as error:
         reject(f"cannot read {record}: {error.strerror}")
-    except (NotARecord, UnicodeError) as error:
+    except NotARecord as error:
         reject(f"{record} is not a record: {error}")
     if as_json:
         print_json(result)

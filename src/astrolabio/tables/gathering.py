@@ -1,136 +1,180 @@
-"""From opening a table to starting its game, which happens when the last seat is filled."""
+"""Who sits where before the start, and the reserve list."""
 
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from datetime import datetime
 
 from django.db import transaction
+from django.utils import timezone
 
-from astrolabio.engine import Dice, Entry, Refusal
-from astrolabio.engine.codec import plain
-from astrolabio.engine.record import opening_digest
-from astrolabio.engine.referee import Referee, read_options, read_position
+from astrolabio.engine import Refusal
+from astrolabio.engine.refusal import Why as EngineWhy
 from astrolabio.engine.registry import HEURISTIC, find_bot
-from astrolabio.forum.text import fold, one_line
-from astrolabio.tables import changes
-from astrolabio.tables.catalogue import keep_content, offered_game, options_of
-from astrolabio.tables.deadlines import check_turn_seconds
-from astrolabio.tables.models import Person, Seat, Table
-from astrolabio.tables.models.tables import TITLE_LENGTH
-from astrolabio.tables.play import own_seat, require_host
-from astrolabio.tables.records import heading_of
+from astrolabio.forum.text import fold
+from astrolabio.tables import changes, starting
+from astrolabio.tables.models import About, Person, Seat, Table
+from astrolabio.tables.notices.raising import notify
 from astrolabio.tables.refusals import Why
-from astrolabio.tables.storage import changing, store_result
+from astrolabio.tables.roles import own_seat, require_host, seat_numbered
+from astrolabio.tables.starting import EMPTY
+from astrolabio.tables.storage import changing
+
+MOST_RESERVES = 50
 
 
-@transaction.atomic
-def open_table(
-    host: Person,
-    game: str,
-    players: int,
-    *,
-    options: Any = None,
-    bots: int = 0,
-    bot: str = HEURISTIC,
-    host_plays: bool = True,
-    title: str = "",
-    private: bool = False,
-    turn_seconds: int | None = None,
-    position: Any = None,
-) -> Table:
-    """The host takes the first seat, and the bots the last ones."""
-    rules = offered_game(game)
-    options = read_options(rules, players, options)
-    find_bot(bot)
-    check_turn_seconds(turn_seconds)
-    title = one_line(title)
-    if len(title) > TITLE_LENGTH:
-        raise Refusal(Why.TOO_LONG, length=len(title), most=TITLE_LENGTH)
-    if not 0 <= bots <= players - host_plays:
-        raise Refusal(Why.TOO_MANY_BOTS, most=players - host_plays)
-    table = Table.objects.create(
-        game=game,
-        title=title,
-        host=host,
-        private=private,
-        players=players,
-        options=plain(options),
-        options_format=rules.data_format,
-        position=None if position is None else plain(read_position(rules, position)),
-        turn_seconds=turn_seconds,
-    )
-    with _seating(table.pk) as table:
-        Seat.objects.bulk_create(
-            Seat(
-                table=table,
-                number=number,
-                person=host if host_plays and number == 0 else None,
-                bot=bot if number >= players - bots else "",
-            )
-            for number in range(players)
-        )
-    return table
+@contextmanager
+def seating(table_id: str) -> Iterator[Table]:
+    """After any change, the reserves move up into free seats and a table that is ready starts."""
+    with changing(table_id) as table:
+        if not table.gathering:
+            raise Refusal(Why.ALREADY_STARTED)
+        yield table
+        if table.gathering:
+            _seat_reserves(table)
+            starting.start_if_ready(table)
+        changes.announce(changes.LOBBY)
+
+
+@contextmanager
+def hosting(table_id: str, host: Person | None) -> Iterator[Table]:
+    with seating(table_id) as table:
+        require_host(table, host)
+        yield table
 
 
 def sit(table_id: str, person: Person, number: int | None = None) -> None:
     """Takes that seat or the first free one. Whoever already sits changes places, or stays."""
     if number is None and Seat.objects.filter(table=table_id, person=person).exists():
         return
-    with _seating(table_id) as table:
-        others = table.seats.exclude(person=person).select_related("person")
-        if any(seat.person and fold(seat.person.name) == fold(person.name) for seat in others):
-            raise Refusal(Why.NAME_AT_TABLE, name=person.name)
+    with seating(table_id) as table:
+        _check_newcomer(table, person)
         seat = _free_seat(table, number)
         table.seats.filter(person=person).update(person=None)
-        seat.person = person
+        seat.person, seat.answered_roll_call = person, True
         seat.save()
 
 
 def stand_up(table_id: str, person: Person | None) -> None:
-    with _seating(table_id) as table:
+    with seating(table_id) as table:
         _vacate(own_seat(table, person))
+
+
+def set_reserve(table_id: str, person: Person, wanted: bool) -> None:
+    """The list stays open during play, since it is where replacements come from."""
+    with changing(table_id) as table:
+        if not wanted:
+            table.reserves.filter(person=person).delete()
+            return
+        if table.finished:
+            raise Refusal(EngineWhy.GAME_OVER)
+        if table.seats.filter(person=person).exists() or table.stints.filter(person=person).exists():
+            raise Refusal(Why.KNOWS_SECRETS, name=person.name)
+        if table.reserves.count() >= MOST_RESERVES:
+            raise Refusal(Why.TABLE_FULL)
+        _check_newcomer(table, person)
+        table.reserves.get_or_create(person=person)
+        if table.gathering:
+            _seat_reserves(table)
+            starting.start_if_ready(table)
 
 
 def seat_bots(table_id: str, host: Person | None, number: int | None = None, bot: str = HEURISTIC) -> None:
     """Gives that seat to a bot, or every free seat."""
     find_bot(bot)
-    with _seating(table_id) as table:
-        require_host(table, host)
-        free = table.seats.filter(person=None, bot="")
+    with hosting(table_id, host) as table:
+        free = table.seats.filter(**EMPTY)
         (free if number is None else free.filter(pk=_free_seat(table, number).pk)).update(bot=bot)
 
 
 def clear_seat(table_id: str, host: Person | None, number: int | None) -> None:
-    with _seating(table_id) as table:
-        require_host(table, host)
-        for seat in table.seats.filter(number__in=[number]):
+    with hosting(table_id, host) as table:
+        _vacate(seat_numbered(table, number))
+
+
+def swap_seats(table_id: str, host: Person | None, one: int | None, other: int | None) -> None:
+    """Sides and factions go by seat, so this is how the host arranges them."""
+    with hosting(table_id, host) as table:
+        first, second = seat_numbered(table, one), seat_numbered(table, other)
+        for seat, number in ((first, table.players), (second, first.number), (first, second.number)):
+            Seat.objects.filter(pk=seat.pk).update(number=number)
+
+
+def resize(table_id: str, host: Person | None, players: int) -> None:
+    with hosting(table_id, host) as table:
+        starting.resize(table, players)
+
+
+def call_the_roll(table_id: str, host: Person | None) -> None:
+    with hosting(table_id, host) as table:
+        table.roll_call = True
+        table.seats.update(answered_roll_call=False)
+        table.seats.filter(person=host).update(answered_roll_call=True)
+        notify(
+            table, list(table.seats.exclude(person=host).values_list("person", flat=True)), About.ROLL_CALL
+        )
+
+
+def answer_roll_call(table_id: str, person: Person | None) -> None:
+    with seating(table_id) as table:
+        Seat.objects.filter(pk=own_seat(table, person).pk).update(answered_roll_call=True)
+
+
+def remove_no_shows(table_id: str, host: Person | None) -> None:
+    with hosting(table_id, host) as table:
+        for seat in table.seats.filter(person__isnull=False, answered_roll_call=False):
             _vacate(seat)
+
+
+def schedule(table_id: str, host: Person | None, when_full: bool, at: datetime | None) -> None:
+    with hosting(table_id, host) as table:
+        plan_start(table, when_full, at)
+
+
+def plan_start(table: Table, when_full: bool, at: datetime | None) -> None:
+    if at is not None and at <= timezone.now():
+        raise Refusal(Why.START_IN_THE_PAST)
+    table.starts_when_full = when_full and at is None
+    table.starts_at = table.deadline = at
+
+
+def start_now(table_id: str, host: Person | None, with_bots: bool) -> None:
+    """The free seats go to bots, or are taken away."""
+    with hosting(table_id, host) as table:
+        if with_bots:
+            table.seats.filter(**EMPTY).update(bot=HEURISTIC)
+        else:
+            starting.resize(table, table.seats.exclude(**EMPTY).count())
+        starting.start(table)
 
 
 @transaction.atomic
 def cancel(table_id: str, host: Person | None) -> None:
-    with _seating(table_id) as table:
-        require_host(table, host)
+    with hosting(table_id, host) as table:
+        table.starts_when_full = False
     table.delete()
 
 
-@contextmanager
-def _seating(table_id: str) -> Iterator[Table]:
-    with changing(table_id) as table:
-        if not table.gathering:
-            raise Refusal(Why.ALREADY_STARTED)
-        yield table
-        if not table.seats.filter(person=None, bot="").exists():
-            _start(table)
-        changes.announce(changes.LOBBY)
+def _check_newcomer(table: Table, person: Person) -> None:
+    if table.is_mastered_by(person):
+        raise Refusal(Why.KNOWS_SECRETS, name=person.name)
+    others = table.seats.exclude(person=person).select_related("person")
+    if any(seat.person and fold(seat.person.name) == fold(person.name) for seat in others):
+        raise Refusal(Why.NAME_AT_TABLE, name=person.name)
 
 
 def _free_seat(table: Table, number: int | None) -> Seat:
-    for seat in table.seats.all():
-        if seat.empty and number in (None, seat.number):
+    for seat in table.seats.filter(**EMPTY):
+        if number in (None, seat.number):
             return seat
     raise Refusal(Why.TABLE_FULL if number is None else Why.SEAT_TAKEN)
+
+
+def _seat_reserves(table: Table) -> None:
+    for seat, reserve in zip(table.seats.filter(**EMPTY), table.reserves.all(), strict=False):
+        seat.person_id, seat.answered_roll_call = reserve.person_id, not table.roll_call
+        seat.save()
+        reserve.delete()
+        notify(table, [seat.person_id], About.SEATED)
 
 
 def _vacate(seat: Seat) -> None:
@@ -138,21 +182,3 @@ def _vacate(seat: Seat) -> None:
     seat.notes.all().delete()
     seat.person, seat.bot, seat.read = None, "", {}
     seat.save()
-
-
-def _start(table: Table) -> None:
-    game = offered_game(table.game)
-    options = options_of(table)
-    if table.seats.exclude(bot="").exists():
-        options = game.among_bots(options)
-    table.options, table.options_format = plain(options), game.data_format
-    table.content, table.rules_version = keep_content(game), game.rules_version
-    table.seed, table.bot_seed = secrets.token_hex(32), secrets.token_hex(32)
-    table.status = Table.Status.PLAYING
-    entries: list[Entry] = []
-    if table.position is None:
-        referee, entries = Referee.open(game, table.players, options, Dice(table.seed))
-    else:
-        referee = Referee(game, table.players, read_position(game, table.position), Dice(table.seed))
-    table.digest = opening_digest(heading_of(table), entries)
-    store_result(table, referee, entries)

@@ -6,7 +6,7 @@ from django.db.models import Q, QuerySet
 from django.utils.crypto import salted_hmac
 
 from astrolabio.engine.registry import game_ids
-from astrolabio.tables.models import Person, Seat, Table
+from astrolabio.tables.models import Person, Seat, Stint, Table
 
 LIST_LENGTH = 50
 
@@ -19,7 +19,7 @@ class Listed:
 
     @property
     def waits_for_me(self) -> bool:
-        return self.mine is not None and self.mine.must_act
+        return self.mine is not None and self.mine.must_act and self.table.paused_at is None
 
 
 def public_tables(status: Table.Status, person: Person | None) -> list[Listed]:
@@ -28,14 +28,26 @@ def public_tables(status: Table.Status, person: Person | None) -> list[Listed]:
 
 def tables_of(person: Person) -> list[Listed]:
     """Those that wait for them first, the most urgent on top; then the running, gathering and finished."""
-    theirs = _tables().filter(Q(host=person) | Q(pk__in=person.seats.values("table")))
+    theirs = _tables().filter(
+        Q(host=person)
+        | Q(master=person)
+        | Q(pk__in=person.seats.values("table"))
+        | Q(pk__in=person.reserves.values("table"))
+    )
     current = _listed(theirs.exclude(status=Table.Status.FINISHED), person)
     current.sort(key=lambda listed: (not listed.waits_for_me, listed.table.gathering, _urgency(listed.table)))
     return current + _listed(theirs.filter(status=Table.Status.FINISHED)[:LIST_LENGTH], person)
 
 
+def stints_of(person: Person, reader: Person | None) -> list[Stint]:
+    """Newest first. Private tables show only to the person themselves."""
+    stints = person.stints.filter(table__game__in=game_ids(), table__practice=False).select_related("table")
+    shown = stints if reader == person else stints.filter(table__private=False)
+    return list(shown.defer("table__state", "table__position").order_by("-pk"))
+
+
 def count_waiting_for(person: Person) -> int:
-    return person.seats.filter(must_act=True).count()
+    return person.seats.filter(must_act=True, table__paused_at=None).count()
 
 
 def _tables() -> QuerySet[Table]:
@@ -55,6 +67,10 @@ def _urgency(table: Table) -> float:
     return table.deadline.timestamp() if table.deadline else float("inf")
 
 
+def count_unseen_notices(person: Person) -> int:
+    return person.notices.filter(seen=False).count()
+
+
 def pulse(person: Person | None) -> str:
     """Changes when a list would."""
     lists = [public_tables(status, person) for status in (Table.Status.GATHERING, Table.Status.PLAYING)]
@@ -68,4 +84,5 @@ def pulse(person: Person | None) -> str:
         if person
         else []
     )
-    return salted_hmac("lists", repr((seen, own))).hexdigest()[:16]
+    notices = list(person.notices.order_by("-at").values_list("at")[:1]) if person else []
+    return salted_hmac("lists", repr((seen, own, notices))).hexdigest()[:16]

@@ -27,7 +27,11 @@ def seat_names(seats: Sequence[Seat], voice: Voice) -> list[str]:
     return [names[seat.number] for seat in seats]
 
 
+def bot_name(seat: int) -> str:
+    return _BOT_NAMES[seat % len(_BOT_NAMES)]
+
+
 def _name(seat: Seat, voice: Voice) -> str:
     if seat.person is not None:
         return seat.person.name
-    return _BOT_NAMES[seat.number % len(_BOT_NAMES)] if seat.bot else voice.say("seat.empty")
+    return bot_name(seat.number) if seat.bot else seat.label or voice.say("seat.empty")

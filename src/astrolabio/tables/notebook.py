@@ -53,4 +53,6 @@ def catch_up(visit: Visit, most: int) -> list[Told]:
         return []
     Seat.objects.filter(pk=seat.pk).update(last_seen_event=visit.last_event)
     first_visit = seat.last_seen_event == 0
-    return [] if first_visit or not most else history(visit.table, seat.number, most, seat.last_seen_event)
+    return (
+        [] if first_visit or not most else history(visit.table, seat.number, most, after=seat.last_seen_event)
+    )

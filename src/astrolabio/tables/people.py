@@ -4,12 +4,14 @@ import secrets
 from itertools import count
 
 from django.contrib.auth import authenticate, password_validation
+from django.contrib.auth.tokens import default_token_generator
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.db.models import Q
 
 from astrolabio.engine import Refusal
 from astrolabio.forum.text import fold, one_line
-from astrolabio.tables.models import Person
+from astrolabio.tables.models import Person, Table
 from astrolabio.tables.models.people import NAME_LENGTH
 from astrolabio.tables.refusals import Why
 
@@ -58,10 +60,41 @@ def change_password(person: Person, old: str, new: str) -> None:
 
 @transaction.atomic
 def adopt_games(account: Person, guest: Person) -> None:
-    """Somebody who played as a guest has logged in. Nobody gets two seats at one table."""
-    guest.seats.exclude(table__seats__person=account).update(person=account)
+    """Somebody who played as a guest has logged in. A table that knows both stays with the guest."""
+    known = (
+        Q(seats__person=account) | Q(stints__person=account) | Q(master=account) | Q(reserves__person=account)
+    )
+    clashing = list(Table.objects.filter(known).values_list("pk", flat=True))
+    for rows in (guest.seats, guest.stints, guest.reserves):
+        rows.exclude(table__in=clashing).update(person=account)
+    guest.messages.exclude(table__in=clashing).update(author=account)
+    guest.mastered.exclude(pk__in=clashing).update(master=account)
     guest.hosted.update(host=account)
-    guest.messages.exclude(table__seats__person=guest).update(author=account)
+    guest.addresses.update(person=account)
+
+
+def reset_code(person: Person) -> str:
+    """Works once, for three days."""
+    return f"{person.pk}-{default_token_generator.make_token(person)}"
+
+
+def person_to_reset(code: str) -> Person:
+    key, _, token = code.partition("-")
+    person = Person.objects.filter(pk=int(key)).first() if key.isdecimal() and len(key) < 18 else None
+    if person is None or not default_token_generator.check_token(person, token):
+        raise Refusal(Why.BAD_RESET_LINK)
+    return person
+
+
+def reset_password(code: str, password: str) -> Person:
+    person = person_to_reset(code)
+    _set_password(person, password)
+    person.save(update_fields=["password"])
+    return person
+
+
+def account_named(name: str) -> Person | None:
+    return Person.objects.filter(login=fold(one_line(name))).first()
 
 
 def _set_password(person: Person, password: str) -> None:

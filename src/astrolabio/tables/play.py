@@ -6,61 +6,58 @@ import msgspec
 from django.db.models import F
 
 from astrolabio.engine import Refusal
-from astrolabio.engine.record import Corrected, Played
-from astrolabio.engine.referee import read_correction, read_move
+from astrolabio.engine.codec import plain
+from astrolabio.engine.record import Played
+from astrolabio.engine.referee import read_move
 from astrolabio.tables.catalogue import game_of
+from astrolabio.tables.happenings import MoveEntered
 from astrolabio.tables.models import Person, Seat, Table
 from astrolabio.tables.models.history import KEY_LENGTH
 from astrolabio.tables.refusals import Why
-from astrolabio.tables.storage import changing, referee_of, store_step
+from astrolabio.tables.roles import own_seat, require_in_play, seat_numbered
+from astrolabio.tables.storage import changing, take_step
 
 
-def submit(table_id: str, person: Person | None, move: Any, key: str, prompt: str | None = None) -> None:
-    """Returns once the move is on disk. Sent again with its key, it is not played again."""
+def submit(
+    table_id: str,
+    person: Person | None,
+    move: Any,
+    key: str,
+    prompt: str | None = None,
+    seat: int | None = None,
+) -> None:
+    """Returns once the move is on disk. Sent again with its key, it is not played again.
+
+    Only the máster can name a `seat` other than their own.
+    """
     check_key(key)
     with changing(table_id) as table:
-        play(table, own_seat(table, person), move, key, prompt)
+        by_master = seat is not None and table.is_mastered_by(person)
+        playing = seat_numbered(table, seat) if by_master else own_seat(table, person)
+        if seat not in (None, playing.number):
+            raise Refusal(Why.MASTER_ONLY)
+        play(table, playing, move, key, prompt, by_master=by_master)
 
 
-def play(table: Table, seat: Seat, move: Any, key: str = "", prompt: str | None = None) -> None:
+def play(
+    table: Table, seat: Seat, move: Any, key: str = "", prompt: str | None = None, *, by_master: bool = False
+) -> None:
     """Inside `changing`. Only bots go without a key."""
-    if table.gathering:
-        raise Refusal(Why.NOT_STARTED)
-    step = Played(seat.number, read_move(game_of(table), move))
+    step = Played(seat.number, read_move(game_of(table), move), by_master)
     earlier = table.steps.filter(seat=seat.number, key=key).first() if key else None
     if earlier is not None:
         if earlier.data != msgspec.json.encode(step).decode():
             raise Refusal(Why.KEY_REUSED)
         return
-    if table.playing and prompt is not None and prompt != table.phase_id:
+    require_in_play(table)
+    if table.paused_at is not None and not by_master:
+        raise Refusal(Why.PAUSED)
+    if prompt not in (None, table.prompt_id):
         raise Refusal(Why.STALE)
-    referee = referee_of(table)
-    store_step(table, referee, step, referee.play(seat.number, step.move), key)
-    Seat.objects.filter(pk=seat.pk).update(own_moves=F("own_moves") + 1)
-
-
-def correct_as_host(table_id: str, person: Person | None, correction: Any) -> None:
-    with changing(table_id) as table:
-        require_host(table, person)
-        if not table.playing:
-            raise Refusal(Why.NOT_OFFERED)
-        referee = referee_of(table)
-        correction = read_correction(referee.game, correction)
-        if correction not in referee.game.host_corrections(referee.state):
-            raise Refusal(Why.NOT_OFFERED)
-        store_step(table, referee, Corrected(correction), referee.correct(correction))
-
-
-def own_seat(table: Table, person: Person | None) -> Seat:
-    seat = None if person is None else table.seats.filter(person=person).first()
-    if seat is None:
-        raise Refusal(Why.NOT_SEATED)
-    return seat
-
-
-def require_host(table: Table, person: Person | None) -> None:
-    if not table.is_hosted_by(person):
-        raise Refusal(Why.HOST_ONLY)
+    attendance = {"sent_in": table.prompt_id} if key else {}
+    Seat.objects.filter(pk=seat.pk).update(own_moves=F("own_moves") + 1, **attendance)
+    happening = MoveEntered(seat.number, plain(step.move)) if by_master and not table.practice else None
+    take_step(table, step, lambda referee: referee.play(seat.number, step.move), key=key, happening=happening)
 
 
 def check_key(key: str) -> None:

@@ -1,124 +1,179 @@
 """Between a table's rows and the engine's referee. Writers here run inside `changing`."""
 
+import logging
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TypeVar
 
 import msgspec
 from django.db import transaction
 from django.utils import timezone
 
-from astrolabio.engine import THREAD, Dice, Entry, Game, Told, Viewer
-from astrolabio.engine.codec import plain
-from astrolabio.engine.game import AnyGame
-from astrolabio.engine.record import Played, Step, next_digest
+from astrolabio.engine import Dice, Entry, Game, Outcome, Refusal, Told, Viewer
+from astrolabio.engine.codec import plain, typed
+from astrolabio.engine.record import Step
 from astrolabio.engine.referee import Referee
-from astrolabio.tables import changes
+from astrolabio.tables import changes, ledger
 from astrolabio.tables.catalogue import game_of, read_stored
-from astrolabio.tables.deadlines import next_deadline
-from astrolabio.tables.models import Message, Seat, Snapshot, StoredEvent, StoredStep, Table
-from astrolabio.tables.models.audience import EVERYBODY, audience_of, reaching
+from astrolabio.tables.deadlines import set_deadline, start_phase_clock
+from astrolabio.tables.happenings import Happening, RulesFailed
+from astrolabio.tables.models import About, Seat, Snapshot, Table
+from astrolabio.tables.models.audience import reaching
+from astrolabio.tables.notices.raising import notify, notify_authority, publish_news
+from astrolabio.tables.refusals import Why
+
+T = TypeVar("T")
+
+logger = logging.getLogger(__name__)
+
+
+class RulesError(Exception):
+    """A game's own code raised something other than a refusal."""
 
 
 @contextmanager
 def changing(table_id: str) -> Iterator[Table]:
     """The table, locked, for one transaction. It is saved at the end, and its watchers look again."""
-    with transaction.atomic():
-        table = Table.objects.select_for_update().get(pk=table_id)
-        yield table
-        table.save()
-        changes.announce(changes.table_topic(table_id))
+    try:
+        with transaction.atomic():
+            table = Table.objects.select_for_update().get(pk=table_id)
+            yield table
+            table.save()
+            changes.announce(changes.table_topic(table_id))
+    except RulesError as error:
+        logger.error("The rules failed at table %s, which is now paused", table_id, exc_info=error.__cause__)
+        _pause_after_failure(table_id)
+        raise Refusal(Why.RULES_FAILED) from error
+
+
+def by_the_rules(rule: Callable[[], T]) -> T:
+    try:
+        return rule()
+    except Refusal:
+        raise
+    except Exception as error:
+        raise RulesError from error
 
 
 def referee_of(table: Table) -> Referee:
     game = game_of(table)
     state = read_stored(game, "state", table.state, table.state_format)
     dice = Dice(table.seed, epoch=table.epoch, phase=table.phase_id, counts=table.dice_counts)
-    return Referee(game, table.players, state, dice)
+    referee = Referee(game, table.players, state, dice)
+    if table.finished and referee.outcome is None:
+        referee.end(typed(table.outcome, Outcome).winners)
+    return referee
 
 
-def history(table: Table, viewer: Viewer, last: int | None = None, after: int = 0) -> list[Told]:
-    """A viewer's events, oldest first: the `last` so many, of those `after` an event's id."""
+def referee_at(table: Table, snapshot: Snapshot, epoch: int | None = None) -> Referee:
     game = game_of(table)
-    rows = table.events.filter(reaching(viewer), pk__gt=after, step__lte=table.step_count).order_by("-pk")
-    newest_first = rows.values_list("data", "data_format", "phase")[:last]
+    state = read_stored(game, "state", zlib.decompress(snapshot.data), snapshot.data_format)
+    return Referee(
+        game, table.players, state, Dice(table.seed, epoch=snapshot.epoch if epoch is None else epoch)
+    )
+
+
+def history(
+    table: Table, viewer: Viewer, last: int | None = None, *, after: int = 0, until: int | None = None
+) -> list[Told]:
+    """A viewer's events, oldest first: the `last` so many `after` an event's id and `until` a step."""
+    game = game_of(table)
+    rows = table.events.filter(
+        reaching(viewer), undone=False, pk__gt=after, step__lte=table.step_count if until is None else until
+    )
+    newest_first = rows.order_by("-pk").values_list("data", "data_format", "phase")[:last]
     return [Told(read_stored(game, "event", *row[:2]), row[2]) for row in newest_first][::-1]
 
 
-def store_step(table: Table, referee: Referee, step: Step, entries: Sequence[Entry], key: str = "") -> None:
-    table.step_count += 1
-    table.digest = next_digest(table.digest, step, entries)
-    StoredStep.objects.create(
-        table=table,
-        number=table.step_count,
-        seat=step.seat if isinstance(step, Played) else None,
-        key=key,
-        data=msgspec.json.encode(step).decode(),
-    )
-    store_result(table, referee, entries)
+def take_step(
+    table: Table,
+    step: Step,
+    rule: Callable[[Referee], Sequence[Entry]],
+    *,
+    key: str = "",
+    happening: Happening | None = None,
+) -> Referee:
+    referee = by_the_rules(lambda: referee_of(table))
+    entries = by_the_rules(lambda: rule(referee))
+    ledger.add_step(table, step, entries, key=key, happening=happening)
+    store_state(table, referee)
+    return referee
 
 
-def store_result(table: Table, referee: Referee, entries: Sequence[Entry]) -> None:
-    """The events of a step or of the opening, the state after it, and what the table now waits for."""
-    state = msgspec.json.encode(referee.state)
-    table.state, table.state_format = state.decode(), referee.game.data_format
-    table.dice_counts = referee.dice.counts
-    _store_events(table, referee.game, entries)
+def store_state(table: Table, referee: Referee) -> None:
+    """The state after a step, and what the table now waits for."""
+    table.state, table.state_format = msgspec.json.encode(referee.state).decode(), referee.game.data_format
+    table.epoch, table.dice_counts = referee.dice.epoch, referee.dice.counts
     new_phase = referee.prompt.id != table.phase_id
     if new_phase:
+        table.seats.filter(sent_in=table.prompt_id, missed_in_a_row__gt=0).update(missed_in_a_row=0)
         table.phase, table.phase_number = referee.prompt.phase, referee.prompt.number
-        table.phase_started = timezone.now()
-        Snapshot.objects.create(
-            table=table,
-            step=table.step_count,
-            phase=table.phase_id,
-            data_format=table.state_format,
-            data=zlib.compress(state),
-        )
     if referee.outcome is not None:
-        table.status, table.ended = Table.Status.FINISHED, timezone.now()
-        table.outcome = plain(referee.outcome)
-        changes.announce(changes.LOBBY)
-    table.deadline = next_deadline(table, referee.prompt)
-    _note_who_acts(table, referee, new_phase)
+        finish(table, referee.outcome)
+        return
+    if new_phase:
+        _open_phase(table, referee)
+    await_moves(table, referee, new_phase)
 
 
-def _store_events(table: Table, game: AnyGame, entries: Sequence[Entry]) -> None:
-    phase = table.phase_id or "setup"
-    rows = StoredEvent.objects.bulk_create(
-        StoredEvent(
-            table=table,
-            step=table.step_count,
-            phase=phase,
-            audience=audience_of(entry.audience),
-            data_format=game.data_format,
-            data=msgspec.json.encode(entry.event).decode(),
-        )
-        for entry in entries
-    )
-    for entry, row in zip(entries, rows, strict=True):
-        if entry.event.in_thread and entry.audience is None:
-            table.post_count += 1
-            Message.objects.create(
-                table=table,
-                channel=THREAD,
-                number=table.post_count,
-                audience=EVERYBODY,
-                seat=entry.event.speaker,
-                phase=table.phase_id,
-                event=row,
-            )
-
-
-def _note_who_acts(table: Table, referee: Referee, new_phase: bool) -> None:
+def await_moves(table: Table, referee: Referee, new_phase: bool = False) -> None:
     prompt = referee.prompt
+    set_deadline(table, prompt)
     seats = list(table.seats.all())
     flipped = [seat for seat in seats if seat.must_act != (seat.number in prompt.must)]
     for must_act in (True, False):
         if keys := [seat.pk for seat in flipped if seat.must_act != must_act]:
             Seat.objects.filter(pk__in=keys).update(must_act=must_act)
-    people = [seat.person_id for seat in (seats if new_phase else flipped) if seat.person_id]
-    changes.announce(*map(changes.person_topic, people))
+    touched = [seat for seat in (seats if new_phase else flipped) if seat.person_id]
+    changes.announce(*(changes.person_topic(seat.person_id) for seat in touched if seat.person_id))
+    # Alone against bots with no clock, nobody needs calling back to the table.
+    if table.turn_seconds or sum(seat.person_id is not None for seat in seats) > 1:
+        called = [seat for seat in touched if seat.number in prompt.must and not seat.played_by_bot]
+        notify(table, [seat.person_id for seat in called if seat.sent_in != table.prompt_id], About.TURN)
     bots_react = type(referee.game).reaction is not Game.reaction
     asked = {*prompt.must, *(prompt.may if bots_react else ())}
-    table.bots_due = bool(prompt.stand_ins) or any(seat.bot and seat.number in asked for seat in seats)
+    bots_asked = any(seat.played_by_bot and seat.number in asked for seat in seats)
+    table.bots_due = table.paused_at is None and (bots_asked or bool(prompt.stand_ins))
+
+
+def finish(table: Table, outcome: Outcome) -> None:
+    table.status, table.ended, table.outcome = Table.Status.FINISHED, timezone.now(), plain(outcome)
+    table.phase_closes = table.deadline = table.remind_at = table.paused_at = None
+    table.bots_due = False
+    table.seats.update(must_act=False, wish="")
+    table.reserves.all().delete()
+    notify(table, [*table.seats.values_list("person", flat=True), table.master_id], About.RESULT)
+    publish_news(table)
+    changes.announce(changes.LOBBY)
+
+
+def stop_clock(table: Table) -> None:
+    table.paused_at = table.paused_at or timezone.now()
+    table.deadline, table.bots_due = None, False
+    table.seats.update(wish="")
+
+
+def _open_phase(table: Table, referee: Referee) -> None:
+    start_phase_clock(table, referee.prompt)
+    table.seats.filter(wish=Seat.Wish.EXTEND).update(wish="")
+    Snapshot.objects.create(
+        table=table,
+        step=table.step_count,
+        phase=table.phase_id,
+        epoch=table.epoch,
+        data_format=table.state_format,
+        data=zlib.compress(table.state.encode()),
+    )
+    publish_news(table)
+
+
+def _pause_after_failure(table_id: str) -> None:
+    with changing(table_id) as table:
+        if table.playing and not table.rules_failed:
+            table.rules_failed = True
+            stop_clock(table)
+            ledger.note(table, RulesFailed())
+            notify_authority(table)
+        elif table.gathering:
+            table.deadline = None

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Count, Min, Q, QuerySet
+from django.db.models import Count, Max, Min, Q, QuerySet
 
 from astrolabio.engine import THREAD
 from astrolabio.forum.text import fold
@@ -19,6 +19,8 @@ class Tab:
     total: int
     read: int
     writable: bool
+    # A seat that reads it, as which the máster sees its title.
+    seat: int = 0
 
     @property
     def unread(self) -> int:
@@ -53,11 +55,21 @@ def tabs(visit: Visit) -> list[Tab]:
     totals = {THREAD: visit.table.post_count} | {
         channel.id: 0 for channel in visit.channels if channel.id != THREAD
     }
-    private = visit.table.messages.filter(reaching(visit.viewer), number=None)
-    totals |= dict(private.values_list("channel").annotate(total=Count("pk")).order_by("channel"))
+    private = visit.table.messages.filter(reaching(visit.reader), number=None)
+    counted = private.values_list("channel").annotate(total=Count("pk"), readers=Max("audience"))
+    seats = {}
+    for channel, total, readers in counted.order_by("channel"):
+        totals[channel], seats[channel] = total, readers.bit_length() - 1
     writable = {channel.id for channel in visit.channels}
+    seat = visit.seat
     return [
-        Tab(channel, total, visit.seat.read.get(channel, 0) if visit.seat else total, channel in writable)
+        Tab(
+            channel,
+            total,
+            read=seat.read.get(channel, 0) if seat else total,
+            writable=channel in writable,
+            seat=seat.number if seat else seats.get(channel, 0),
+        )
         for channel, total in totals.items()
     ]
 
@@ -83,13 +95,13 @@ def whole_thread(visit: Visit) -> QuerySet[Message]:
 
 
 def phases(visit: Visit) -> list[str]:
-    """The ids of the phases so far, in order."""
+    """The ids of the phases so far, rewound ones too, in order."""
     ordered = visit.table.snapshots.values("phase").annotate(first=Min("step")).order_by("first")
     return [row["phase"] for row in ordered]
 
 
 def _messages(visit: Visit, channel: str) -> QuerySet[Message]:
-    messages = visit.table.messages.filter(reaching(visit.viewer)).select_related("author", "event")
+    messages = visit.table.messages.filter(reaching(visit.reader)).select_related("author", "event")
     if channel == THREAD:
         return messages.filter(number__gt=0).order_by("number")
     return messages.filter(number=None, channel=channel).order_by("pk")

@@ -2,27 +2,32 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from functools import cached_property
 from typing import Any
 
 from django.utils.crypto import salted_hmac
 
-from astrolabio.engine import THREAD, Channel, Onlooker, Prompt, Told, Viewer
+from astrolabio.engine import THREAD, Channel, Onlooker, Outcome, Prompt, Told, Viewer
 from astrolabio.engine.codec import canonical
 from astrolabio.engine.game import AnyGame
 from astrolabio.engine.referee import Referee
 from astrolabio.tables.catalogue import game_of
-from astrolabio.tables.deadlines import phase_closes
-from astrolabio.tables.models import Person, Seat, Table
+from astrolabio.tables.models import Person, Reserve, Seat, Snapshot, Table
 from astrolabio.tables.models.audience import reaching
-from astrolabio.tables.storage import history, referee_of
+from astrolabio.tables.storage import history, referee_at, referee_of
+
+# Between the máster and single seats.
+MASTER_CHANNEL = "table.master"
 
 
 @dataclass
 class Visit:
     table: Table
     person: Person | None
+    # Whose eyes they ask to borrow, which counts only where `sees_all`.
+    borrowed: Viewer | None = None
+    # The past moment that they look at, if not the present.
+    moment: Snapshot | None = None
 
     @classmethod
     def of(cls, table_id: str, person: Person | None, invitations: Sequence[str] = ()) -> "Visit | None":
@@ -31,87 +36,165 @@ class Visit:
         if table is None:
             return None
         visit = cls(table, person)
-        return visit if not table.private or visit.belongs or table.invitation in invitations else None
+        if not table.private or visit.belongs or visit.in_reserve or table.invitation in invitations:
+            return visit
+        return visit if table.finished and visit.knows_secrets else None
+
+    def looking(self, borrowed: Viewer | None, step: int | None) -> "Visit":
+        """The same visit through other eyes, or as the phase opened that `step` led to."""
+        if borrowed is None and step is None:
+            return self
+        moment = None if step is None else self.table.snapshots.filter(step=step, undone=False).first()
+        return Visit(self.table, self.person, borrowed, moment)
+
+    # Who they are here
 
     @cached_property
     def seats(self) -> list[Seat]:
         return list(self.table.seats.select_related("person"))
 
     @cached_property
+    def reserves(self) -> list[Reserve]:
+        return list(self.table.reserves.select_related("person"))
+
+    @cached_property
     def seat(self) -> Seat | None:
         return next((seat for seat in self.seats if self.person and seat.person == self.person), None)
 
     @property
-    def viewer(self) -> Viewer:
-        return Onlooker.SPECTATOR if self.seat is None else self.seat.number
+    def is_master(self) -> bool:
+        return self.table.is_mastered_by(self.person)
 
     @property
     def is_host(self) -> bool:
-        return self.table.is_hosted_by(self.person)
+        return self.is_master or self.table.is_hosted_by(self.person)
 
     @property
     def belongs(self) -> bool:
         return self.is_host or self.seat is not None
 
     @property
+    def in_reserve(self) -> bool:
+        return any(reserve.person == self.person for reserve in self.reserves)
+
+    @property
+    def knows_secrets(self) -> bool:
+        return self.person is not None and self.table.stints.filter(person=self.person).exists()
+
+    @property
+    def sees_all(self) -> bool:
+        return self.is_master or self.table.finished
+
+    @property
+    def reader(self) -> Viewer:
+        """Whose messages they read. Borrowed eyes never change it."""
+        if self.seat is not None:
+            return self.seat.number
+        return Onlooker.MASTER if self.is_master else Onlooker.SPECTATOR
+
+    @cached_property
+    def viewer(self) -> Viewer:
+        """Whose board they see."""
+        if self.sees_all and (
+            self.borrowed in range(self.table.players) or isinstance(self.borrowed, Onlooker)
+        ):
+            assert self.borrowed is not None
+            return self.borrowed
+        if self.is_master and self.table.practice and self.moment is None:
+            waiting = [seat.number for seat in self.seats if seat.must_act and not seat.bot]
+            return waiting[0] if waiting else Onlooker.MASTER
+        return self.reader
+
+    # What they see of the game
+
+    @property
     def game(self) -> AnyGame:
         return game_of(self.table)
 
     @cached_property
-    def _referee(self) -> Referee:
+    def _present(self) -> Referee:
         return referee_of(self.table)
 
     @cached_property
+    def _shown(self) -> Referee:
+        return self._present if self.moment is None else referee_at(self.table, self.moment)
+
+    @cached_property
     def view(self) -> Any:
-        return None if self.table.gathering else self._referee.view(self.viewer)
+        return None if self.table.gathering else self._shown.view(self.viewer)
+
+    @cached_property
+    def reader_view(self) -> Any:
+        """The present as they themselves know it, which is what the thread is worded from."""
+        own_eyes = self.moment is None and self.viewer == self.reader
+        return self.view if own_eyes or self.table.gathering else self._present.view(self.reader)
 
     @cached_property
     def prompt(self) -> Prompt:
-        return self._referee.prompt.seen_by(self.viewer)
+        return self._shown.prompt.seen_by(self.viewer)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._shown.outcome
 
     @property
     def choices(self) -> Sequence[Any]:
-        return self._referee.choices(self.viewer) if isinstance(self.viewer, int) else ()
+        return self._present.choices(self.viewer) if isinstance(self.viewer, int) and not self.moment else ()
 
-    @property
-    def closes(self) -> datetime | None:
-        return phase_closes(self.table, self.prompt) if self.table.playing else None
+    @cached_property
+    def out(self) -> frozenset[int]:
+        if not self.table.playing:
+            return frozenset()
+        return frozenset(n for n in range(self.table.players) if self.game.is_out(self._present.state, n))
 
     @property
     def is_out(self) -> bool:
-        seat = self.seat
-        return self.table.playing and seat is not None and self.game.is_out(self._referee.state, seat.number)
+        return self.seat is not None and self.seat.number in self.out
 
     @property
     def host_corrections(self) -> Sequence[Any]:
-        return self.game.host_corrections(self._referee.state) if self.is_host and self.table.playing else ()
+        return self.game.host_corrections(self._present.state) if self.is_host and self.table.playing else ()
 
     @cached_property
     def channels(self) -> Sequence[Channel]:
         """Where they can write now."""
         if not self.table.playing:
             return (Channel(THREAD),) if self.person else ()
-        return self.game.channels(self._referee.state, self.seat.number) if self.seat else ()
+        with_master = (Channel(MASTER_CHANNEL),) if self.table.master_id and not self.table.practice else ()
+        if self.seat is not None:
+            return (*self.game.channels(self._present.state, self.seat.number), *with_master)
+        return (Channel(THREAD), *with_master) if self.is_master else ()
 
     def history(self, viewer: Viewer, last: int | None) -> list[Told]:
-        if viewer != self.viewer and not self.table.finished:
+        if viewer != self.viewer and not self.sees_all:
             raise PermissionError("another viewer's events are secret until the game is over")
-        return history(self.table, viewer, last)
+        return history(self.table, viewer, last, until=self.moment.step if self.moment else None)
+
+    @cached_property
+    def moments(self) -> list[tuple[int, str]]:
+        """The step and the id of each phase that can be looked back at."""
+        return list(self.table.snapshots.filter(undone=False).order_by("step").values_list("step", "phase"))
 
     @cached_property
     def last_event(self) -> int:
-        events = self.table.events.filter(reaching(self.viewer), step__lte=self.table.step_count)
+        events = self.table.events.filter(reaching(self.reader), step__lte=self.table.step_count)
         return events.order_by("-pk").values_list("pk", flat=True).first() or 0
 
     def pulse(self) -> str:
         """Changes when what they can see changes, and at no other time."""
         table = self.table
-        private_messages = table.messages.filter(reaching(self.viewer), number=None)
+        private_messages = table.messages.filter(reaching(self.reader), number=None)
         seen: list[object] = [
             (table.status, table.post_count, table.hidden_post_count, private_messages.count()),
-            [(seat.person_id, str(seat.person), seat.bot) for seat in self.seats],
+            (table.starts_when_full, table.starts_at, table.roll_call, table.phase_closes, table.rematch_id),
+            [
+                (str(s.person), s.bot, s.label, s.answered_roll_call, s.wish, s.missed_in_a_row)
+                for s in self.seats
+            ],
+            [reserve.person_id for reserve in self.reserves],
             [channel.id for channel in self.channels],
+            self.person and list(self.person.notices.order_by("-at").values_list("at")[:1]),
         ]
         if not table.gathering:
-            seen += [self.view, self.prompt, self.closes, self.last_event]
+            seen += [self.reader_view, self._present.prompt.seen_by(self.reader), self.last_event]
         return salted_hmac("pulse", canonical(seen)).hexdigest()[:16]

@@ -15,6 +15,7 @@ from django.db import close_old_connections
 
 from astrolabio.bots.pool import prepare_process
 from astrolabio.bots.thinking import think
+from astrolabio.engine import Refusal
 from astrolabio.tables import bot_turns, changes, clock
 from astrolabio.tables.models import Table
 
@@ -67,11 +68,13 @@ class Worker(threading.Thread):
                 self._attempt(table_id, partial(self._ask, table_id))
 
     def _attempt(self, table_id: str, job: Callable[[], None]) -> None:
-        """A table whose rules fail is left as it was for a while, and the others go on."""
+        """A table that cannot go on is left as it was for a while, and the others go on."""
         if time.monotonic() - self._failed_at.get(table_id, -RETRY_SECONDS) < RETRY_SECONDS:
             return
         try:
             job()
+        except Refusal:
+            pass  # Its rules failed, and `changing` has paused it and logged why.
         except BrokenProcessPool:
             self._pool.shutdown(wait=False)
             self._pool = _new_pool()
@@ -86,6 +89,9 @@ class Worker(threading.Thread):
         self._thinking[table_id] = table, future
 
     def _collect(self, table: Table, future: Future[Any]) -> None:
+        error = future.exception()
+        if isinstance(error, Exception) and not isinstance(error, BrokenProcessPool):
+            bot_turns.give_up(table.pk, error)
         bot_turns.take_answer(table, future.result())
 
 

@@ -2,15 +2,14 @@
 
 from typing import Any
 
-from astrolabio.engine import Outcome, Voice
-from astrolabio.engine.codec import typed
+from astrolabio.engine import Onlooker, Viewer, Voice
 from astrolabio.tables.names import seat_names
 from astrolabio.tables.notebook import notes_of
 from astrolabio.tables.visit import Visit
 from astrolabio.web.rendering import game_voice, site_voice
 from astrolabio.widgets import Page, Picks, screen_of
 
-TALK_PICKS = ("channel", "posts", "find", "author", "when")
+SITE_PICKS = ("channel", "posts", "find", "author", "when", "view_as", "replay")
 
 
 def names_of(visit: Visit) -> list[str]:
@@ -21,6 +20,13 @@ def voice_of(visit: Visit) -> Voice:
     return game_voice(visit.game, visit.view, names_of(visit))
 
 
+def as_picked(visit: Visit, picks: Picks) -> Visit:
+    """The visit through the eyes, and at the moment, that the picks ask for."""
+    named = picks.get("view_as")
+    borrowed: Viewer | None = Onlooker(named) if named in tuple(Onlooker) else picks.number("view_as")
+    return visit.looking(borrowed, picks.number("replay"))
+
+
 def page_of(visit: Visit, picks: Picks) -> Page[Any, Any]:
     return Page(
         game=visit.game,
@@ -28,12 +34,12 @@ def page_of(visit: Visit, picks: Picks) -> Page[Any, Any]:
         view=visit.view,
         choices=visit.choices,
         prompt=visit.prompt,
-        outcome=typed(visit.table.outcome, Outcome | None),
+        outcome=visit.outcome,
         voice=voice_of(visit),
         history=visit.history,
         names=names_of(visit),
         bots=frozenset(seat.number for seat in visit.seats if seat.bot),
         picks=picks,
-        lasting=(*screen_of(visit.game).lasting, *TALK_PICKS),
-        notes=notes_of(visit.seat),
+        lasting=(*screen_of(visit.game).lasting, *SITE_PICKS),
+        notes=notes_of(visit.seat) if visit.viewer == visit.reader else {},
     )

@@ -53,6 +53,7 @@ def page(
         game=game,
         person=person,
         waiting_for_me=listings.count_waiting_for(person) if person else 0,
+        unseen_notices=listings.count_unseen_notices(person) if person else 0,
         flashes=get_messages(request),
         csrf_token=get_token(request),
         **context,
@@ -64,8 +65,17 @@ def url(name: str, *args: object) -> str:
     return reverse(name, args=args)
 
 
+def origin_of(request: HttpRequest) -> str:
+    return str(settings.SITE_URL or f"{request.scheme}://{request.get_host()}")
+
+
 def absolute(request: HttpRequest, path: str) -> str:
-    return settings.SITE_URL + path if settings.SITE_URL else request.build_absolute_uri(path)
+    return origin_of(request) + path
+
+
+def phase_title(phase_id: str, voice: Voice) -> str:
+    phase, _, number = phase_id.rpartition("-")
+    return voice.say(f"phase.{phase}", number=int(number)) if phase else ""
 
 
 def duration(seconds: int) -> str:
@@ -80,5 +90,7 @@ _ENV.globals.update(
     game_voice=game_voice,
     game_assets=game_assets,
     screen_of=screen_of,
+    phase_title=phase_title,
+    mail_is_on=lambda: bool(settings.EMAIL_HOST),
     languages=settings.LANGUAGES,
 )

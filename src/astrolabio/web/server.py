@@ -8,6 +8,7 @@ import uvicorn
 from a2wsgi import WSGIMiddleware
 from django.core.handlers.wsgi import WSGIHandler
 
+from astrolabio.tables.notices.outbox import Postman
 from astrolabio.tables.worker import Worker
 from astrolabio.web.streams import STREAM_PATH, Receive, Scope, Send, Streams
 
@@ -34,15 +35,18 @@ class _Server(uvicorn.Server):
         self._site = site
         self._on_ready = on_ready
         self._worker = Worker()
+        self._postman = Postman()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self._worker.start()
+        self._postman.start()
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._site.streams.close()
         await super().shutdown(sockets)
+        self._postman.stopping.set()
         self._worker.stop()
 
 

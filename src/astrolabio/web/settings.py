@@ -4,6 +4,8 @@ import os
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from astrolabio.web.mail_settings import mail_settings
+
 DATA_DIR = Path(os.environ.get("ASTROLABIO_DATA", "."))
 SITE_URL = os.environ.get("ASTROLABIO_URL", "").rstrip("/")
 SECRET_KEY = os.environ.get("ASTROLABIO_SECRET_KEY", "")
@@ -58,6 +60,10 @@ AUTH_PASSWORD_VALIDATORS = [
 # A guest's session is their only way back to their games.
 SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 400 * 86_400
 
+globals().update(mail_settings(os.environ.get("ASTROLABIO_SMTP", "")))
+DEFAULT_FROM_EMAIL = os.environ.get("ASTROLABIO_MAIL_FROM") or f"astrolabio@{_site.hostname or 'localhost'}"
+NOTIFY_HOSTS = os.environ.get("ASTROLABIO_NOTIFY_HOSTS", "").lower().replace(",", " ").split()
+
 LANGUAGE_CODE = "es"
 LANGUAGES = [("es", "Español"), ("en", "English")]
 TIME_ZONE = "UTC"
@@ -76,5 +82,6 @@ LOGGING = {
     "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    # Apprise would log webhooks' addresses, which are their passwords.
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}, "apprise": {"level": "CRITICAL"}},
 }

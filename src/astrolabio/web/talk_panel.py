@@ -15,8 +15,10 @@ from astrolabio.tables.models import Message
 from astrolabio.tables.notebook import draft_key, notes_of
 from astrolabio.tables.talk import POST_LENGTH
 from astrolabio.tables.transcript import PAGE_SIZE, Excerpt, Filter, Tab
-from astrolabio.tables.visit import Visit
+from astrolabio.tables.visit import MASTER_CHANNEL, Visit
+from astrolabio.web.interventions import announcement
 from astrolabio.web.pages import names_of
+from astrolabio.web.rendering import phase_title
 from astrolabio.widgets import Page, Picks, screen_of
 
 # How many earlier posts stay in sight above a linked or unread one.
@@ -33,6 +35,9 @@ class Post:
     html: Markup
     source: str
     is_event: bool
+    by_master: bool
+    # Shown to the máster alone.
+    readers: list[int]
     hidden: bool
     mentions_me: bool
     first_unread: bool
@@ -97,7 +102,7 @@ class TalkPanel:
 
     @property
     def phases(self) -> list[tuple[str, str]]:
-        return [(phase, self.phase_title(phase)) for phase in transcript.phases(self.visit)]
+        return [(phase, phase_title(phase, self.voice)) for phase in transcript.phases(self.visit)]
 
     @property
     def draft(self) -> tuple[str, str]:
@@ -114,50 +119,68 @@ class TalkPanel:
         return str(self.picks.changed(post=None, **changes))
 
     def title(self, tab: Tab) -> str:
-        seat = self.visit.seat
-        if tab.channel == THREAD or seat is None:
+        if tab.channel == THREAD:
             return self.voice.say("channel.thread")
-        return self.visit.game.channel_title(tab.channel, seat.number, self.voice)
+        if tab.channel == MASTER_CHANNEL:
+            return self.voice.say("site.talk.to_seats" if self.visit.is_master else "site.talk.master")
+        title = self.visit.game.channel_title(tab.channel, tab.seat, self.voice)
+        return f"{title} · {self.names[tab.seat]}" if self.visit.is_master else title
 
-    def phase_title(self, phase_id: str) -> str:
-        phase, _, number = phase_id.rpartition("-")
-        return self.voice.say(f"phase.{phase}", number=int(number)) if phase else ""
+    @property
+    def picks_readers(self) -> bool:
+        return self.visit.is_master and self.tab.channel == MASTER_CHANNEL
 
     def render(self, text: str) -> Markup:
         return render_post(text, self.names, self.post_url)
 
-    def event_of(self, message: Message) -> Event | None:
-        if message.event is None:
+    def announcement(self, message: Message, plain: bool = False) -> Markup | None:
+        """What the referee says in this message, if it is the referee's."""
+        game = self.visit.game
+        if message.happening:
+            return Markup('<p class="happening">{}</p>').format(
+                announcement(message.happening, game, self.voice)
+            )
+        if message.event is None or self.page is None:
             return None
-        event: Event = read_stored(self.visit.game, "event", message.event.data, message.event.data_format)
-        return event
+        event = read_stored(game, "event", message.event.data, message.event.data_format)
+        if message.event.undone:
+            return Markup("<s>{}</s> ({})").format(self._undone(event), self.voice.say("site.talk.undone"))
+        return (
+            Markup.escape(self.page.narrate(event))
+            if plain
+            else screen_of(game).thread_entry(event, self.page)
+        )
 
-    def post(self, message: Message, first_unread: bool = False) -> Post:
-        event = self.event_of(message)
+    def _undone(self, event: Event) -> str:
+        try:
+            return self.visit.game.narrate(event, self.voice)
+        except LookupError:
+            # It names something that the rewind took out of the game.
+            return "…"
+
+    def post(self, message: Message, first_unread: bool = False, plain: bool = False) -> Post:
+        announced = self.announcement(message, plain)
         text = "" if message.hidden else message.text
         sitting = next((s.number for s in self.visit.seats if s.person and s.person == message.author), None)
         seat = sitting if message.seat is None else message.seat
-        if event is not None and self.page is not None:
-            html = screen_of(self.visit.game).thread_entry(event, self.page)
-        else:
-            html = self.render(text)
+        listed = self.visit.is_master and message.number is None
         return Post(
             number=message.number,
             seat=seat,
             author=self._author(message, sitting),
             at=message.at,
-            phase=self.phase_title(message.phase),
-            html=html,
+            phase=phase_title(message.phase, self.voice),
+            html=self.render(text) if announced is None else announced,
             source=text,
-            is_event=event is not None,
+            is_event=announced is not None,
+            by_master=message.by_master,
+            readers=[s.number for s in self.visit.seats if listed and message.audience >> s.number & 1],
             hidden=message.hidden,
-            mentions_me="@" in text and self.visit.viewer in mentioned(text, self.names),
+            mentions_me="@" in text and self.visit.reader in mentioned(text, self.names),
             first_unread=first_unread,
         )
 
     def _author(self, message: Message, sitting: int | None) -> str:
-        if message.event_id is not None:
-            return self.voice.say("site.talk.referee")
         if sitting is not None:
             return self.names[sitting]
         return message.author.name if message.author else self.voice.say("seat.gone")

@@ -25,6 +25,7 @@ class Migration(migrations.Migration):
                 ("last_login", models.DateTimeField(blank=True, null=True, verbose_name="last login")),
                 ("name", models.CharField(max_length=30)),
                 ("login", models.CharField(blank=True, max_length=200, null=True, unique=True)),
+                ("muted", models.JSONField(default=list)),
                 ("joined", models.DateTimeField(default=django.utils.timezone.now)),
             ],
             options={
@@ -53,6 +54,50 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Address",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[("mail", "Mail"), ("push", "Push"), ("chat", "Chat")], max_length=4
+                    ),
+                ),
+                ("target", models.CharField(max_length=1000)),
+                ("label", models.CharField(max_length=254)),
+                ("language", models.CharField(max_length=2)),
+                ("origin", models.CharField(max_length=200)),
+                (
+                    "token",
+                    models.CharField(
+                        default=astrolabio.tables.models.tables.new_token, max_length=32, unique=True
+                    ),
+                ),
+                ("confirmed", models.BooleanField(default=True)),
+                ("enabled", models.BooleanField(default=True)),
+                ("last_sent", models.DateTimeField(blank=True, null=True)),
+                ("failing", models.BooleanField(default=False)),
+                ("last_event", models.BigIntegerField(default=0)),
+                (
+                    "person",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="addresses",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ("pk",),
+            },
+        ),
+        migrations.CreateModel(
             name="Table",
             fields=[
                 (
@@ -66,6 +111,7 @@ class Migration(migrations.Migration):
                 ),
                 ("game", models.CharField(max_length=50)),
                 ("title", models.CharField(blank=True, max_length=60)),
+                ("practice", models.BooleanField(default=False)),
                 ("private", models.BooleanField(default=False)),
                 (
                     "invitation",
@@ -87,6 +133,9 @@ class Migration(migrations.Migration):
                 ),
                 ("created", models.DateTimeField(default=django.utils.timezone.now)),
                 ("ended", models.DateTimeField(blank=True, null=True)),
+                ("starts_when_full", models.BooleanField(default=True)),
+                ("starts_at", models.DateTimeField(blank=True, null=True)),
+                ("roll_call", models.BooleanField(default=False)),
                 ("players", models.PositiveSmallIntegerField()),
                 ("options", models.JSONField()),
                 ("options_format", models.PositiveIntegerField()),
@@ -97,6 +146,7 @@ class Migration(migrations.Migration):
                 ("state", models.TextField(blank=True)),
                 ("state_format", models.PositiveIntegerField(default=0)),
                 ("epoch", models.PositiveIntegerField(default=0)),
+                ("rewinds", models.PositiveIntegerField(default=0)),
                 ("dice_counts", models.JSONField(default=dict)),
                 ("step_count", models.PositiveIntegerField(default=0)),
                 ("digest", models.CharField(blank=True, max_length=64)),
@@ -104,8 +154,15 @@ class Migration(migrations.Migration):
                 ("phase_number", models.IntegerField(default=0)),
                 ("outcome", models.JSONField(blank=True, null=True)),
                 ("turn_seconds", models.PositiveIntegerField(blank=True, null=True)),
-                ("phase_started", models.DateTimeField(blank=True, null=True)),
+                ("deadline_hour", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("time_zone", models.CharField(default="UTC", max_length=64)),
+                ("free_weekends", models.BooleanField(default=False)),
+                ("phase_closes", models.DateTimeField(blank=True, null=True)),
+                ("phase_seconds", models.FloatField(default=0)),
+                ("paused_at", models.DateTimeField(blank=True, null=True)),
+                ("rules_failed", models.BooleanField(default=False)),
                 ("deadline", models.DateTimeField(blank=True, db_index=True, null=True)),
+                ("remind_at", models.DateTimeField(blank=True, db_index=True, null=True)),
                 ("bots_due", models.BooleanField(db_index=True, default=False)),
                 ("post_count", models.PositiveIntegerField(default=0)),
                 ("hidden_post_count", models.PositiveIntegerField(default=0)),
@@ -124,6 +181,24 @@ class Migration(migrations.Migration):
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),
+                (
+                    "master",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="mastered",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "rematch",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="tables.table",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
@@ -138,7 +213,9 @@ class Migration(migrations.Migration):
                 ("number", models.PositiveIntegerField()),
                 ("seat", models.PositiveSmallIntegerField(blank=True, null=True)),
                 ("key", models.CharField(blank=True, max_length=100)),
+                ("phase", models.CharField(max_length=70)),
                 ("data", models.TextField()),
+                ("happening", models.TextField(blank=True)),
                 ("at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "table",
@@ -162,10 +239,40 @@ class Migration(migrations.Migration):
                 ("audience", models.BigIntegerField()),
                 ("data_format", models.PositiveIntegerField()),
                 ("data", models.TextField()),
+                ("undone", models.BooleanField(default=False)),
                 (
                     "table",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE, related_name="events", to="tables.table"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Stint",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("seat", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("left", models.BooleanField(default=False)),
+                ("resigned", models.BooleanField(default=False)),
+                ("missed_deadlines", models.PositiveIntegerField(default=0)),
+                (
+                    "person",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="stints",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "table",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="stints", to="tables.table"
                     ),
                 ),
             ],
@@ -183,6 +290,8 @@ class Migration(migrations.Migration):
                 ("phase", models.CharField(max_length=70)),
                 ("data_format", models.PositiveIntegerField()),
                 ("data", models.BinaryField()),
+                ("epoch", models.PositiveIntegerField()),
+                ("undone", models.BooleanField(default=False)),
                 (
                     "table",
                     models.ForeignKey(
@@ -204,8 +313,23 @@ class Migration(migrations.Migration):
                 ),
                 ("number", models.PositiveSmallIntegerField()),
                 ("bot", models.CharField(blank=True, max_length=30)),
+                ("label", models.CharField(blank=True, max_length=30)),
+                ("answered_roll_call", models.BooleanField(default=False)),
                 ("must_act", models.BooleanField(default=False)),
                 ("own_moves", models.PositiveIntegerField(default=0)),
+                ("sent_in", models.CharField(blank=True, max_length=80)),
+                ("missed_in_a_row", models.PositiveIntegerField(default=0)),
+                ("away_until", models.DateTimeField(blank=True, null=True)),
+                ("bot_covers_absence", models.BooleanField(default=False)),
+                ("wants_replacing", models.BooleanField(default=False)),
+                (
+                    "wish",
+                    models.CharField(
+                        blank=True,
+                        choices=[("pause", "Pause"), ("resume", "Resume"), ("extend", "Extend")],
+                        max_length=10,
+                    ),
+                ),
                 ("last_seen_event", models.BigIntegerField(default=0)),
                 ("read", models.JSONField(default=dict)),
                 (
@@ -229,6 +353,131 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Reserve",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "person",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="reserves",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "table",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="reserves",
+                        to="tables.table",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ("pk",),
+            },
+        ),
+        migrations.CreateModel(
+            name="Outgoing",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "about",
+                    models.CharField(
+                        choices=[
+                            ("turn", "Turn"),
+                            ("deadline", "Deadline"),
+                            ("mention", "Mention"),
+                            ("result", "Result"),
+                            ("roll_call", "Roll Call"),
+                            ("seated", "Seated"),
+                            ("rematch", "Rematch"),
+                            ("needs_you", "Needs You"),
+                            ("news", "News"),
+                            ("welcome", "Welcome"),
+                            ("reset", "Reset"),
+                        ],
+                        max_length=12,
+                    ),
+                ),
+                ("due", models.DateTimeField(db_index=True)),
+                ("attempts", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "address",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="outgoing",
+                        to="tables.address",
+                    ),
+                ),
+                (
+                    "table",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="tables.table",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Notice",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "about",
+                    models.CharField(
+                        choices=[
+                            ("turn", "Turn"),
+                            ("deadline", "Deadline"),
+                            ("mention", "Mention"),
+                            ("result", "Result"),
+                            ("roll_call", "Roll Call"),
+                            ("seated", "Seated"),
+                            ("rematch", "Rematch"),
+                            ("needs_you", "Needs You"),
+                            ("news", "News"),
+                            ("welcome", "Welcome"),
+                            ("reset", "Reset"),
+                        ],
+                        max_length=12,
+                    ),
+                ),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("seen", models.BooleanField(default=False)),
+                (
+                    "person",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="notices",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "table",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="tables.table"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Message",
             fields=[
                 (
@@ -244,6 +493,8 @@ class Migration(migrations.Migration):
                 ("phase", models.CharField(blank=True, max_length=70)),
                 ("text", models.TextField(blank=True)),
                 ("searchable", models.TextField(blank=True)),
+                ("happening", models.TextField(blank=True)),
+                ("by_master", models.BooleanField(default=False)),
                 ("key", models.CharField(blank=True, max_length=100)),
                 ("hidden", models.BooleanField(default=False)),
                 ("at", models.DateTimeField(default=django.utils.timezone.now)),
@@ -275,6 +526,16 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.AddField(
+            model_name="address",
+            name="table",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="addresses",
+                to="tables.table",
+            ),
         ),
         migrations.CreateModel(
             name="Note",
@@ -319,6 +580,24 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="seat",
             constraint=models.UniqueConstraint(fields=("table", "person"), name="one_seat_per_person"),
+        ),
+        migrations.AddConstraint(
+            model_name="reserve",
+            constraint=models.UniqueConstraint(fields=("table", "person"), name="one_reserve_per_person"),
+        ),
+        migrations.AddConstraint(
+            model_name="outgoing",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("attempts", 0)),
+                fields=("address", "table", "about"),
+                name="one_unsent_of_a_kind",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="notice",
+            constraint=models.UniqueConstraint(
+                fields=("person", "table", "about"), name="one_notice_of_a_kind"
+            ),
         ),
         migrations.AddIndex(
             model_name="message",

@@ -1,15 +1,23 @@
 from astrolabio.tables.models.history import Snapshot, StoredEvent, StoredStep
+from astrolabio.tables.models.notices import About, Address, Notice, Outgoing
 from astrolabio.tables.models.people import Person
-from astrolabio.tables.models.tables import Heartbeat, Seat, StoredContent, Table
+from astrolabio.tables.models.seats import Reserve, Seat, Stint
+from astrolabio.tables.models.tables import Heartbeat, StoredContent, Table
 from astrolabio.tables.models.talk import Message, Note
 
 __all__ = [
+    "About",
+    "Address",
     "Heartbeat",
     "Message",
     "Note",
+    "Notice",
+    "Outgoing",
     "Person",
+    "Reserve",
     "Seat",
     "Snapshot",
+    "Stint",
     "StoredContent",
     "StoredEvent",
     "StoredStep",

@@ -7,13 +7,16 @@ KEY_LENGTH = 100
 
 
 class StoredStep(models.Model):
-    """A move, an expiry, a resignation or a correction. Numbered from 1."""
+    """One of the record's steps. Numbered from 1."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="steps")
     number = models.PositiveIntegerField()
     seat = models.PositiveSmallIntegerField(null=True, blank=True)
     key = models.CharField(max_length=KEY_LENGTH, blank=True)
+    phase = models.CharField(max_length=70)
     data = models.TextField()
+    # The whole of an intervention, which is shown once the game is over.
+    happening = models.TextField(blank=True)
     at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -31,6 +34,7 @@ class StoredEvent(models.Model):
     audience = models.BigIntegerField()
     data_format = models.PositiveIntegerField()
     data = models.TextField()
+    undone = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return f"{self.table_id} event of step {self.step}"
@@ -44,6 +48,8 @@ class Snapshot(models.Model):
     phase = models.CharField(max_length=70)
     data_format = models.PositiveIntegerField()
     data = models.BinaryField()
+    epoch = models.PositiveIntegerField()
+    undone = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return f"{self.table_id} at {self.phase}"

@@ -13,6 +13,8 @@ class Person(AbstractBaseUser):
     name = models.CharField(max_length=NAME_LENGTH)
     # The name without case or accents, so that "ANA" and "Aña" cannot pass for "Ana".
     login = models.CharField(max_length=200, unique=True, null=True, blank=True)
+    # The kinds of notice that they want in the site only.
+    muted = models.JSONField(default=list)
     joined = models.DateTimeField(default=timezone.now)
 
     objects: ClassVar[BaseUserManager[Self]] = BaseUserManager()

@@ -4,6 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 from astrolabio.tables.models.people import Person
+from astrolabio.tables.pace import Pace
 
 TITLE_LENGTH = 60
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -40,11 +41,19 @@ class Table(models.Model):
     game = models.CharField(max_length=50)
     title = models.CharField(max_length=TITLE_LENGTH, blank=True)
     host = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="hosted")
+    # Sees every secret, and never has a seat. At a practice table the máster plays every seat.
+    master = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="mastered")
+    practice = models.BooleanField(default=False)
     private = models.BooleanField(default=False)
     invitation = models.CharField(max_length=32, unique=True, default=new_token)
     status = models.CharField(max_length=10, choices=Status, default=Status.GATHERING)
     created = models.DateTimeField(default=timezone.now)
     ended = models.DateTimeField(null=True, blank=True)
+    rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+
+    starts_when_full = models.BooleanField(default=True)
+    starts_at = models.DateTimeField(null=True, blank=True)
+    roll_call = models.BooleanField(default=False)
 
     # How the match began. With the stored steps, this is its record.
     players = models.PositiveSmallIntegerField()
@@ -60,6 +69,7 @@ class Table(models.Model):
     state = models.TextField(blank=True)
     state_format = models.PositiveIntegerField(default=0)
     epoch = models.PositiveIntegerField(default=0)
+    rewinds = models.PositiveIntegerField(default=0)
     dice_counts = models.JSONField(default=dict)
     step_count = models.PositiveIntegerField(default=0)
     digest = models.CharField(max_length=64, blank=True)
@@ -68,8 +78,18 @@ class Table(models.Model):
     outcome = models.JSONField(null=True, blank=True)
 
     turn_seconds = models.PositiveIntegerField(null=True, blank=True)
-    phase_started = models.DateTimeField(null=True, blank=True)
+    deadline_hour = models.PositiveSmallIntegerField(null=True, blank=True)
+    time_zone = models.CharField(max_length=64, default="UTC")
+    free_weekends = models.BooleanField(default=False)
+    phase_closes = models.DateTimeField(null=True, blank=True)
+    # How long the phase's clock was to run, of which its marks are shares.
+    phase_seconds = models.FloatField(default=0)
+    paused_at = models.DateTimeField(null=True, blank=True)
+    rules_failed = models.BooleanField(default=False)
+
+    # What the worker must do next: pass a mark or start the game, remind the idle, ask the bots.
     deadline = models.DateTimeField(null=True, blank=True, db_index=True)
+    remind_at = models.DateTimeField(null=True, blank=True, db_index=True)
     bots_due = models.BooleanField(default=False, db_index=True)
 
     post_count = models.PositiveIntegerField(default=0)
@@ -97,36 +117,20 @@ class Table(models.Model):
     def phase_id(self) -> str:
         return f"{self.phase}-{self.phase_number}" if self.phase else ""
 
-    def is_hosted_by(self, person: Person | None) -> bool:
-        return person is not None and self.host_id == person.pk
-
-
-class Seat(models.Model):
-    """Holds a person, a bot or nobody. What a seat has done and been told belongs to the seat."""
-
-    table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
-    number = models.PositiveSmallIntegerField()
-    person = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="seats")
-    bot = models.CharField(max_length=30, blank=True)
-    must_act = models.BooleanField(default=False)
-    own_moves = models.PositiveIntegerField(default=0)
-    last_seen_event = models.BigIntegerField(default=0)
-    # How many messages of each channel it has read.
-    read = models.JSONField(default=dict)
-
-    class Meta:
-        ordering = ("number",)
-        constraints = (
-            models.UniqueConstraint(fields=["table", "number"], name="one_seat_per_number"),
-            models.UniqueConstraint(fields=["table", "person"], name="one_seat_per_person"),
-        )
-
-    def __str__(self) -> str:
-        return f"{self.table_id}:{self.number}"
+    @property
+    def prompt_id(self) -> str:
+        """What a move names, so that it never lands on a later phase or on a rewound one."""
+        return f"{self.phase_id}~{self.rewinds}" if self.rewinds else self.phase_id
 
     @property
-    def empty(self) -> bool:
-        return self.person_id is None and not self.bot
+    def pace(self) -> Pace:
+        return Pace(self.turn_seconds, self.deadline_hour, self.time_zone, self.free_weekends)
+
+    def is_mastered_by(self, person: Person | None) -> bool:
+        return person is not None and self.master_id == person.pk
+
+    def is_hosted_by(self, person: Person | None) -> bool:
+        return person is not None and self.host_id == person.pk
 
 
 class Heartbeat(models.Model):

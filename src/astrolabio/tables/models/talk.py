@@ -3,13 +3,14 @@ from django.utils import timezone
 
 from astrolabio.tables.models.history import KEY_LENGTH, StoredEvent
 from astrolabio.tables.models.people import Person
-from astrolabio.tables.models.tables import Seat, Table
+from astrolabio.tables.models.seats import Seat
+from astrolabio.tables.models.tables import Table
 
 NOTE_KEY_LENGTH = 100
 
 
 class Message(models.Model):
-    """Somebody's post, or an event that stands among the posts."""
+    """Somebody's post, or an event or a happening that stands among the posts."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="messages", db_index=False)
     channel = models.CharField(max_length=70)
@@ -22,6 +23,8 @@ class Message(models.Model):
     text = models.TextField(blank=True)
     searchable = models.TextField(blank=True)
     event = models.ForeignKey(StoredEvent, models.CASCADE, null=True, related_name="+")
+    happening = models.TextField(blank=True)
+    by_master = models.BooleanField(default=False)
     key = models.CharField(max_length=KEY_LENGTH, blank=True)
     hidden = models.BooleanField(default=False)
     at = models.DateTimeField(default=timezone.now)

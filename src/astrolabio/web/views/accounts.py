@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 from astrolabio.engine import Refusal
 from astrolabio.tables import changes, people
 from astrolabio.tables.models import Person
+from astrolabio.tables.notices import addresses
 from astrolabio.web.rendering import page, site_voice, url
 from astrolabio.web.views.common import MALFORMED
 from astrolabio.web.visitors import invitations_of, person_of
@@ -48,6 +49,27 @@ def log_out(request: HttpRequest) -> HttpResponse:
     return redirect("front")
 
 
+def forgot_password(request: HttpRequest) -> HttpResponse:
+    def ask() -> None:
+        addresses.ask_for_reset(request.POST.get("name", ""))
+        messages.success(request, site_voice().say("site.account.forgot.sent"))
+
+    return _form(request, "site/forgot.html", ask, "login")
+
+
+def reset_password(request: HttpRequest, code: str) -> HttpResponse:
+    try:
+        people.person_to_reset(code)
+    except Refusal as refusal:
+        messages.error(request, site_voice().explain(refusal))
+        return redirect("forgot")
+
+    def reset() -> None:
+        _enter(request, people.reset_password(code, request.POST.get("password", "")))
+
+    return _form(request, "site/reset.html", reset)
+
+
 def account(request: HttpRequest) -> HttpResponse:
     person = person_of(request)
     if person is None or person.is_guest:
@@ -61,11 +83,9 @@ def account(request: HttpRequest) -> HttpResponse:
     return _form(request, "site/account.html", change_password)
 
 
-def _form(request: HttpRequest, template: str, act: Callable[[], None]) -> HttpResponse:
+def _form(request: HttpRequest, template: str, act: Callable[[], None], then: str = "mine") -> HttpResponse:
     wanted = request.GET.get("next", "")
-    onward = (
-        wanted if wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None) else url("mine")
-    )
+    onward = wanted if wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None) else url(then)
     if request.method != "POST":
         return page(request, template, error=None, onward=onward)
     try:

@@ -1,7 +1,9 @@
 """What views share: finding what a URL names, and answering a refusal."""
 
 from collections.abc import Callable
+from datetime import UTC, datetime
 from functools import wraps
+from zoneinfo import ZoneInfo
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
@@ -13,8 +15,11 @@ from astrolabio.engine.game import AnyGame
 from astrolabio.engine.refusal import Why
 from astrolabio.engine.registry import game_ids
 from astrolabio.tables.catalogue import offered_game
+from astrolabio.tables.models import Person
+from astrolabio.tables.refusals import Why as TableWhy
 from astrolabio.tables.visit import Visit
-from astrolabio.web.pages import voice_of
+from astrolabio.web.pages import as_picked, voice_of
+from astrolabio.web.rendering import site_voice
 from astrolabio.web.visitors import visit_of
 from astrolabio.widgets import Picks
 
@@ -43,6 +48,13 @@ def sentence(text: str, status: int) -> HttpResponse:
     return HttpResponse(text, status=status, content_type="text/plain; charset=utf-8")
 
 
+def explained(request: HttpRequest, table_id: str, refusal: Refusal) -> str:
+    """A game's refusals name things as the player sees them. The site's need no working game."""
+    if isinstance(refusal.code, Why | TableWhy):
+        return site_voice().explain(refusal)
+    return voice_of(as_picked(visit_of(request, table_id), picks_of(request))).explain(refusal)
+
+
 def script_action(action: Action) -> TableView:
     """For the page's script: 204 when done, or a sentence that says why not."""
 
@@ -53,22 +65,37 @@ def script_action(action: Action) -> TableView:
             return action(request, visit_of(request, table_id)) or HttpResponse(status=204)
         except Refusal as refusal:
             status = MALFORMED if refusal.code == Why.NOT_A_MOVE else REFUSED
-            return sentence(voice_of(visit_of(request, table_id)).explain(refusal), status)
+            return sentence(explained(request, table_id, refusal), status)
 
     return view
 
 
-def form_action(action: Action) -> TableView:
-    """For a plain form: back to the table, with the refusal on top if there is one."""
+def form_action(action: Action, back: str = "table") -> TableView:
+    """For a plain form: `back` to a page of the table, with the refusal on top if there is one."""
 
     @require_POST
     @wraps(action)
     def view(request: HttpRequest, table_id: str) -> HttpResponse:
-        visit = visit_of(request, table_id)
         try:
-            return action(request, visit) or redirect("table", table_id)
+            return action(request, visit_of(request, table_id)) or redirect(back, table_id)
         except Refusal as refusal:
-            messages.error(request, voice_of(visit).explain(refusal))
-            return redirect("table", table_id)
+            messages.error(request, explained(request, table_id, refusal))
+            return redirect(back, table_id)
 
     return view
+
+
+def someone(visit: Visit) -> Person:
+    if visit.person is None:
+        raise Refusal(TableWhy.NOT_SEATED)
+    return visit.person
+
+
+def local_time(typed: str, zone: str) -> datetime | None:
+    """What a `datetime-local` field holds, read in the table's time zone."""
+    if not typed:
+        return None
+    try:
+        return datetime.fromisoformat(typed).replace(tzinfo=ZoneInfo(zone)).astimezone(UTC)
+    except (ValueError, OverflowError) as error:
+        raise Refusal(TableWhy.BAD_START_TIME) from error

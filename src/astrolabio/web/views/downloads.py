@@ -30,9 +30,9 @@ def thread(request: HttpRequest, table_id: str) -> HttpResponse:
         return _not_yet()
     board = page_of(visit, Picks())
     talk = TalkPanel(visit, board.voice, Picks(), board, post_url="#post-{0}")
-    entries = [(talk.post(message), talk.event_of(message)) for message in whole_thread(visit)]
+    posts = [talk.post(message, plain=True) for message in whole_thread(visit)]
     response = page(
-        request, "table/export.html", voice=board.voice, page=board, table=visit.table, entries=entries
+        request, "table/export.html", voice=board.voice, page=board, table=visit.table, posts=posts
     )
     return _attached(response, visit.table, "html")
 

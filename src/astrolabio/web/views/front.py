@@ -2,11 +2,12 @@
 
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
 from astrolabio.tables import listings
 from astrolabio.tables.catalogue import offered_games
-from astrolabio.tables.models import Table
+from astrolabio.tables.models import Person, Table
 from astrolabio.web.rendering import page
 from astrolabio.web.views.common import sentence
 from astrolabio.web.visitors import person_of
@@ -46,3 +47,11 @@ def my_games(request: HttpRequest) -> HttpResponse:
         games={game.id: game for game in offered_games()},
         tables=listings.tables_of(person) if person else [],
     )
+
+
+@require_safe
+def profile(request: HttpRequest, person_id: int) -> HttpResponse:
+    subject = get_object_or_404(Person, pk=person_id)
+    stints = listings.stints_of(subject, person_of(request))
+    games = {game.id: game for game in offered_games()}
+    return page(request, "site/profile.html", subject=subject, stints=stints, games=games)

@@ -12,15 +12,14 @@ from astrolabio.widgets import screen_of
 @script_action
 def move(request: HttpRequest, visit: Visit) -> None:
     """The move is JSON in the field `move`, or else the form's fields spell it."""
+    # The page says which seat it showed, since at a practice table that changes by itself.
+    named = request.headers.get("X-Seat", "")
+    seat = int(named) if named.isdecimal() and len(named) < 4 else None
     wanted: object = request.POST.get("move")
-    if wanted is None and visit.seat is not None and not visit.table.gathering:
-        wanted = screen_of(visit.game).read_move(form_of(request), page_of(visit, picks_of(request)))
-    play.submit(visit.table.pk, visit.person, wanted, *key_and_prompt(request))
-
-
-@script_action
-def correct(request: HttpRequest, visit: Visit) -> None:
-    play.correct_as_host(visit.table.pk, visit.person, request.POST.get("correction", ""))
+    looking = visit.looking(seat, None)
+    if wanted is None and isinstance(looking.viewer, int) and visit.table.playing:
+        wanted = screen_of(visit.game).read_move(form_of(request), page_of(looking, picks_of(request)))
+    play.submit(visit.table.pk, visit.person, wanted, *key_and_prompt(request), seat)
 
 
 def key_and_prompt(request: HttpRequest) -> tuple[str, str]:

@@ -13,11 +13,12 @@ from astrolabio.engine.game import AnyGame
 from astrolabio.engine.referee import read_options
 from astrolabio.engine.registry import HEURISTIC, bot_names
 from astrolabio.tables import people
-from astrolabio.tables.gathering import open_table
 from astrolabio.tables.models import Table
-from astrolabio.web.options_form import PREFIX, option_fields
+from astrolabio.tables.opening import Role, open_table
+from astrolabio.tables.pace import Pace, time_zones
 from astrolabio.web.rendering import game_voice, page, site_voice
-from astrolabio.web.views.common import MALFORMED, form_of, game_or_404
+from astrolabio.web.struct_form import OPTIONS, option_fields
+from astrolabio.web.views.common import MALFORMED, form_of, game_or_404, local_time
 from astrolabio.web.visitors import named_person, person_of
 from astrolabio.widgets import Picks, read_fields
 
@@ -41,19 +42,26 @@ def new_table(request: HttpRequest, game_id: str) -> HttpResponse:
     game = game_or_404(game_id)
     preset = next((one for one in game.presets if one.id == request.GET.get("preset")), game.presets[0])
     if request.method != "POST":
-        form = Picks().changed(players=preset.players, bots=0, bot=HEURISTIC, clock="usual")
+        form = Picks().changed(
+            players=preset.players, bots=0, bot=HEURISTIC, clock="usual", role=Role.PLAYER, start="full"
+        )
         return _form(request, game, preset, form, plain(read_options(game, preset.players, preset.options)))
     form = form_of(request)
-    options = read_fields(game.options_type, form, PREFIX)
+    options = read_fields(game.options_type, form, OPTIONS)
     try:
         return redirect("table", _open(request, game, preset, form, options).pk)
     except Refusal as refusal:
-        return _form(request, game, preset, form, options, game_voice(game).explain(refusal))
+        voice = game_voice(game) if isinstance(refusal.code, game.refusals) else site_voice()
+        return _form(request, game, preset, form, options, voice.explain(refusal))
 
 
 def _open(request: HttpRequest, game: AnyGame, preset: Preset, form: Picks, options: Any) -> Table:
     players, bots = form.number("players") or 0, form.number("bots") or 0
-    usual = None if players - bots <= 1 else preset.turn_seconds or _DAY
+    role = Role(form.get("role")) if form.get("role") in tuple(Role) else Role.PLAYER
+    usual = None if players - bots <= 1 or role is Role.PRACTICE else preset.turn_seconds or _DAY
+    seconds = usual if form.get("clock", "usual") == "usual" else form.number("clock")
+    pace = Pace(seconds, form.number("hour"), form.get("zone") or "UTC", "free_weekends" in form)
+    pace.check()
     return open_table(
         named_person(request),
         game.id,
@@ -61,10 +69,12 @@ def _open(request: HttpRequest, game: AnyGame, preset: Preset, form: Picks, opti
         options=options,
         bots=bots,
         bot=form.get("bot", HEURISTIC),
-        host_plays="only_hosts" not in form,
+        role=role,
         title=form.get("title"),
         private="private" in form,
-        turn_seconds=usual if form.get("clock", "usual") == "usual" else form.number("clock"),
+        pace=pace,
+        starts_when_full=form.get("start", "full") == "full",
+        starts_at=local_time(form.get("starts_at"), pace.zone),
     )
 
 
@@ -83,4 +93,6 @@ def _form(
         usual_clock=preset.turn_seconds or _DAY,
         clocks=CLOCKS,
         bots=bot_names(),
+        roles=list(Role),
+        zones=sorted(time_zones()),
     )

@@ -1,15 +1,21 @@
 """A table's page."""
 
+import logging
+
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from astrolabio.engine.codec import plain
 from astrolabio.engine.dice import seed_hash
+from astrolabio.tables import attendance
 from astrolabio.tables.catalogue import options_of
 from astrolabio.tables.notebook import catch_up
-from astrolabio.web.options_form import option_fields
-from astrolabio.web.pages import page_of, voice_of
+from astrolabio.tables.notices.raising import mark_seen
+from astrolabio.tables.visit import Visit
+from astrolabio.web.interventions import interventions
+from astrolabio.web.pages import as_picked, page_of, voice_of
 from astrolabio.web.rendering import absolute, page, url
+from astrolabio.web.struct_form import option_fields
 from astrolabio.web.talk_panel import TalkPanel
 from astrolabio.web.views.common import picks_of
 from astrolabio.web.visitors import visit_of
@@ -17,32 +23,54 @@ from astrolabio.widgets import screen_of
 
 _MOST_NEWS = 40
 
+logger = logging.getLogger(__name__)
+
 
 @require_safe
 def table(request: HttpRequest, table_id: str) -> HttpResponse:
     visit = visit_of(request, table_id)
+    try:
+        return _table_page(request, visit)
+    except Exception:
+        # Whoever runs the table must still be able to reach its console.
+        logger.exception("Table %s cannot be drawn", table_id)
+        return page(request, "table/broken.html", status=500, visit=visit, table=visit.table)
+
+
+def _table_page(request: HttpRequest, visit: Visit) -> HttpResponse:
+    table, picks = visit.table, picks_of(request)
     # Taken first: if the table moves on while the page is drawn, its stream pings at once.
     pulse = visit.pulse()
-    picks = picks_of(request)
-    board = None if visit.table.gathering else page_of(visit, picks)
-    voice = board.voice if board else voice_of(visit)
+    # The thread is always worded from the present, through the reader's own eyes.
+    own = visit if visit.viewer == visit.reader else visit.looking(visit.reader, None)
+    looking = as_picked(visit, picks)
+    own_page = None if table.gathering else page_of(own, picks)
+    board = own_page if looking is own or table.gathering else page_of(looking, picks)
+    own_voice = own_page.voice if own_page else voice_of(own)
+    attention = request.headers.get("X-Script")
+    if visit.person is not None and attention != "hidden":
+        mark_seen(visit.person, table)
     # A page that was open all along has already shown these events as they came.
-    watching = request.headers.get("X-Script") == "watching"
-    options = options_of(visit.table)
+    news = [] if attention == "hidden" else catch_up(visit, 0 if attention == "watching" else _MOST_NEWS)
+    options = options_of(table)
     return page(
         request,
         "table/table.html",
-        voice=voice,
+        voice=board.voice if board else own_voice,
         game=visit.game,
         visit=visit,
-        table=visit.table,
+        looking=looking,
+        table=table,
         page=board,
         screen=screen_of(visit.game),
         pulse=pulse,
-        news=catch_up(visit, 0 if watching else _MOST_NEWS),
-        talk=TalkPanel(visit, voice, picks, board),
+        news=[visit.game.narrate(told.event, own_voice) for told in news],
+        talk=TalkPanel(visit, own_voice, picks, own_page),
         options=options,
-        option_fields=option_fields(visit.game, plain(options), voice),
-        invitation=absolute(request, url("invitation", visit.table.invitation)) if visit.belongs else None,
-        seed_hash=seed_hash(visit.table.seed) if board else None,
+        option_fields=option_fields(visit.game, plain(options), own_voice),
+        invitation=absolute(request, url("invitation", table.invitation)) if visit.belongs else None,
+        seed_hash=seed_hash(table.seed) if board else None,
+        voters=attendance.voters(visit),
+        wishes=attendance.wishes_on_offer(table),
+        interventions=interventions(visit, own_voice) if table.finished else [],
     )

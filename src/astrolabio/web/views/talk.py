@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from astrolabio.engine import THREAD
 from astrolabio.forum.posts import own_words
 from astrolabio.tables import notebook, talk
-from astrolabio.tables.play import own_seat
+from astrolabio.tables.roles import own_seat
 from astrolabio.tables.visit import Visit
 from astrolabio.web.pages import page_of, voice_of
 from astrolabio.web.talk_panel import TalkPanel
@@ -21,7 +21,8 @@ def post(request: HttpRequest, visit: Visit) -> None:
     if channel == THREAD and visit.table.playing and visit.seat is not None:
         move = screen_of(visit.game).move_in_post(own_words(text), page_of(visit, Picks()))
     key, prompt = key_and_prompt(request)
-    talk.post(visit.table.pk, visit.person, channel, text, key, move=move, prompt=prompt)
+    to = form_of(request).numbers("to")
+    talk.post(visit.table.pk, visit.person, channel, text, key, move=move, prompt=prompt, to=to)
 
 
 @script_action

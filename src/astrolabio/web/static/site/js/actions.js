@@ -12,14 +12,15 @@ function own(job) {
   live().setAttribute("aria-busy", "true");
   inTurn(job).then(() => {
     pending -= 1;
-    if (pending) return live().setAttribute("aria-busy", "true");
+    if (pending) return;
     live().removeAttribute("aria-busy");
     showServerChoices();
   });
 }
 
 function act(url, fields, then, form) {
-  const prompt = live().dataset.prompt;
+  const { prompt, seat = "", past } = live().dataset;
+  if (past && url.endsWith("/move/")) return toast(past);
   const action = `${prompt} ${url} ${new URLSearchParams(fields)}`;
   const repeated = unanswered.get(action);
   if (repeated?.inFlight) return;
@@ -27,7 +28,7 @@ function act(url, fields, then, form) {
   attempt.inFlight = true;
   unanswered.set(action, attempt);
   own(async () => {
-    const headers = { "X-Key": attempt.key, "X-Prompt": prompt };
+    const headers = { "X-Key": attempt.key, "X-Prompt": prompt, "X-Seat": seat };
     const response = await post(url + location.search, fields, headers).finally(() => (attempt.inFlight = false));
     if (response.status < 500) unanswered.delete(action);
     toast(response.ok ? "" : await response.text());

@@ -10,25 +10,30 @@ export const live = () => document.getElementById("live");
 // `cause` is "own" after the player's own pick or move, "ping", or "return" when the tab is shown again.
 export async function show(address, cause) {
   const url = new URL(address, location.href);
-  const response = await fetch(url, { headers: { "X-Script": cause === "return" ? "back" : "watching" } });
-  if (response.status === 404) return location.reload();
+  const response = await fetch(url, { headers: { "X-Script": attention(cause) } });
+  if ([404, 500].includes(response.status)) return location.reload();
   if (!response.ok) throw new TypeError(response.statusText);
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
   const revealed = new Set([...document.querySelectorAll("[data-reveal]")].map((element) => element.id));
 
   const news = fresh.querySelector("#news > *");
   if (news) document.getElementById("news")?.replaceChildren(news);
-  const myGames = fresh.getElementById("my-games");
-  if (myGames) document.getElementById("my-games")?.replaceWith(myGames);
   document.title = fresh.title;
   document.dispatchEvent(new CustomEvent("table:fetched", { detail: fresh }));
-  htmx.config.morphIgnore = ["data-htmx-powered", "open"];
+  for (const link of fresh.querySelectorAll("[data-follows]")) document.getElementById(link.id)?.replaceWith(link);
+  htmx.config.morphIgnore = ["data-htmx-powered", "open", "aria-busy"];
   htmx.config.morphSkip = cause === "own" ? UNTOUCHED : `${UNTOUCHED}, input:focus, textarea:focus`;
   await htmx.swap({ text: fresh.getElementById("live").outerHTML, target: live(), sourceElement: live(), swap: "outerMorph" });
 
   history.replaceState(null, "", url.pathname + url.search);
   document.dispatchEvent(new CustomEvent("table:updated", { detail: { cause } }));
   if (cause === "own") reveal(url.hash, revealed);
+}
+
+// Tells the server whether anybody is looking, since it notes what has been seen.
+function attention(cause) {
+  if (document.hidden) return "hidden";
+  return cause === "return" ? "back" : "watching";
 }
 
 export function refresh(cause = "ping") {

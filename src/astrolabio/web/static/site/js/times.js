@@ -29,3 +29,8 @@ function localise(page) {
 document.addEventListener("table:fetched", (event) => localise(event.detail));
 setInterval(() => countDown(document), 1000);
 localise(document);
+
+for (const field of document.querySelectorAll("[data-own-zone]")) {
+  const zone = moments.resolvedOptions().timeZone;
+  if ([...field.list.options].some((option) => option.value === zone)) field.value ||= zone;
+}

@@ -2,6 +2,7 @@
 
 const MOST_ZOOM = 8;
 const DRAG_PIXELS = 8;
+const NARROW_PIXELS = 600;
 const STEP = 1.5;
 
 // By frame id: the whole board and the part in sight, each as [x, y, width, height].
@@ -41,7 +42,8 @@ function restore(page) {
   for (const frame of page.querySelectorAll("[data-zoom]")) {
     const whole = numbers(pictureOf(frame).getAttribute("viewBox"));
     if (String(boards.get(frame.id)?.whole) !== String(whole)) {
-      boards.set(frame.id, { whole, part: frame.dataset.zoom ? numbers(frame.dataset.zoom) : whole });
+      const home = (innerWidth < NARROW_PIXELS && frame.dataset.narrowZoom) || frame.dataset.zoom;
+      boards.set(frame.id, { whole, part: home ? numbers(home) : whole });
     }
     look(frame, boards.get(frame.id).part);
   }

@@ -1,0 +1,30 @@
+"""Verifying a stranger's record in a process of its own, since a made-up one could replay for ever."""
+
+import multiprocessing
+import threading
+
+from astrolabio.bots.pool import prepare_process
+from astrolabio.engine.verify import NotARecord, verify_json
+
+LARGEST_RECORD = 10_000_000
+PATIENCE_SECONDS = 20
+
+_one_at_a_time = threading.Lock()
+
+
+def check_apart(data: bytes) -> tuple[str, str]:
+    """The name of a verdict, or of why there is none, and the details."""
+    if len(data) > LARGEST_RECORD:
+        return "too_large", ""
+    if not _one_at_a_time.acquire(blocking=False):
+        return "busy", ""
+    try:
+        with multiprocessing.get_context("spawn").Pool(1, prepare_process) as pool:
+            result = pool.apply_async(verify_json, (data,)).get(PATIENCE_SECONDS)
+    except multiprocessing.TimeoutError:
+        return "too_slow", ""
+    except NotARecord as error:
+        return "not_a_record", str(error)
+    finally:
+        _one_at_a_time.release()
+    return result.verdict.name.lower(), result.detail

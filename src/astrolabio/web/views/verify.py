@@ -1,0 +1,12 @@
+"""Checking a record on the site."""
+
+from django.http import HttpRequest, HttpResponse
+
+from astrolabio.lab.checking import LARGEST_RECORD, check_apart
+from astrolabio.web.rendering import page
+
+
+def verify(request: HttpRequest) -> HttpResponse:
+    upload = request.FILES.get("record")
+    result = None if upload is None else check_apart(upload.read(LARGEST_RECORD + 1))
+    return page(request, "site/verify.html", result=result)

@@ -1,0 +1,25 @@
+"""Fixtures for the tests that use the database."""
+
+from datetime import UTC, datetime
+
+import pytest
+import time_machine
+
+from tests.tables.helpers import guests
+
+
+@pytest.fixture
+def site_db(db, vaults):
+    pass
+
+
+@pytest.fixture
+def trio(site_db):
+    return guests("Ana", "Bea", "Cruz")
+
+
+@pytest.fixture
+def now():
+    """A clock that stands at noon on a Monday until `now.shift(seconds)` moves it."""
+    with time_machine.travel(datetime(2027, 3, 1, 12, tzinfo=UTC), tick=False) as traveller:
+        yield traveller

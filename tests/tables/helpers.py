@@ -1,0 +1,77 @@
+from contextlib import contextmanager
+from itertools import count
+
+import pytest
+
+from astrolabio.bots.thinking import think
+from astrolabio.engine import THREAD, Refusal
+from astrolabio.tables import bot_turns, clock, gathering, people, play, talk
+from astrolabio.tables.models import Table
+from astrolabio.tables.opening import open_table
+from astrolabio.tables.refusals import table_voice
+from astrolabio.tables.storage import referee_of
+from astrolabio.tables.visit import Visit
+from tests.toy.game import Guess, State
+
+DAY = 86_400
+_keys = count()
+
+
+def key():
+    return f"key-{next(_keys)}"
+
+
+def guests(*names):
+    return [people.name_guest(name) for name in names]
+
+
+def fresh(table):
+    return Table.objects.get(pk=table.pk)
+
+
+def visit(table, person=None):
+    return Visit(fresh(table), person)
+
+
+def state(table):
+    return referee_of(fresh(table)).state
+
+
+def vault_table(players, host=None, *, bots=0, rounds=6, stand_ins=False, **settings):
+    """A running toy game in which every digit is 6, so that any other guess misses."""
+    seats = len(players) + bots
+    position = State([6] * seats, [None] * seats, [], rounds, stand_ins)
+    table = open_table(host or players[0], "vaults", seats, bots=bots, position=position, **settings)
+    for person in players:
+        gathering.sit(table.pk, person)
+    return fresh(table)
+
+
+def guess(table, person, target, digit=1, **more):
+    play.submit(table.pk, person, Guess(target, digit), key(), **more)
+
+
+def say(table, person, text, channel=THREAD, **more):
+    talk.post(table.pk, person, channel, text, key(), **more)
+
+
+def run_bots(table, most=100_000):
+    """What the worker does, without its processes."""
+    for _ in range(most):
+        if not (table := fresh(table)).bots_due:
+            return
+        bot_turns.take_answer(table, think(bot_turns.question_for(table)))
+
+
+def run_clocks():
+    for table_id in clock.overdue_tables():
+        clock.fire(table_id)
+
+
+@contextmanager
+def refused(code):
+    with pytest.raises(Refusal) as refusal:
+        yield
+    assert refusal.value.code == code
+    for voice in map(table_voice, ("es", "en")):
+        assert not voice.knows(f"refusal.{code}") or voice.explain(refusal.value)
