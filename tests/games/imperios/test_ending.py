@@ -65,6 +65,14 @@ def test_notice_of_absence_excuses_that_many_turns(state, refused):
     assert match.outcome == Outcome((TRIKK,), "last_standing")
 
 
+def test_an_absence_declared_on_the_site_becomes_one_notice_a_turn(state):
+    play(state, URSA, GAME.excuse(state, URSA))
+    assert GAME.excuse(state, URSA) is None
+    resolve(state, idle=[URSA])
+    next_turn(state)
+    assert (state.empires[URSA].missed, GAME.excuse(state, URSA)) == (0, DeclareAbsence(1))
+
+
 def test_a_deserters_planets_go_to_allies_and_faction_in_turn_the_most_important_first():
     state = galaxy(third=True)
     state.planets[YERMO] = colony("Yermo", 4, 5, 5, -1, 0, URSA, 1)

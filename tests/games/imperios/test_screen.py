@@ -89,11 +89,9 @@ def test_a_replayed_page_offers_no_moves():
 def test_the_form_shows_cost_every_modifier_and_the_exact_chance(state):
     picks = f"at={NIDO}&type=research&touched=1&field=combate&guinea_pigs=1"
     shown = text(match_from(state), TRIKK, picks)
-    assert (
-        "Ciencia +1 guinea pigs +1 home world +1 Four dice +3 base 2 level of the field 1 Difficulty 3"
-        in shown
-    )
-    assert "Cost 1$ Population 2" in shown
+    assert "Ciencia +1 guinea pigs +1 home world +1 Added to the dice +3" in shown
+    assert "base 2 level of the field 1 Difficulty 3" in shown
+    assert "Cost 1$ + 2 Population" in shown
     # Dice of 0 or more: 50 throws in 81.
     assert chance(match_from(state), picks) == "62%"
 

@@ -37,6 +37,24 @@ class LimitExtended(Event, frozen=True):
     limit: int
 
 
+class Resigned(Event, frozen=True):
+    in_thread = True
+    empire: int
+
+
+class EmpireRevived(Event, frozen=True):
+    in_thread = True
+    empire: int
+
+
+class PlanetAppeared(Event, frozen=True):
+    planet: int
+
+
+class OrdersCancelled(Event, frozen=True):
+    count: int
+
+
 # The Population and Economy phases
 
 
@@ -258,6 +276,10 @@ AnyEvent = (
     RaceChosen
     | AbsenceDeclared
     | LimitExtended
+    | Resigned
+    | EmpireRevived
+    | PlanetAppeared
+    | OrdersCancelled
     | TurnOpened
     | Grew
     | PlanetEmptied

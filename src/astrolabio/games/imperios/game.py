@@ -23,7 +23,7 @@ from astrolabio.games.imperios import bot, wording
 from astrolabio.games.imperios.content import Content, load_content
 from astrolabio.games.imperios.corrections import AnyCorrection, ExtendLimit
 from astrolabio.games.imperios.events import AnyEvent
-from astrolabio.games.imperios.moves import AnyMove
+from astrolabio.games.imperios.moves import AnyMove, DeclareAbsence
 from astrolabio.games.imperios.options import PRESETS, Options
 from astrolabio.games.imperios.redeal import redeal
 from astrolabio.games.imperios.refusals import Why
@@ -31,7 +31,7 @@ from astrolabio.games.imperios.rules import founding, interventions, play
 from astrolabio.games.imperios.rules.choices import choices
 from astrolabio.games.imperios.rules.relations import faction_mates
 from astrolabio.games.imperios.secrets import SECRETS
-from astrolabio.games.imperios.state import State
+from astrolabio.games.imperios.state import DESIGN, State
 from astrolabio.games.imperios.view import View, view
 
 LIMIT_AMONG_BOTS = 30
@@ -50,6 +50,8 @@ class Imperios(Game[State, AnyMove, View, Options, Content]):
     secrets = SECRETS
     screen = "astrolabio.games.imperios.screen:ImperiosScreen"
     commands = "astrolabio.games.imperios.referee.commands:app"
+    exports = "astrolabio.games.imperios.exports:ImperiosExports"
+    tools = "astrolabio.games.imperios.referee.tools:RefereeTools"
 
     @classmethod
     def load_content(cls, pack: Path | None) -> Content:
@@ -84,6 +86,10 @@ class Imperios(Game[State, AnyMove, View, Options, Content]):
 
     def outcome(self, state: State) -> Outcome | None:
         return state.outcome
+
+    def excuse(self, state: State, seat: int) -> AnyMove | None:
+        excused = state.turn == DESIGN or state.empires[seat].absent_until >= state.turn
+        return None if excused else DeclareAbsence(1)
 
     def is_out(self, state: State, seat: int) -> bool:
         return state.empires[seat].out

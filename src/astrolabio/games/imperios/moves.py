@@ -1,6 +1,6 @@
-"""All that a seat can send besides the orders of `orders.py`, and what a host can."""
+"""All that a seat can send besides the orders of `orders.py`."""
 
-from astrolabio.engine import Correction, Move
+from astrolabio.engine import Move
 from astrolabio.games.imperios.orders import Order
 from astrolabio.games.imperios.terms import Goods, Levels, Pact
 
@@ -104,10 +104,6 @@ class Accept(Move, frozen=True):
 class Decline(Move, frozen=True):
     sender: int
     number: int
-
-
-class ExtendLimit(Correction, frozen=True):
-    """One more block of turns (R22)."""
 
 
 Naming = NameRace | NameLeader | NamePlanet | NameAdvance

@@ -6,6 +6,11 @@ from enum import StrEnum, auto
 class Why(StrEnum):
     TOO_MANY_FACTIONS = auto()
     NO_LIMIT = auto()
+    NOT_IN_PLAY = auto()
+    STILL_IN_PLAY = auto()
+    HAS_AN_OWNER = auto()
+    NO_SUCH_FEATURE = auto()
+    CELL_TAKEN = auto()
 
     RACE_FIRST = auto()
     RACE_IS_SET = auto()

@@ -25,6 +25,7 @@ from astrolabio.games.imperios.rules import fudge
 from astrolabio.games.imperios.rules.attributes import level
 from astrolabio.games.imperios.rules.planets import distance, growth, has_monster
 from astrolabio.games.imperios.rules.rebellion import restless
+from astrolabio.games.imperios.rules.relations import same_faction
 from astrolabio.games.imperios.state import Planet
 from astrolabio.games.imperios.terms import Attribute, Mission
 
@@ -51,7 +52,9 @@ def ideas(outlook: Outlook) -> Iterator[Idea]:
         elif planet.owner is None or outlook.is_enemy(planet.owner):
             yield from _invasions(outlook, target, ports[:3])
         if outlook.is_enemy(planet.owner):
-            yield from _harassment(outlook, target, ports[0])
+            yield from _bombardments(outlook, target, ports[0])
+        if planet.owner is not None and not same_faction(outlook.state, outlook.seat, planet.owner):
+            yield from _espionage(outlook, target, planet.owner, ports[:2])
 
 
 def _expected_degree(margin: int, floor: int = 1) -> float:
@@ -106,6 +109,7 @@ def _home_front(outlook: Outlook) -> Iterator[Idea]:
         ]
         danger = 0.6 * any(raid.planet == index for raid in raids)
         danger += 0.2 * any(distance(planets[raid.origin], planet) <= 6 for raid in raids)
+        danger += 0.1 * any(distance(planets[front], planet) <= 6 for front in outlook.fronts)
         if danger:
             yield Idea(Defend(index), danger * 0.4 * outlook.holding(planet), f"defend {index}", 0.6)
         if restless(planet) or (planet.levels < planet.size and _stalled(outlook, planet)):
@@ -176,30 +180,35 @@ def _invasions(outlook: Outlook, target: int, ports: list[int]) -> Iterator[Idea
             odds = chance(margin - (needed if needed > 1 else 0))
             if odds > 0.3:
                 order = Invade(port, target, troops, min(levies, troops))
-                yield Idea(order, odds * worth + chance(margin) * spite, f"take {target}", (1 - odds) * 0.7)
+                gain = (odds * worth + chance(margin) * spite) * outlook.belligerence(planet.owner)
+                yield Idea(order, gain, f"take {target}", (1 - odds) * 0.7)
             if odds > 0.9:
                 break
 
 
-def _harassment(outlook: Outlook, target: int, port: int) -> Iterator[Idea]:
-    rival = outlook.state.planets[target].owner
-    assert rival is not None
-    people, spite = outlook.people_on(target), outlook.spite(rival)
-    missions, secrets = _missions(outlook, rival)
-    for boost in (False, True):
-        raid = Bombard(port, target, boost)
+def _bombardments(outlook: Outlook, target: int, port: int) -> Iterator[Idea]:
+    rival, people = outlook.state.planets[target].owner, outlook.people_on(target)
+    for raid in (Bombard(port, target), Bombard(port, target, boost=True)):
         margin = outlook.margin(raid)
         wipe_out = chance(margin - (people if people > 1 else 0)) * (2 + outlook.ahead)
         harm = min(people, _expected_degree(margin)) * (0.7 if outlook.ahead else 1.0)
-        yield Idea(raid, (harm + wipe_out) * spite, f"take {target}", 0.6)
-        spy = Spy(port, target, missions, boost)
-        yield Idea(spy, chance(outlook.margin(spy)) * secrets, f"spy {rival}", 0.4)
+        if chance(margin) > 0.3:
+            gain = (harm + wipe_out) * outlook.spite(rival) * outlook.belligerence(rival)
+            yield Idea(raid, gain, f"take {target}", 0.6)
+
+
+def _espionage(outlook: Outlook, target: int, rival: int, ports: list[int]) -> Iterator[Idea]:
+    missions, secrets = _missions(outlook, rival)
+    for port in ports:
+        for spy in (Spy(port, target, missions), Spy(port, target, missions, boost=True)):
+            yield Idea(spy, chance(outlook.margin(spy)) * secrets, f"spy {rival}", 0.5)
 
 
 def _missions(outlook: Outlook, rival: int) -> tuple[tuple[Mission, ...], float]:
     """The two that are worth most, and their worth."""
     state, empire = outlook.state, outlook.empire
-    dossier, spite = empire.dossiers.get(rival), outlook.spite(rival)
+    dossier, enemy = empire.dossiers.get(rival), outlook.is_enemy(rival)
+    spite = outlook.spite(rival) * enemy
     held = {advance.id for advance in empire.advances}
     fresh = dossier is not None and state.turn - dossier.turn < 5
     loot = any(a.id not in held for a in dossier.advances) if dossier and fresh else state.turn > 4
@@ -208,7 +217,7 @@ def _missions(outlook: Outlook, rival: int) -> tuple[tuple[Mission, ...], float]
         Mission.BIOLOGY: 0.25 * outlook.ahead * (not fresh),
         Mission.TERRITORIES: 0.25 * outlook.ahead * (len(state.planets_of(rival)) < 3),
         Mission.ASSASSINATION: spite * (4.0 if outlook.ahead < 2 else 0.8),
-        Mission.SABOTAGE: 1.2 * bool(outlook.ahead),
+        Mission.SABOTAGE: 1.2 * bool(outlook.ahead and enemy),
         Mission.TERRORISM: spite,
     }
     best = sorted(worth, key=worth.__getitem__, reverse=True)[:2]

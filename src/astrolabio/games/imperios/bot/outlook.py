@@ -5,10 +5,11 @@ from functools import cache, cached_property
 
 from astrolabio.games.imperios.belief import believed, known_resistance
 from astrolabio.games.imperios.content import REACH, Content
-from astrolabio.games.imperios.orders import Hostile, Rolled
+from astrolabio.games.imperios.orders import Bombard, Hostile, Invade, Rolled, Spy
 from astrolabio.games.imperios.rules import fudge
 from astrolabio.games.imperios.rules.attributes import level
-from astrolabio.games.imperios.rules.modifiers import RESISTED_WITH, modifiers, obstacles, resistance
+from astrolabio.games.imperios.rules.ending import sides
+from astrolabio.games.imperios.rules.modifiers import modifiers, obstacles, resistance
 from astrolabio.games.imperios.rules.opening import total_income
 from astrolabio.games.imperios.rules.planets import distance, growth, income
 from astrolabio.games.imperios.rules.relations import alliance_between, at_peace
@@ -18,8 +19,9 @@ from astrolabio.games.imperios.view import View
 
 # The furthest that it looks ahead, in turns.
 HORIZON = 8
-# How many turns a rival is taken to need for each level of an attribute.
-TURNS_PER_LEVEL = 9
+# How many turns a rival is taken to need for each level of defence against an action.
+TURNS_PER_LEVEL = {Invade: 4, Bombard: 6, Spy: 14}
+TURNS_OF_PEACE = 6
 
 
 @cache
@@ -118,6 +120,13 @@ class Outlook:
         grudge = any(raid.attacker == rival for raid in self.empire.raids)
         return min(1.0, 1 / max(1, opponents) + 0.15 + 0.3 * grudge)
 
+    def belligerence(self, rival: int | None) -> float:
+        """From 0 to 1. While a third side could profit from it, the bot is slow to start a war."""
+        at_war = any(raid.attacker == rival for raid in self.empire.raids)
+        if rival is None or at_war or self.ahead < 2 or len(sides(self.state)) <= 2:
+            return 1.0
+        return min(1.0, max(0, self.state.turn - TURNS_OF_PEACE) / 8)
+
     def margin(self, order: Rolled, won: int = 0) -> int:
         """Modifiers less difficulty, with a guess at what the enemy has."""
         state, seat = self.state, self.seat
@@ -129,7 +138,7 @@ class Outlook:
 
     def _guess_resistance(self, order: Hostile) -> int:
         seen, then = known_resistance(self.state, self.seat, order) or (-2, 0)
-        return then + len(RESISTED_WITH[type(order)]) * (self.state.turn - seen) // TURNS_PER_LEVEL
+        return then + (self.state.turn - seen) // TURNS_PER_LEVEL[type(order)]
 
     def people_on(self, target: int) -> int:
         """A foreign planet's population, grown since it was surveyed."""

@@ -5,7 +5,16 @@ from msgspec.structs import replace
 from astrolabio.engine import Draw
 from astrolabio.games.imperios.bot.ideas import Idea, ideas
 from astrolabio.games.imperios.bot.outlook import Outlook, chance
-from astrolabio.games.imperios.orders import Automatic, Bombard, Colonize, Invade, Order, Research, Spy
+from astrolabio.games.imperios.orders import (
+    Automatic,
+    Bombard,
+    Colonize,
+    Explore,
+    Invade,
+    Order,
+    Research,
+    Spy,
+)
 from astrolabio.games.imperios.rules.costs import Budget, price, toll
 from astrolabio.games.imperios.rules.legality import refusal_of, still_possible
 
@@ -27,10 +36,16 @@ def plan(outlook: Outlook, luck: Draw) -> tuple[Order, ...]:
     while budget.actions and (idea := _best(pool, outlook, budget)):
         budget.spend(idea.order)
         chosen.append(idea.order)
+        if isinstance(idea.order, Invade):
+            pool = [each for each in pool if not _wasted_by(idea.order, each.order)]
         pool = [each._replace(gain=each.gain * idea.again) if each.aim == idea.aim else each for each in pool]
     chosen.sort(key=lambda order: _URGENCY.get(type(order), len(_URGENCY)))
     _spend_production(chosen, budget.production, outlook)
     return given + still_possible(Budget(outlook.state, outlook.content, outlook.seat, given), chosen)
+
+
+def _wasted_by(invasion: Invade, order: Order) -> bool:
+    return isinstance(order, (Bombard, Explore, Spy)) and order.target == invasion.target
 
 
 def _best(pool: list[Idea], outlook: Outlook, budget: Budget) -> Idea | None:

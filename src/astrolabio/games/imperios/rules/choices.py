@@ -1,6 +1,7 @@
 """A useful sample of a seat's legal moves: every action on every target, from the nearest planet, plainly."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 
 from astrolabio.games.imperios import moves, orders
@@ -60,22 +61,31 @@ def _at_home(budget: Budget) -> Iterator[AnyMove]:
 
 
 def _abroad(budget: Budget) -> Iterator[AnyMove]:
-    planets, bands = budget.state.planets, budget.content.band
-    reports = budget.state.empires[budget.seat].reports
-    ports = [(planets[index].x, planets[index].y, index) for index in budget.population]
-    for target, planet in enumerate(planets):
-        cells, origin = REACH + 1, target
-        for x, y, index in ports:
-            if 0 < (apart := abs(x - planet.x) + abs(y - planet.y)) < cells:
-                cells, origin = apart, index
-        if cells > REACH or bands[cells].cost > budget.money:
+    bands, reports = budget.content.band, budget.state.empires[budget.seat].reports
+    cells = tuple([(planet.x, planet.y) for planet in budget.state.planets])
+    for origin, target, apart in _shortest_routes(cells, tuple(budget.population)):
+        if bands[apart].cost > budget.money:
             continue
-        if budget.spendable(origin) and budget.room(target) > 0:
+        welcome = target in budget.population or target in budget.permits
+        if welcome and budget.spendable(origin) and budget.room(target) > 0:
             yield orders.Transport(origin, target)
         if target not in budget.population:
             yield orders.Explore(origin, target)
             if target in reports:
                 yield from _against(budget, origin, target, reports[target])
+
+
+@lru_cache(maxsize=256)
+def _shortest_routes(
+    cells: tuple[tuple[int, int], ...], ports: tuple[int, ...]
+) -> list[tuple[int, int, int]]:
+    """(origin, target, distance) for each planet that another of the ports can reach."""
+    routes = []
+    for target, (x, y) in enumerate(cells):
+        ways = [(abs(x - cells[port][0]) + abs(y - cells[port][1]), port) for port in ports if port != target]
+        if ways and (shortest := min(ways))[0] <= REACH:
+            routes.append((shortest[1], target, shortest[0]))
+    return routes
 
 
 def _against(budget: Budget, origin: int, target: int, report: Report) -> Iterator[AnyMove]:

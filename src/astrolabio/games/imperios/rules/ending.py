@@ -6,6 +6,7 @@ from astrolabio.engine import Log, Outcome, Refusal
 from astrolabio.games.imperios.events import (
     AbsenceDeclared,
     EmpireFell,
+    GameEnded,
     LimitExtended,
     PlanetInherited,
     TurnMissed,
@@ -52,15 +53,14 @@ def eliminate(turn: Turn) -> None:
         state.empires[seat].out = True
         turn.log.announce(EmpireFell(seat, deserted=seat not in landless))
     for seat in fallen:
-        _bequeath(turn, seat)
-        for alliance in [alliance for alliance in state.alliances if seat in alliance.between]:
-            dissolve(state, alliance)
+        wind_up(turn, seat)
     for seat in state.living():
         if state.empires[seat].missed:
             turn.log.tell(seat, TurnMissed())
 
 
-def _bequeath(turn: Turn, seat: int) -> None:
+def wind_up(turn: Turn, seat: int) -> None:
+    """An empire that is out leaves its planets to its friends, and its alliances end."""
     state = turn.state
     friends = [
         other for other in state.living() if allied(state, seat, other) or same_faction(state, seat, other)
@@ -72,6 +72,8 @@ def _bequeath(turn: Turn, seat: int) -> None:
         turn.hand_over(index, heir)
         if heir is not None:
             turn.log.tell(heir, PlanetInherited(index, seat))
+    for alliance in [alliance for alliance in state.alliances if seat in alliance.between]:
+        dissolve(state, alliance)
 
 
 def sides(state: State) -> list[list[int]]:
@@ -83,8 +85,14 @@ def sides(state: State) -> list[list[int]]:
     return list(by_side.values())
 
 
-def outcome(state: State) -> Outcome | None:
-    """Judged after a Final phase. Only survivors win, and sides that tie share the win."""
+def judge(state: State, log: Log) -> None:
+    state.outcome = _outcome(state)
+    if state.outcome is not None:
+        log.announce(GameEnded(state.outcome.winners))
+
+
+def _outcome(state: State) -> Outcome | None:
+    """Only survivors win, and sides that tie share the win."""
     left = sides(state)
     if not left:
         return Outcome((), "draw")

@@ -2,7 +2,7 @@
 
 from astrolabio.engine import Dice, Log
 from astrolabio.games.imperios.content import Content
-from astrolabio.games.imperios.events import AgendaRead, BiologyRead, GameEnded, TurnClosed
+from astrolabio.games.imperios.events import AgendaRead, BiologyRead, TurnClosed
 from astrolabio.games.imperios.rules import arrivals, ending
 from astrolabio.games.imperios.rules.actions import resolve_actions
 from astrolabio.games.imperios.rules.planets import total_importance
@@ -38,9 +38,7 @@ def final_phase(turn: Turn) -> None:
         empire.orders, empire.truces = [], []
         empire.raids = [raid for raid in empire.raids if raid.turn > state.turn - RAID_MEMORY]
     log.announce(TurnClosed(state.turn, tuple(empire.importance[-1] for empire in state.empires)))
-    state.outcome = ending.outcome(state)
-    if state.outcome is not None:
-        log.announce(GameEnded(state.outcome.winners))
+    ending.judge(state, log)
 
 
 def _hear_spies(turn: Turn, seat: int) -> None:

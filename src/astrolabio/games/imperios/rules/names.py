@@ -26,7 +26,7 @@ def folded(name: str) -> str:
 
 
 def check_race_name(state: State, seat: int, name: str) -> str:
-    return _unlike([empire.name for other, empire in enumerate(state.empires) if other != seat], name)
+    return unlike([empire.name for other, empire in enumerate(state.empires) if other != seat], name)
 
 
 def rename(state: State, seat: int, move: Naming) -> None:
@@ -43,7 +43,7 @@ def rename(state: State, seat: int, move: Naming) -> None:
             # Only the names that it knows can clash: a refusal must not give away the others.
             known = [state.planets[other].name for other in own if other != move.planet]
             known += [report.survey.name for report in empire.reports.values() if report.survey]
-            state.planets[move.planet].name = _unlike(known, move.name)
+            state.planets[move.planet].name = unlike(known, move.name)
         case NameAdvance():
             held = [advance.id for advance in empire.advances]
             if move.advance not in held:
@@ -52,7 +52,7 @@ def rename(state: State, seat: int, move: Naming) -> None:
             empire.advances[index] = replace(empire.advances[index], name=check_name(move.name))
 
 
-def _unlike(taken: list[str], name: str) -> str:
+def unlike(taken: list[str], name: str) -> str:
     name = check_name(name)
     if folded(name) in map(folded, taken):
         raise Refusal(Why.NAME_TAKEN, name=name)

@@ -143,6 +143,21 @@ def accept(state: State, content: Content, offer: Offer, log: Log) -> None:
             state.empires[giver].ready = False
 
 
+def undo_hopeless_trades(state: State, log: Log) -> None:
+    """Those whose planets, or one of whose parties, a resignation or a correction has just taken away."""
+    for trade in list(state.trades):
+        if any(
+            state.empires[giver].out
+            or any(state.planets[planet].owner != giver for planet in goods.planets)
+            or (goods.landing is not None and state.planets[goods.landing].owner != taker)
+            for giver, taker, goods in trade.sides()
+        ):
+            state.trades.remove(trade)
+            for giver, _, goods in trade.sides():
+                state.empires[giver].money += goods.money
+            log.tell((trade.sender, trade.receiver), Negotiated(trade, Stage.PLANET_LOST))
+
+
 def lapse(state: State, log: Log) -> None:
     """An offer stands through the turn after it is made, while its sender can still honour it."""
     purses = [empire.money for empire in state.empires]

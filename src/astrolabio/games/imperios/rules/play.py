@@ -50,7 +50,12 @@ def apply(state: State, content: Content, seat: int, move: moves.AnyMove, dice: 
         state.planets[move.planet].converts = move.converts
     else:
         ending.declare_absence(state, seat, move.turns, log)
-    if empire.ready and all(other.ready or other.out for other in state.empires):
+    if empire.ready:
+        close_if_all_ready(state, content, dice, log)
+
+
+def close_if_all_ready(state: State, content: Content, dice: Dice, log: Log) -> None:
+    if all(empire.ready or empire.out for empire in state.empires):
         close_phase(state, content, dice, log)
 
 

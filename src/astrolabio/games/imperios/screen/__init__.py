@@ -1,18 +1,19 @@
 """How Imperios Alienígenas looks: the star chart, the orders under it, and a panel beside it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from markupsafe import Markup
 
 from astrolabio.engine import Voice
 from astrolabio.engine.game import AnyGame
+from astrolabio.games.imperios.content import Content
 from astrolabio.games.imperios.moves import AnyMove
 from astrolabio.games.imperios.options import Options
 from astrolabio.games.imperios.rules import founding, fudge
 from astrolabio.games.imperios.screen.board import Board
 from astrolabio.games.imperios.screen.design import Design
 from astrolabio.games.imperios.state import DESIGN
-from astrolabio.games.imperios.terms import Attribute
+from astrolabio.games.imperios.terms import NATIVES, Attribute
 from astrolabio.games.imperios.view import View
 from astrolabio.widgets import Page, Picks, Screen
 
@@ -22,7 +23,7 @@ class ImperiosScreen(Screen[AnyMove, View]):
 
     def board(self, page: Page[AnyMove, View]) -> Markup:
         content = page.game.content
-        if page.view.turn == DESIGN:
+        if page.view.turn == DESIGN and page.outcome is None:
             return self.render(
                 "imperios/design.html", page.voice, page=page, content=content, design=Design(page)
             )
@@ -55,6 +56,17 @@ class ImperiosScreen(Screen[AnyMove, View]):
             if not form.number(f"{side}.population"):
                 form = form.changed(**{f"{side}.landing": None})
         return super().read_move(form, page)
+
+    def correction_choices(self, field: str, page: Page[AnyMove, View]) -> Mapping[int | str, str]:
+        content: Content = page.game.content
+        lists: dict[str, tuple[str, Iterable[int | str]]] = {
+            "planet": ("planet", range(len(page.view.planets))),
+            "species": ("empire", [*range(len(page.view.empires)), NATIVES]),
+            "trait": ("trait", content.trait),
+            "kind": ("kind", content.kind),
+        }
+        kind, values = lists.get(field, ("", ()))
+        return {value: page.voice.name(kind, value) for value in values}
 
     def rules_context(self, game: AnyGame, voice: Voice) -> Mapping[str, object]:
         return {"odds": fudge.odds, "attributes": list(Attribute)}

@@ -16,9 +16,10 @@ from astrolabio.widgets import Page
 
 CELL = 40
 # In cells: the most that is shown at first, and what a phone shows.
-_COMFORTABLE = (34, 23)
+_COMFORTABLE = (35, 22)
 _NARROW = (15, 15)
 _BERTH_GAP = 0.11
+_HEADINGS = ((1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1), (0, 1), (0, -1))
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Chart:
         self.content: Content = page.game.content
         self.columns = max(star.x for star in self.view.planets)
         self.rows = max(star.y for star in self.view.planets)
-        self.whole = (-CELL, -CELL // 2, (self.columns + 3) * CELL, (self.rows + 2) * CELL + CELL // 2)
+        self.whole = (-CELL, -CELL // 4, (self.columns + 3) * CELL, (self.rows + 2) * CELL)
         given = [order for sheet in self.view.sheets for order in sheet.orders]
         at_home = [order for order in given if not isinstance(order, External)]
         self.bodies = [
@@ -65,7 +66,7 @@ class Chart:
             return None
         width, height = columns * CELL, rows * CELL
         if not narrow:
-            width, height = width * 5 // 6, height * 3 // 4
+            width, height = width * 6 // 7, height * 5 // 6
         x, y = sum(body.x for body in own) // len(own), sum(body.y for body in own) // len(own)
         return f"{x - width // 2} {y - height // 2} {width} {height}"
 
@@ -74,11 +75,16 @@ class Chart:
         if self.desk is None or self.desk.origin is None:
             return []
         centre = self.bodies[self.desk.origin]
-        side = 1 if centre.x < self.columns * CELL / 2 else -1
-        return [
-            (band, _diamond(centre.x, centre.y, band.up_to), (centre.x + side * band.up_to * CELL, centre.y))
-            for band in reversed(self.content.distance)
-        ]
+        bands = self.content.distance[::-1]
+        rays = [[_along(centre, heading, band.up_to) for band in bands] for heading in _HEADINGS]
+        clearest = max(rays, key=lambda ray: sum(map(self._is_clear, ray)))
+        outlines = [_diamond(centre.x, centre.y, band.up_to) for band in bands]
+        return list(zip(bands, outlines, clearest, strict=True))
+
+    def _is_clear(self, spot: tuple[int, int]) -> bool:
+        x, y = spot
+        inside = 0 <= x <= (self.columns + 1) * CELL and CELL <= y <= (self.rows + 1) * CELL
+        return inside and all(abs(x - body.x) > CELL or abs(y - body.y) > CELL for body in self.bodies)
 
     def routes(self) -> Iterator[Route]:
         lanes: Counter[tuple[int, int]] = Counter()
@@ -115,6 +121,13 @@ def _body(facts: PlanetFacts, actions: list[str]) -> Body:
 
     berths = [(arc(place), species) for place, species in enumerate(facts.berths)]
     return Body(facts, facts.star.x * CELL, facts.star.y * CELL, round(radius, 1), berths, actions)
+
+
+def _along(centre: Body, heading: tuple[int, int], cells: int) -> tuple[int, int]:
+    """The cell at that distance in that direction."""
+    across, down = heading
+    sideways = cells if not down else (cells + 1) // 2 if across else 0
+    return centre.x + across * sideways * CELL, centre.y + down * (cells - sideways) * CELL
 
 
 def _diamond(x: int, y: int, cells: int) -> str:

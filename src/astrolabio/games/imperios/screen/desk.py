@@ -25,6 +25,14 @@ from astrolabio.widgets import Page
 
 # An order that is refused for one of these still has a cost and a chance worth showing.
 _AFFORDABILITY = {Why.NO_MONEY, Why.NO_POPULATION, Why.PLANET_PROMISED, Why.TWO_MISSIONS}
+_LACKING: dict[str, str] = {
+    Why.NO_ACTIONS_LEFT: "actions",
+    Why.NO_MONEY: "money",
+    Why.NO_POPULATION: "people",
+    Why.PLANET_PROMISED: "people",
+    Why.PLANET_FULL: "room",
+    Why.NEEDS_TWO_PLANETS: "planets",
+}
 
 
 @dataclass(frozen=True)
@@ -35,6 +43,8 @@ class Option:
     order: Order | None = None
     preview: Preview | None = None
     why_not: str = ""
+    # The same in two words, as the key of a phrase under `screen.lacking`.
+    lacking: str = ""
 
 
 @dataclass(frozen=True)
@@ -153,10 +163,11 @@ class Desk:
 
     def weigh(self, order: Order, action: str) -> Option:
         refusal = refusal_of(self.budget, order)
-        if refusal is not None and refusal.code not in _AFFORDABILITY:
-            return Option(action, order, why_not=self._worded(refusal))
-        seen = preview(self.after, self.content, self.seat, order, self.empire.orders)
-        return Option(action, order, seen, self._worded(refusal))
+        seen = None
+        if refusal is None or refusal.code in _AFFORDABILITY:
+            seen = preview(self.after, self.content, self.seat, order, self.empire.orders)
+        lacking = _LACKING.get(refusal.code, "target") if refusal else ""
+        return Option(action, order, seen, self._worded(refusal), lacking)
 
     def _best_against(self, action: str, target: int) -> Option:
         """From the planet with the best chance and then the least cost, of those that it would not empty."""
@@ -178,9 +189,10 @@ class Desk:
         refusals = list(self._refusals_by_target(action, origin).values())
         if None in refusals:
             return Option(action)
-        telling = [r for r in refusals if r and r.code in {*_AFFORDABILITY, Why.NO_ACTIONS_LEFT}]
-        why_not = self._worded(telling[0]) if telling else self.page.voice.say(f"screen.no_target.{action}")
-        return Option(action, why_not=why_not)
+        for refusal in refusals:
+            if refusal and refusal.code in _LACKING:
+                return Option(action, why_not=self._worded(refusal), lacking=_LACKING[refusal.code])
+        return Option(action, why_not=self.page.voice.say(f"screen.no_target.{action}"), lacking="target")
 
     def _refusals_by_target(self, action: str, origin: int) -> dict[int, Refusal | None]:
         nearest_first = sorted(range(len(self.state.planets)), key=lambda target: self.cells(origin, target))

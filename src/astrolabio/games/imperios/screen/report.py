@@ -16,6 +16,7 @@ _SECTIONS: dict[str, tuple[type[Event], ...]] = {
         events.PlanetEmptied,
         events.Rebellion,
         events.TurnMissed,
+        events.OrdersCancelled,
     ),
     "actions": (events.ActionResolved,),
     "learnt": (
@@ -33,6 +34,9 @@ _SECTIONS: dict[str, tuple[type[Event], ...]] = {
         events.EmpireFell,
         events.AbsenceDeclared,
         events.LimitExtended,
+        events.Resigned,
+        events.EmpireRevived,
+        events.PlanetAppeared,
         events.GameEnded,
         events.InitiativeRolled,
     ),
