@@ -21,6 +21,7 @@ View = TypeVar("View")
 class Episode:
     """A stretch of the game that makes one post, with the events that one viewer was told in it."""
 
+    key: str
     title: str
     events: list[Event] = field(default_factory=list)
 
@@ -46,8 +47,12 @@ class Exports(Generic[View]):
         episodes: dict[str, Episode] = {}
         for told in page.events:
             if told.phase not in episodes:
-                episodes[told.phase] = Episode(self.phase_title(told.phase, page))
+                episodes[told.phase] = Episode(told.phase, self.phase_title(told.phase, page))
             episodes[told.phase].events.append(told.event)
+        if page.outcome is None:
+            episodes.setdefault(
+                page.prompt.id, Episode(page.prompt.id, self.phase_title(page.prompt.id, page))
+            )
         return episodes
 
     def phase_title(self, phase_id: str, page: Page[Any, View]) -> str:
@@ -94,10 +99,20 @@ class Exports(Generic[View]):
         told = [page.narrate(event) for event in events]
         return Bullets(told) if told else Paragraph(page.voice.say("export.no_news"))
 
+    def winners(self, page: Page[Any, View]) -> list[str]:
+        """A sentence that names them, or none."""
+        winners = page.outcome.winners if page.outcome else ()
+        return [page.voice.say("export.winners", winners=winners)] if winners else []
+
+    def picture_for(self, export_id: str, public: Page[Any, View], own: Page[Any, View]) -> Markup | None:
+        if export_id == "own_board" and not self.withheld(own):
+            return self.picture(own)
+        return self.picture(public) if export_id == "board" else None
+
     def everything(self, public: Page[Any, View], own: Page[Any, View], key: str) -> Iterator[Export]:
         """`public` is a spectator's page of the moment at which `own` is the reader's."""
-        episode = self.episodes(own).get(key) or Episode(self.phase_title(own.prompt.id, own))
-        heard = self.episodes(public).get(key) or Episode(episode.title)
+        episode = self.episodes(own).get(key) or Episode(key, self.phase_title(own.prompt.id, own))
+        heard = self.episodes(public).get(key) or Episode(key, episode.title)
         yield Export("news", self.news(public, heard))
         yield from (Export(id_, document) for id_, document in self.extras(public, heard).items())
         if standings := self.standings(public):

@@ -40,7 +40,10 @@ class Answer:
 
 
 class Tools(ABC):
-    """Each page is worded by the phrases `tool.<slug>` and `tool.<slug>.help` of its `voice`."""
+    """Each page is worded by the phrases `tool.<slug>` and `tool.<slug>.help` of its `voice`.
+
+    The front page takes `tools.title`, `tools.help` and `tools.open` from the game's own words.
+    """
 
     slugs: ClassVar[Sequence[str]]
 

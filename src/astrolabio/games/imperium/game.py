@@ -35,6 +35,7 @@ class Imperium(Game[State, AnyMove, View, Options, Content]):
     presets = PRESETS
     secrets = SECRETS
     screen = "astrolabio.games.imperium.screen:ImperiumScreen"
+    exports = "astrolabio.games.imperium.exports:ImperiumExports"
 
     def __init__(self, content: Content) -> None:
         super().__init__(content)

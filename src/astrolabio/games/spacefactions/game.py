@@ -38,6 +38,7 @@ class SpaceFactions(Game[State, AnyMove, View, Options, Content]):
     presets = PRESETS
     secrets = SECRETS
     screen = "astrolabio.games.spacefactions.screen:BattleScreen"
+    exports = "astrolabio.games.spacefactions.exports:BattleExports"
 
     def __init__(self, content: Content) -> None:
         super().__init__(content)

@@ -24,8 +24,11 @@ class ImperiosExports(Exports[View]):
         episodes = super().episodes(page)
         if opening := episodes.pop("setup", None):
             design = f"design-{DESIGN}"
-            later = episodes.pop(design, Episode("")).events
-            return {design: Episode(self.phase_title(design, page), opening.events + later), **episodes}
+            later = episodes.pop(design, Episode(design, "")).events
+            return {
+                design: Episode(design, self.phase_title(design, page), opening.events + later),
+                **episodes,
+            }
         return episodes
 
     def standings(self, page: Page[Any, View]) -> Document:

@@ -60,7 +60,7 @@ def _for_a_file(name: str) -> str:
 
 
 def _episode(title: str, page: Page[Any, View]) -> Episode:
-    return Episode(title, [told.event for told in page.events])
+    return Episode(page.prompt.id, title, [told.event for told in page.events])
 
 
 def _page(game: Imperios, resolution: Resolution, viewer: Viewer, language: str) -> Page[Any, View]:
