@@ -53,6 +53,8 @@ class Retribution(Game[State, AnyMove, View, Options, Content]):
     correction_type = AnyCorrection
     refusals = Why
     secrets = SECRETS
+    screen = "astrolabio.games.retribution.screen:RetributionScreen"
+    exports = "astrolabio.games.retribution.exports:RetributionExports"
     presets = (
         Preset("first_voyage", 10, turn_seconds=15 * _MINUTE),
         Preset("forum", setup.FULL_TABLE, turn_seconds=48 * _HOUR),

@@ -6,10 +6,11 @@ from fractions import Fraction
 from msgspec.structs import asdict
 
 from astrolabio.engine import Event, Namer, Voice
+from astrolabio.games.retribution.board import Incident
 from astrolabio.games.retribution.content.types import Content
 from astrolabio.games.retribution.events.public import IncidentBegan, Tally, Twisted
 from astrolabio.games.retribution.sheet import Forecast, RealVote
-from astrolabio.games.retribution.terms import WHOLE_VOTE, IncidentKind, Item, Room, Side
+from astrolabio.games.retribution.terms import WHOLE_VOTE, Destination, IncidentKind, Side
 
 _GLYPHS = {"1/4": "¼", "1/3": "⅓", "1/2": "½", "2/3": "⅔", "3/4": "¾"}
 
@@ -44,27 +45,42 @@ def namers(voice: Voice) -> Mapping[str, Namer]:
     }
 
 
-def incident_terms(
-    voice: Voice,
-    content: Content,
-    kind: IncidentKind,
-    side: Side | None = None,
-    lots: tuple[Item, ...] = (),
-    rooms: tuple[Room, ...] = (),
-    patients: tuple[int, ...] = (),
-) -> str:
-    """An incident's full terms, or with a `side`, the rule that the Afortunado changes for it."""
-    figures = asdict(getattr(content.incidents, kind))
-    key = f"twist.{kind}.{side}" if side else f"terms.{kind}"
-    return voice.say(key, **figures, on_sale=lots, rooms=rooms, patients=patients)
+def _figures(content: Content, kind: IncidentKind) -> dict[str, object]:
+    return asdict(getattr(content.incidents, kind))
+
+
+def incident_rules(voice: Voice, content: Content, kind: IncidentKind) -> str:
+    """Its terms on any day, before lots or rooms are drawn."""
+    ahead = f"terms_ahead.{kind}"
+    keys = [ahead, f"terms.{kind}"] if voice.knows(ahead) else [f"terms.{kind}"]
+    return " ".join(voice.say(key, **_figures(content, kind)) for key in keys)
+
+
+def incident_terms(voice: Voice, content: Content, incident: Incident | IncidentBegan) -> str:
+    """Its full terms today."""
+    rules = voice.say(f"terms.{incident.kind}", **_figures(content, incident.kind))
+    today = f"terms_today.{incident.kind}"
+    return f"{voice.say(today, **asdict(incident))} {rules}" if voice.knows(today) else rules
+
+
+def twist_ahead(voice: Voice, content: Content, kind: IncidentKind, side: Side) -> str:
+    """The rule that the Afortunado would change."""
+    return voice.say(f"twist.{kind}.{side}", **_figures(content, kind))
+
+
+def twist_made(voice: Voice, content: Content, incident: Incident | Twisted, side: Side) -> str:
+    rule, today = twist_ahead(voice, content, incident.kind, side), f"twist_today.{incident.kind}.{side}"
+    return f"{rule} {voice.say(today, **asdict(incident))}" if voice.knows(today) else rule
+
+
+def mission_stakes(voice: Voice, content: Content, mission: Destination) -> str:
+    return voice.say(f"stakes.{mission}", **asdict(getattr(content.missions, mission)))
 
 
 def narrate(event: Event, content: Content, voice: Voice) -> str:
     sentence = voice.say(event.phrase, **asdict(event))
     if isinstance(event, IncidentBegan):
-        terms = incident_terms(voice, content, event.kind, None, event.lots, event.rooms, event.patients)
-    elif isinstance(event, Twisted):
-        terms = incident_terms(voice, content, event.kind, event.side, (), event.rooms, event.patients)
-    else:
-        return sentence
-    return f"{sentence} {terms}"
+        return f"{sentence} {incident_terms(voice, content, event)}"
+    if isinstance(event, Twisted):
+        return f"{sentence} {twist_made(voice, content, event, event.side)}"
+    return sentence

@@ -36,6 +36,7 @@ class Why(StrEnum):
     NO_FRESH_CORPSE = auto()
     NO_INCIDENT = auto()
     NO_SUCH_GUN = auto()
+    NO_SUCH_NAME = auto()
     NOT_AN_HEIR = auto()
     NOT_AWAY = auto()
     NOT_HELD = auto()

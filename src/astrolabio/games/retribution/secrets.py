@@ -5,16 +5,13 @@ from itertools import permutations
 
 from msgspec.structs import replace
 
-from astrolabio.engine import Draw, Secret
-from astrolabio.games.retribution.events.deeds import Audited, PowerFailed, RoleSeen, SideSeen, TraitorJoined
-from astrolabio.games.retribution.events.goods import Bounced, Collected, GiftReturned, Walked
+from astrolabio.engine import Draw, Event, Secret
+from astrolabio.games.retribution.events.deeds import PowerFailed, RoleSeen, SideSeen
+from astrolabio.games.retribution.events.goods import Bounced, GiftReturned, Walked
 from astrolabio.games.retribution.events.public import (
     BombFound,
-    CourseSet,
     Dawned,
     Died,
-    EngineSabotaged,
-    HullDamaged,
     InfectionEnded,
     MarketClosed,
     MissionEnded,
@@ -23,6 +20,7 @@ from astrolabio.games.retribution.events.public import (
     RocksPassed,
     Twisted,
     VoteClosed,
+    VoyageEnded,
     WormholePassed,
 )
 from astrolabio.games.retribution.rules import rooms, stances
@@ -216,47 +214,32 @@ def _next_incident(state: State, seat: int, _: Draw) -> bool:
     return True
 
 
-# A night that is resolved can end the game with no dawn.
-_NIGHT_ENDS = (Dawned, Died, HullDamaged, EngineSabotaged)
-_DAY_ENDS = (VoteClosed, CourseSet)
-_ENDS = (*_NIGHT_ENDS, *_DAY_ENDS)
+def _secret(name: str, alter: Alter, *revealed_by: type[Event]) -> Secret[State]:
+    """The end of the game reveals everything."""
+    return Secret(name, alter, (*revealed_by, VoyageEnded))
 
-SECRETS: tuple[Secret[State], ...] = (
-    Secret("roles", _roles, (RoleSeen, *_ENDS)),
-    Secret("alignments", _alignments, (SideSeen, TraitorJoined, *_ENDS)),
-    Secret("the team's orders", _team_orders, _NIGHT_ENDS),
-    Secret("the free kill, the list and whether the Traitor has joined", _team_progress, _ENDS),
-    Secret("movement orders", _unnoticed(_movement), (Dawned,)),
-    Secret("night targets", _unnoticed(_night_target), _NIGHT_ENDS),
-    Secret("who is ready at night", _unnoticed(_readiness), _NIGHT_ENDS),
-    Secret(
-        "inventories",
-        _unnoticed(_inventory),
-        (
-            GiftReturned,
-            Collected,
-            Dawned,
-            Died,
-            MarketClosed,
-            InfectionEnded,
-            BombFound,
-            RaidEnded,
-            MissionEnded,
-        ),
-    ),
-    Secret("access cards", _unnoticed(_cards), (Dawned, Died, Walked, Bounced)),
-    Secret("vote values", _unnoticed(_vote_value), (Audited, PowerFailed, *_ENDS)),
-    Secret("protection", _unnoticed(_protection), (Dawned, Died)),
-    Secret("standing orders", _unnoticed(_standing_orders), (Died,)),
-    Secret("the personnel list", _unnoticed(_personnel, Role.PERSONNEL_CHIEF), (Dawned, *_DAY_ENDS)),
-    Secret("who is in the other rooms", _whereabouts, (Walked, Bounced, Twisted, BombFound)),
-    Secret(
-        "stances and pledges",
-        _unnoticed(_day_orders),
-        (MissionEnded, WormholePassed, RocksPassed, RaidEnded, InfectionEnded, BombFound),
-    ),
-    Secret("the victims of Night 0", _doomed, (Died, NobodyFell)),
-    Secret("being blocked", _blocked, (PowerFailed,)),
-    Secret("a hidden bomb", _bomb, (Dawned,)),
-    Secret("the next incident", _next_incident, (Dawned, MissionEnded)),
+
+_PIECES_COUNT = (MarketClosed, InfectionEnded, BombFound, RaidEnded, MissionEnded)
+_STANCES_COUNT = (WormholePassed, RocksPassed, *_PIECES_COUNT)
+
+SECRETS = (
+    _secret("roles", _roles, RoleSeen, Dawned, VoteClosed),
+    _secret("alignments", _alignments, SideSeen, Dawned, VoteClosed),
+    _secret("the team's orders", _team_orders, Dawned),
+    _secret("the free kill, the list and whether the Traitor has joined", _team_progress, Dawned, VoteClosed),
+    _secret("movement orders", _unnoticed(_movement), Dawned),
+    _secret("night targets", _unnoticed(_night_target), Dawned),
+    _secret("who is ready at night", _unnoticed(_readiness), Dawned),
+    _secret("inventories", _unnoticed(_inventory), GiftReturned, Dawned, Died, *_PIECES_COUNT),
+    _secret("access cards", _unnoticed(_cards), Dawned, Died, Walked, Bounced),
+    _secret("vote values", _unnoticed(_vote_value), Dawned, VoteClosed),
+    _secret("protection", _unnoticed(_protection), Dawned, Died),
+    _secret("standing orders", _unnoticed(_standing_orders), Died),
+    _secret("the personnel list", _unnoticed(_personnel, Role.PERSONNEL_CHIEF), Dawned, VoteClosed),
+    _secret("who is in the other rooms", _whereabouts, Walked, Bounced, Twisted, BombFound),
+    _secret("stances and pledges", _unnoticed(_day_orders), *_STANCES_COUNT),
+    _secret("the victims of Night 0", _doomed, Died, NobodyFell),
+    _secret("being blocked", _blocked, PowerFailed),
+    _secret("a hidden bomb", _bomb, Dawned),
+    _secret("the next incident", _next_incident, Dawned, MissionEnded),
 )

@@ -1,5 +1,7 @@
 """The whole truth, sorted by who may know it: everybody, one seat, the Xeno Team, or nobody."""
 
+from copy import copy
+
 from msgspec import Struct
 
 from astrolabio.games.retribution.board import Board
@@ -70,6 +72,11 @@ class State(Struct):
     hidden: Hidden
     # The living who have not said "ready": public by day, secret by night.
     waiting: tuple[int, ...]
+
+    def fork(self) -> "State":
+        """A copy to play on."""
+        sheets = list(map(copy, self.sheets))
+        return State(copy(self.board), sheets, copy(self.team), copy(self.hidden), self.waiting)
 
     def occupants(self, room: Room | None) -> tuple[int, ...]:
         if room is None:

@@ -9,6 +9,7 @@ from astrolabio.games.retribution.terms import (
     Assertion,
     Cause,
     Destination,
+    Ending,
     Gene,
     IncidentKind,
     Item,
@@ -30,6 +31,10 @@ class Embarked(News, frozen=True):
     roles: tuple[Role, ...]
     genes: tuple[Gene, ...]
     distance: int
+
+
+class VoyageEnded(News, frozen=True):
+    ending: Ending
 
 
 class NightFell(News, frozen=True):
@@ -299,7 +304,7 @@ class MissionEnded(News, frozen=True):
 
 
 Public = (
-    Embarked | NightFell | Dawned | ShipReported
+    Embarked | VoyageEnded | NightFell | Dawned | ShipReported
     | Voted | VoteWithdrawn | VotesCleared | VoteMissed | VoteClosed | Claimed | Died | NobodyFell
     | HullDamaged | HullMended | EngineSabotaged | SaboteurExposed | EngineFailed | EngineRepaired
     | Travelled | DoorSwitched | CourseSet

@@ -79,9 +79,9 @@ def _correct_ship(scene: Scene, correction: SetHull | SetEngines | SetDistance) 
             board.parsecs = board.distance - _at_most(parsecs_left, board.distance)
     ship.report(scene)
     if not board.hull:
-        victory.end(scene.state, Ending.WRECK)
+        victory.end(scene, Ending.WRECK)
     elif board.parsecs == board.distance:
-        victory.end(scene.state, Ending.ARRIVAL)
+        victory.end(scene, Ending.ARRIVAL)
 
 
 def _set_next_incident(scene: Scene, kind: IncidentKind | None) -> None:

@@ -33,7 +33,7 @@ def damage(scene: Scene, points: int, harm: Harm) -> None:
         board.hull = max(0, board.hull - points)
         scene.log.announce(HullDamaged(harm, points, board.hull))
         if not board.hull:
-            victory.end(scene.state, Ending.WRECK)
+            victory.end(scene, Ending.WRECK)
 
 
 def mend(scene: Scene, points: int) -> None:
@@ -49,7 +49,7 @@ def travel(scene: Scene, parsecs: int) -> None:
         board.parsecs = min(board.distance, board.parsecs + moved)
         scene.log.announce(Travelled(moved, board.distance - board.parsecs))
         if board.parsecs == board.distance:
-            victory.end(scene.state, Ending.ARRIVAL)
+            victory.end(scene, Ending.ARRIVAL)
 
 
 def advances(scene: Scene) -> None:

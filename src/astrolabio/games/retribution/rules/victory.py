@@ -1,8 +1,8 @@
 """Every way to win."""
 
 from astrolabio.engine import Outcome
+from astrolabio.games.retribution.events.public import VoyageEnded
 from astrolabio.games.retribution.rules.scene import Scene
-from astrolabio.games.retribution.state import State
 from astrolabio.games.retribution.terms import Ending, Side
 
 WINNERS = {
@@ -15,11 +15,12 @@ WINNERS = {
 }
 
 
-def end(state: State, ending: Ending) -> None:
+def end(scene: Scene, ending: Ending) -> None:
     """A side wins whole, with its dead."""
-    if state.board.outcome is None:
-        winners = tuple(sheet.seat for sheet in state.sheets if sheet.side is WINNERS[ending])
-        state.board.outcome = Outcome(winners, ending.value)
+    if scene.board.outcome is None:
+        winners = tuple(sheet.seat for sheet in scene.sheets if sheet.side is WINNERS[ending])
+        scene.board.outcome = Outcome(winners, ending.value)
+        scene.log.announce(VoyageEnded(ending))
 
 
 def check(scene: Scene) -> None:
@@ -27,8 +28,8 @@ def check(scene: Scene) -> None:
     team = [sheet for sheet in scene.living() if sheet.seat in members]
     others = [sheet for sheet in scene.living() if sheet.seat not in members]
     if not team:
-        end(scene.state, Ending.ELIMINATION if others else Ending.NO_SURVIVORS)
+        end(scene, Ending.ELIMINATION if others else Ending.NO_SURVIVORS)
     elif sum(sheet.vote for sheet in team) > sum(sheet.vote for sheet in others) or all(
         sheet.side is Side.XENO for sheet in others
     ):
-        end(scene.state, Ending.CONTROL)
+        end(scene, Ending.CONTROL)

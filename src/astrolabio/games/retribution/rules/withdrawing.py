@@ -14,7 +14,9 @@ ORDER_FIELDS = {
     OrderKind.AUDIT: ("audit",),
     OrderKind.BRIDGE: ("door", "course"),
     OrderKind.STANCE: ("stance",),
-    OrderKind.INCIDENT: ("pledge", "search", "bids"),
+    OrderKind.PLEDGE: ("pledge",),
+    OrderKind.SEARCH: ("search",),
+    OrderKind.BIDS: ("bids",),
     OrderKind.PLAN: ("plan", "corpse"),
 }
 

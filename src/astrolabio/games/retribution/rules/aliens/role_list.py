@@ -40,4 +40,4 @@ def is_tried(scene: Scene) -> None:
     right = all(named.get(s.seat) is s.role for s in scene.living() if s.seat not in team.members)
     scene.tell_team(ListTried(team.role_list.author, right))
     if right:
-        victory.end(scene.state, Ending.ROLE_LIST)
+        victory.end(scene, Ending.ROLE_LIST)

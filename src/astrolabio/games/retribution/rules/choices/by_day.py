@@ -53,13 +53,15 @@ def _add_incident(found: list[AnyMove], board: Board, incident: Incident, sheet:
         found.append(WITHDRAW[OrderKind.DECLARATION])
     else:
         found += each(TakeStance, stances.open_stances(board, sheet))
-    if orders.pledge is not None or orders.search or orders.bids:
-        found.append(WITHDRAW[OrderKind.INCIDENT])
-    if incident.kind in stances.TAKES_PIECES and orders.pledge is None:
+    if orders.pledge is not None:
+        found.append(WITHDRAW[OrderKind.PLEDGE])
+    elif incident.kind in stances.TAKES_PIECES:
         found += each(Pledge, tuple(range(1, min(sheet.pieces, _MOST_PLEDGED) + 1)))
-    if incident.kind is IncidentKind.DANGER and not orders.search:
-        found += each(Search, tuple(Room))
-    if incident.lots and sheet.pieces and not orders.bids:
+    if incident.kind is IncidentKind.DANGER:
+        found += [WITHDRAW[OrderKind.SEARCH]] if orders.search else each(Search, tuple(Room))
+    if orders.bids:
+        found.append(WITHDRAW[OrderKind.BIDS])
+    elif incident.lots and sheet.pieces:
         lots = range(len(incident.lots))
         for pieces in sorted({1, sheet.pieces}):
             found += [Bid(tuple(pieces * (lot == wanted) for lot in lots)) for wanted in lots]

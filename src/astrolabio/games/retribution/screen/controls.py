@@ -1,0 +1,134 @@
+"""The controls that the templates draw, and the desk at which they are put together."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from astrolabio.engine import Dice, Log, Refusal
+from astrolabio.games.retribution.content.types import Content
+from astrolabio.games.retribution.moves import AnyMove, OrderKind, Withdraw
+from astrolabio.games.retribution.redeal import imagine
+from astrolabio.games.retribution.sheet import Sheet
+from astrolabio.games.retribution.state import State
+from astrolabio.games.retribution.view import View
+from astrolabio.widgets import Page
+
+GamePage = Page[AnyMove, View]
+
+
+@dataclass(frozen=True)
+class Offer:
+    label: str
+    move: AnyMove
+    chosen: bool = False
+    why_not: str | None = None
+    voters: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Control:
+    """An "order" is a list that saves as it changes, and an "action" is a list with a button."""
+
+    id: str
+    kind: Literal["order", "action", "buttons"]
+    label: str
+    offers: list[Offer]
+    note: str = ""
+    # Its lack goes into the reminder of what has not been sent.
+    expected: bool = False
+    button: str = ""
+    # What takes an order back.
+    none: Offer | None = None
+
+    @property
+    def why_not(self) -> str | None:
+        """Why none of it can be used, if so."""
+        reasons = [offer.why_not for offer in self.offers]
+        return reasons[0] if reasons and all(reasons) and not self.given else None
+
+    @property
+    def given(self) -> bool:
+        return any(offer.chosen for offer in self.offers)
+
+    @property
+    def pending(self) -> bool:
+        return self.expected and not self.given and not self.why_not
+
+
+class Desk:
+    """A living seat's side of the page."""
+
+    def __init__(self, page: GamePage, me: Sheet) -> None:
+        self.page = page
+        self.view = page.view
+        self.board = page.view.board
+        self.me = me
+        self.content: Content = page.game.content
+        self.say = page.voice.say
+        self.name = page.voice.name
+
+    @cached_property
+    def _imagined(self) -> State:
+        return imagine(self.view, self.me, Dice("screen").draw("state"))
+
+    def why_not(self, move: AnyMove) -> str | None:
+        """Asks the rules themselves, on a state imagined from the view: it refuses just as the real one."""
+        if move in self._listed:
+            return None
+        try:
+            self.page.game.apply(self._imagined.fork(), self.me.seat, move, Dice("screen"), Log())
+        except Refusal as refusal:
+            return self.page.voice.explain(refusal)
+        return None
+
+    @cached_property
+    def _listed(self) -> frozenset[AnyMove]:
+        return frozenset(self.page.choices)
+
+    def offer(self, label: str, move: AnyMove, chosen: bool = False) -> Offer:
+        return Offer(label, move, chosen, None if chosen else self.why_not(move))
+
+    def order(
+        self,
+        key: str,
+        offers: Iterable[Offer],
+        blank: OrderKind | AnyMove,
+        note: str = "",
+        expected: bool = True,
+    ) -> Control:
+        """Worded by the phrases `screen.order.<key>` and `screen.order.<key>.none`."""
+        listed = list(offers)
+        nothing = Withdraw(blank) if isinstance(blank, OrderKind) else blank
+        none = Offer(self.say(f"screen.order.{key}.none"), nothing, not any(offer.chosen for offer in listed))
+        return Control(key, "order", self.say(f"screen.order.{key}"), listed, note, expected, none=none)
+
+    def buttons(self, key: str, offers: Iterable[Offer], note: str = "", expected: bool = False) -> Control:
+        return Control(key, "buttons", self.say(f"screen.order.{key}"), list(offers), note, expected)
+
+    def action(self, key: str, offers: Iterable[Offer], note: str = "") -> Control:
+        label, button = self.say(f"screen.order.{key}"), self.say(f"screen.order.{key}.do")
+        return Control(key, "action", label, list(offers), note, button=button)
+
+    @cached_property
+    def others(self) -> list[int]:
+        return self.by_name(seat for seat in self.board.living if seat != self.me.seat)
+
+    @cached_property
+    def foes(self) -> list[int]:
+        friends = self.view.team.members if self.view.team else ()
+        return [seat for seat in self.others if seat not in friends]
+
+    def by_name(self, seats: Iterable[int]) -> list[int]:
+        return sorted(seats, key=lambda seat: self.name("seat", seat).casefold())
+
+    def cost(self, price: int) -> str:
+        if not price:
+            return self.say("screen.cost.free")
+        if price > self.me.vote:
+            return self.say("screen.cost.beyond", price=price, vote=self.me.vote)
+        return self.say("screen.cost.paid", price=price, left=self.me.vote - price)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

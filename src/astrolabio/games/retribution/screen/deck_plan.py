@@ -1,0 +1,83 @@
+"""Where things go on the plan of the ship, in the units of its 480 by 200 picture."""
+
+from dataclasses import dataclass
+
+from astrolabio.games.retribution.moves import Go
+from astrolabio.games.retribution.screen.controls import Desk
+from astrolabio.games.retribution.terms import Room
+from astrolabio.games.retribution.view import View
+
+_BOXES = {
+    Room.ENGINES: (60, 46, 72, 108),
+    Room.STORES: (138, 22, 98, 46),
+    Room.WEAPONS: (242, 22, 98, 46),
+    Room.LOUNGE: (138, 74, 202, 52),
+    Room.HANGAR: (138, 132, 98, 46),
+    Room.SICKBAY: (242, 132, 98, 46),
+    Room.BRIDGE: (346, 70, 92, 60),
+}
+_SPACING = 16
+_FIGURES_IN_A_ROW = 10
+
+
+@dataclass(frozen=True)
+class Figure:
+    """Somebody whom the viewer knows to be in a room."""
+
+    x: float
+    y: float
+    seat: int
+
+
+@dataclass(frozen=True)
+class Compartment:
+    room: Room
+    box: tuple[int, int, int, int]
+    label_y: float
+    figures: list[Figure]
+    locked: bool
+    here: bool
+    ordered: bool
+    ill: bool
+    move: Go | None
+    why_not: str | None
+
+
+def compartments(view: View, desk: Desk | None) -> list[Compartment]:
+    board, found = view.board, []
+    for room, box in _BOXES.items():
+        x, y, width, height = box
+        seats = _known_occupants(view, room)
+        two_rows = len(seats) > _FIGURES_IN_A_ROW
+        middle = y + height / 2 - 5 * two_rows
+        figures = []
+        for index, seat in enumerate(seats):
+            row, column = divmod(index, _FIGURES_IN_A_ROW)
+            across = min(_FIGURES_IN_A_ROW, len(seats) - row * _FIGURES_IN_A_ROW)
+            figures.append(
+                Figure(x + width / 2 + (column - (across - 1) / 2) * _SPACING, middle + 10 + 13 * row, seat)
+            )
+        move = Go(room) if desk and board.night else None
+        found.append(
+            Compartment(
+                room,
+                box,
+                middle - 4,
+                figures,
+                locked=room in board.locked,
+                here=view.me is not None and view.me.room is room,
+                ordered=move is not None and desk is not None and desk.me.orders.room is room,
+                ill=board.incident is not None
+                and bool(board.incident.patients)
+                and room in board.incident.rooms,
+                move=move,
+                why_not=desk.why_not(move) if desk and move else None,
+            )
+        )
+    return found
+
+
+def _known_occupants(view: View, room: Room) -> list[int]:
+    if view.truth:
+        return [sheet.seat for sheet in view.truth.sheets if sheet.room is room]
+    return list(view.companions) if view.me and view.me.room is room else []

@@ -1,0 +1,148 @@
+"""A full table with every role in a known seat, and no luck but what a test asks for."""
+
+import pytest
+
+from astrolabio.engine import Dice, Onlooker, Refusal
+from astrolabio.engine.codec import plain
+from astrolabio.engine.dice import Draw
+from astrolabio.engine.match import Match
+from astrolabio.engine.registry import load_game
+from astrolabio.games.retribution.moves import Go, Ready, Vote
+from astrolabio.games.retribution.rules.setup import new_sheet
+from astrolabio.games.retribution.sheet import Finding, Forecast
+from astrolabio.games.retribution.terms import Destination, Gene, Role
+
+GAME = load_game("retribution")
+ALL = range(20)
+(
+    CAPTAIN, CHIEF, SEER, PROTECTOR, SOLDIER, TINKERER, MEDIC, MECHANIC, ACCOUNTANT, ROLE_SEER,
+    APPRENTICE, SIDE_UNDERTAKER, ROLE_UNDERTAKER, EARLY_BIRD, SLIPPERY, STOWAWAY, LUCKY, COLLECTOR,
+    TRAITOR, DISMANTLER,
+) = ALL  # fmt: skip
+# Unless a test says otherwise, the Aliens hide behind three roles that give no orders.
+ASSASSIN, DESTROYER, TECHNOPHOBE = ALIENS = MEDIC, MECHANIC, EARLY_BIRD
+
+
+class Loaded(Dice):
+    """A purpose in `rolls` gives those values in turn, and then its last one. The rest are seeded."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.rolls = {"breakdown": [100], "heavy_damage": [100]}
+
+    def draw(self, purpose, seat=None, subject=""):
+        real = super().draw(purpose, seat, subject)
+        values = self.rolls.get(purpose)
+        return real if not values else Draw(b"", "", [values.pop(0) if len(values) > 1 else values[0]])
+
+
+class Voyage:
+    """Night 0. The personnel list is in seat order, seats 0 to 2 hold the cards, and no day has an event."""
+
+    def __init__(self, aliens=ALIENS, seed=0, **options):
+        state = Match.new(GAME, 20, 0, options).state
+        strains = dict(zip(aliens, Gene, strict=True))
+        state.sheets = [new_sheet(seat, role, strains.get(seat)) for seat, role in enumerate(Role)]
+        for seat in aliens:
+            state.sheets[seat].findings = tuple(
+                Finding(0, o, alien=True) for o in sorted(aliens) if o != seat
+            )
+        for seat in (CAPTAIN, CHIEF, SEER):
+            state.sheets[seat].cards = 1
+        state.team.members = tuple(sorted(aliens))
+        state.hidden.personnel = tuple(ALL)
+        state.hidden.calendar = tuple(Forecast(day, None) for day in range(1, 30))
+        state.board.destination = Destination.DEEP_SPACE
+        self.match = Match.new(GAME, 20, seed, position=state)
+        self.match._referee.dice = self.dice = Loaded(seed)
+        self.dice.enter("night-0")
+        self.state = self.match.state
+        self.board = self.state.board
+
+    def __getitem__(self, seat):
+        return self.state.sheets[seat]
+
+    def roll(self, **rolls):
+        self.dice.rolls |= {purpose: list(values) for purpose, values in rolls.items()}
+
+    def play(self, seat, *moves):
+        for move in moves:
+            self.match.play(seat, move)
+        return self
+
+    def refusal(self, seat, move):
+        before = plain(self.state)
+        with pytest.raises(Refusal) as refused:
+            self.match.play(seat, move)
+        assert plain(self.state) == before
+        return refused.value.code
+
+    def told(self, viewer, kind):
+        return [told.event for told in self.match.events(viewer) if isinstance(told.event, kind)]
+
+    def announced(self, kind):
+        return self.told(Onlooker.SPECTATOR, kind)
+
+    @property
+    def dead(self):
+        return [death.seat for death in self.board.deaths]
+
+    @property
+    def ending(self):
+        return self.match.outcome and self.match.outcome.reason
+
+    def dawn(self, incident=None, mission=Destination.DEEP_SPACE, **rooms):
+        """Ends the night. `rooms` are movement orders: `stores=[3, 4]`."""
+        assert self.board.night
+        for room, seats in rooms.items():
+            for seat in seats:
+                self.play(seat, plain(Go(room)))
+        self.board.destination = mission
+        if incident:
+            self.state.hidden.calendar = (Forecast(self.board.day + 1, incident), *self.state.hidden.calendar)
+        self.match.expire()
+        return self
+
+    def vote(self, target, voters=None):
+        for seat in self.board.living if voters is None else voters:
+            self.play(seat, Vote(target))
+        return self
+
+    def dusk(self, lynch=None):
+        """Ends the day. Everybody votes for `lynch`; without it, those who have not voted are excused."""
+        assert not self.board.night
+        while not self.board.last_hour and not self.ending:
+            self.match.expire()
+        if self.ending:
+            return self
+        if lynch is None:
+            self.board.excused = self.board.living
+        else:
+            self.vote(lynch)
+        self.match.expire()
+        return self
+
+    def next_night(self):
+        return self.dawn().dusk()
+
+    def all_ready(self):
+        for seat in self.match.waiting_for:
+            self.play(seat, Ready())
+        return self
+
+    def leave_only(self, *survivors):
+        """Removes everybody else, with none of what a death brings."""
+        self.board.living = self.state.waiting = self.state.hidden.personnel = tuple(sorted(survivors))
+        return self
+
+
+def night_one(**settings):
+    """The first night whose victims die at once."""
+    return Voyage(**settings).next_night()
+
+
+def day_two(incident=None, mission=Destination.DEEP_SPACE, *, locked=None, aliens=ALIENS, seed=0, **rooms):
+    voyage = night_one(aliens=aliens, seed=seed)
+    if locked is not None:
+        voyage.board.locked = locked
+    return voyage.dawn(incident, mission, **rooms)

@@ -1,0 +1,125 @@
+import pytest
+
+from astrolabio import Match
+from astrolabio.engine import Sight
+from astrolabio.games.retribution.moves import Claim, Craft, OrderKind, Ready, Target, Use, Vote, Withdraw
+from astrolabio.games.retribution.state import Strike
+from astrolabio.games.retribution.terms import Assertion, Ending, Item
+from astrolabio.lab.simulation import play_out
+from tests.games.retribution.helpers import (
+    ACCOUNTANT,
+    APPRENTICE,
+    CAPTAIN,
+    CHIEF,
+    DESTROYER,
+    GAME,
+    LUCKY,
+    PROTECTOR,
+    SEER,
+    SLIPPERY,
+    SOLDIER,
+    STOWAWAY,
+    TECHNOPHOBE,
+    TINKERER,
+    Voyage,
+    day_two,
+)
+
+
+def react(match, seat):
+    return GAME.reaction(Sight(GAME, match.state, seat, 0, 0))
+
+
+def settle(match, bots):
+    """As at a table: the bots play until ready, and then react until none has anything to add."""
+    phase = match.prompt.id
+    for _ in range(2000):
+        if match.outcome or match.prompt.id != phase:
+            return
+        due = [(seat, match.hint(seat)) for seat in bots if seat in match.prompt.must][:1]
+        due = due or [
+            (seat, move) for seat in bots if seat in match.prompt.may and (move := react(match, seat))
+        ]
+        if not due:
+            return
+        match.play(*due[0])
+    raise AssertionError("the bots never fall silent")
+
+
+def turn_of(v, seat):
+    moves = []
+    while (move := v.match.hint(seat)) != Ready():
+        moves.append(move)
+        v.play(seat, move)
+    return moves
+
+
+@pytest.mark.parametrize("players", [8, 14, 20])
+@pytest.mark.parametrize("bot", ["heuristic", "random"])
+def test_matches_end_by_the_rules(players, bot):
+    for seed in range(6):
+        match = Match.new(GAME, players, seed)
+        play_out(match, [bot] * players, limit=20_000)
+        assert match.outcome.reason in tuple(Ending)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_reactions_die_out_in_every_phase(seed):
+    match = Match.new(GAME, 12, seed, {"night_thread": True})
+    while match.outcome is None:
+        settle(match, range(1, 12))
+        if 0 in match.waiting_for:
+            match.play(0, match.hint(0, "random"))
+    assert match.outcome.reason in tuple(Ending)
+
+
+def test_a_crew_bot_scans_reports_and_votes_on_what_it_found():
+    v = Voyage().play(SEER, Target(DESTROYER)).dawn()
+    moves = turn_of(v, SEER)
+    assert Claim(Assertion.ALIEN, DESTROYER) in moves
+    assert any(isinstance(move, Use) and move.item is Item.SIDE_SCANNER for move in moves)
+    assert v[v.board.votes[SEER]].alien
+
+
+def test_a_crew_bot_crafts_a_tool_and_repairs():
+    v = day_two(locked=(), engines=[LUCKY])
+    v[LUCKY].pieces = 4
+    assert turn_of(v, LUCKY)[:2] == [Craft(Item.TOOL), Use(Item.TOOL)]
+
+
+def test_bots_that_are_ready_still_weigh_a_persons_claim():
+    v, bots = day_two(), [SOLDIER, ACCOUNTANT, SLIPPERY, STOWAWAY]
+    settle(v.match, bots)
+    accused = next(
+        seat for seat in (CAPTAIN, CHIEF, PROTECTOR, TINKERER, APPRENTICE) if seat not in v.board.votes
+    )
+    v.play(LUCKY, Claim(Assertion.ALIEN, accused))
+    settle(v.match, bots)
+    assert [v.board.votes[seat] for seat in bots] == [accused] * 4
+
+
+def test_a_bot_turns_on_whoever_it_knows_to_be_lying():
+    v = day_two().play(LUCKY, Claim(Assertion.ALIEN, ACCOUNTANT))
+    assert Vote(LUCKY) in turn_of(v, ACCOUNTANT)
+
+
+def test_an_accused_alien_lies_back():
+    v = day_two().play(SEER, Claim(Assertion.ALIEN, DESTROYER))
+    assert Claim(Assertion.ALIEN, SEER) in turn_of(v, DESTROYER)
+
+
+def test_alien_bots_kill_the_seer_and_leave_a_persons_orders_alone():
+    v = (
+        day_two()
+        .play(
+            SEER,
+            Claim(Assertion.HUMAN, LUCKY),
+            Claim(Assertion.HUMAN, CHIEF),
+            Claim(Assertion.HUMAN, SOLDIER),
+        )
+        .dusk()
+    )
+    settle(v.match, [DESTROYER])
+    assert v.state.team.kill == Strike(DESTROYER, SEER)
+    v.play(TECHNOPHOBE, Withdraw(OrderKind.KILL))
+    assert react(v.match, DESTROYER) is None

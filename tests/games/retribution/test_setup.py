@@ -1,0 +1,85 @@
+import shutil
+
+import pytest
+
+from astrolabio import Match
+from astrolabio.engine import ContentError, Refusal
+from astrolabio.games.retribution.content import FOLDER, load
+from astrolabio.games.retribution.terms import Gene, Role
+from tests.games.retribution.helpers import GAME
+
+ALWAYS = {Role.CAPTAIN, Role.PERSONNEL_CHIEF, Role.SIDE_RADIOLOGIST, Role.PROTECTOR}
+
+
+@pytest.mark.parametrize("players", range(8, 21))
+def test_each_table_size_gets_its_roles_aliens_and_cards(players):
+    match = Match.new(GAME, players, players)
+    sheets = match.state.sheets
+    roles = {sheet.role for sheet in sheets}
+    assert len(roles) == players
+    assert ALWAYS <= roles == set(match.view().board.roles)
+    assert (Role.TRAITOR in roles) == (players >= 11)
+    aliens = {Gene.DESTROYER, Gene.TECHNOPHOBE, *([Gene.ASSASSIN] if players >= 15 else [])}
+    assert sorted(sheet.strain for sheet in sheets if sheet.strain) == sorted(aliens)
+    assert not any(sheet.alien for sheet in sheets if sheet.role is Role.TRAITOR)
+    assert sorted((sheet.role is Role.CAPTAIN, sheet.cards) for sheet in sheets if sheet.cards) == [
+        (False, 1),
+        (False, 1),
+        (True, 1),
+    ]
+
+
+def test_the_full_game_starts_as_the_rulebook_says():
+    board = Match.new(GAME, 20, 1).view().board
+    assert (board.hull, board.distance, board.engines, board.roles) == (20, 100, 2, tuple(Role))
+
+
+def test_the_host_picks_roles_as_far_as_there_are_seats():
+    picked = ["soldier", "lucky", "medic", "stowaway"]
+    assert set(Match.new(GAME, 8, 1, {"roles": picked}).view().board.roles) == ALWAYS | set(picked)
+    with pytest.raises(Refusal, match="at most 4 roles"):
+        Match.new(GAME, 8, 1, {"roles": [*picked, "collector"]})
+
+
+def test_ranks_and_the_personnel_list_are_drawn_apart_from_roles():
+    states = [Match.new(GAME, 8, seed).state for seed in range(80)]
+    captains = [next(sheet.seat for sheet in state.sheets if sheet.role is Role.CAPTAIN) for state in states]
+    assert len({state.board.ranks[seat] for state, seat in zip(states, captains, strict=True)}) > 9
+    assert (
+        len({state.hidden.personnel.index(seat) for state, seat in zip(states, captains, strict=True)}) == 8
+    )
+
+
+def pack_with(folder, file, old, new):
+    (folder / file).write_text(
+        (FOLDER / file).read_text(encoding="utf-8").replace(old, new), encoding="utf-8"
+    )
+    return folder
+
+
+def test_a_pack_replaces_figures_but_not_those_of_the_full_table(tmp_path):
+    pack = pack_with(tmp_path, "voyage.toml", "distance = 80", "distance = 33")
+    assert Match.new("retribution", 19, 1, pack=pack).view().board.distance == 33
+    assert Match.new("retribution", 20, 1, pack=pack).view().board.distance == 100
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "cause"),
+    [
+        ("incidents.toml", "accuracy = 80", "accuracy = 180", "asteroids.accuracy"),
+        ("incidents.toml", "raiders = 3", "danger = 3", "only from a bomb"),
+        ("incidents.toml", "from_day = 1", "from_day = 2", "from_day = 1"),
+        ("missions.toml", "fee = 3", "price = 3", "price"),
+        ("voyage.toml", "from_players = 8", "from_players = 9", "from_players = 8"),
+        ("voyage.toml", ', en = "Cadet"', "", "cadet"),
+    ],
+)
+def test_a_wrong_pack_names_the_file_and_the_cause(tmp_path, file, old, new, cause):
+    with pytest.raises(ContentError, match=f"{file}.*{cause}"):
+        load(pack_with(tmp_path, file, old, new))
+
+
+def test_a_misnamed_file_is_not_ignored(tmp_path):
+    shutil.copy(FOLDER / "missions.toml", tmp_path / "mission.toml")
+    with pytest.raises(ContentError, match=r"missions\.toml"):
+        load(tmp_path)
