@@ -10,6 +10,7 @@ from astrolabio.games.imperios.orders import Bombard, Colonize, Explore, Invade,
 from astrolabio.games.imperios.terms import Mission, Report, Survey
 from astrolabio.games.imperios.view import Star
 from tests.games.imperios.helpers import (
+    ARRECIFE,
     CONFIN,
     GAME,
     LASERS,
@@ -86,6 +87,13 @@ def test_a_faction_shares_exploration_and_cannot_attack_itself_but_can_spy(state
     assert (state.empires[THIRD].reports[YERMO].survey.name, state.empires[URSA].reports) == ("Yermo", {})
     assert refused(state, TRIKK, Invade(NIDO, LEJOS)) == "at_peace"
     play(state, TRIKK, Spy(NIDO, LEJOS, (Mission.AGENDA, Mission.STEAL)))
+
+
+def test_a_fallen_friends_planet_can_be_attacked_on_an_old_report():
+    state = galaxy(third=True)
+    state.empires[TRIKK].faction = state.empires[THIRD].faction = 0
+    state.empires[THIRD].out, state.planets[LEJOS].owner = True, URSA
+    assert resolve(state, [(Bombard(ARRECIFE, LEJOS), 1)]).results(TRIKK) == ["success"]
 
 
 def test_a_faction_starts_in_contact_with_a_channel_and_knows_its_home_worlds():

@@ -48,7 +48,7 @@ def known_resistance(state: State, seat: int, order: Hostile) -> tuple[int, int]
 
 
 def _planet(star: Star) -> Planet:
-    planet = Planet("", star.x, star.y, 0, 0, 0, first_owner=star.first_owner, converts=star.converts)
+    planet = Planet("", star.x, star.y, 0, 0, 0, converts=star.converts)
     if (report := star.report) is None:
         return planet
     planet.owner = report.owner

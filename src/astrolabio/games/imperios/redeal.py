@@ -6,6 +6,7 @@ from astrolabio.games.imperios.content import Content
 from astrolabio.games.imperios.rules import galaxy, intelligence
 from astrolabio.games.imperios.rules.planets import distance, importance
 from astrolabio.games.imperios.state import State
+from astrolabio.games.imperios.terms import NATIVES
 from astrolabio.games.imperios.view import View
 
 # A rival is taken to have explored this far from its planets.
@@ -23,6 +24,9 @@ def redeal(view: View, content: Content, dice: Dice) -> State:
                 guess.owner, guess.population = star.report.owner, state.planets[index].population
             state.planets[index] = guess
         planet = state.planets[index]
+        # Whoever has most people there is taken to have held it first.
+        settlers = [species for species in sorted(planet.population) if species != NATIVES]
+        planet.first_owner = max(settlers, key=planet.population.__getitem__, default=planet.owner)
         if planet.owner is not None and state.empires[planet.owner].out:
             planet.owner = None
     unseen = [index for index, star in enumerate(view.planets) if star.report is None]

@@ -27,10 +27,9 @@ class Star(Struct, frozen=True):
     x: int
     y: int
     report: Report | None = None
-    # The report is the truth of this moment, and only then do the other two fields mean anything.
+    # The report is the truth of this moment, and only then does `converts` mean anything.
     live: bool = False
     converts: bool = True
-    first_owner: int | None = None
 
 
 class Standing(Struct, frozen=True):
@@ -120,7 +119,7 @@ def view(state: State, viewer: Viewer) -> View:
 
 
 def _live(planet: Planet, turn: int) -> Star:
-    return Star(planet.x, planet.y, full_report(planet, turn), True, planet.converts, planet.first_owner)
+    return Star(planet.x, planet.y, full_report(planet, turn), True, planet.converts)
 
 
 def _sheet(seat: int, empire: Empire) -> Sheet:

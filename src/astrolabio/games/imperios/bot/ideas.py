@@ -141,11 +141,11 @@ def _reinforcements(outlook: Outlook, index: int) -> Iterator[Idea]:
 
 def _exploration(outlook: Outlook, target: int, port: int) -> Iterator[Idea]:
     report = outlook.empire.reports.get(target)
-    if report is None:
+    if report is None or (report.owner is not None and outlook.state.empires[report.owner].out):
         planets = outlook.state.planets
         gain = outlook.ahead * (1.25 - 0.06 * distance(planets[port], planets[target]))
     elif report.owner is not None and not outlook.is_enemy(report.owner):
-        gain = 0.0
+        gain = 0.05 * (outlook.state.turn - report.turn) * bool(outlook.ahead)
     else:
         age = outlook.state.turn - (report.survey.turn if report.survey else 0)
         gain = min(1.5, 0.2 * age) * bool(outlook.ahead)

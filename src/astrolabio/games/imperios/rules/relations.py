@@ -39,5 +39,7 @@ def allied(state: State, one: int, other: int) -> bool:
 
 
 def at_peace(state: State, one: int, other: int) -> bool:
-    """Neither may invade or bombard the other this turn."""
+    """Neither may invade or bombard the other this turn. A report can still name a friend that is out."""
+    if state.empires[other].out:
+        return False
     return same_faction(state, one, other) or other in state.empires[one].truces or allied(state, one, other)
