@@ -7,8 +7,9 @@ import pytest
 
 from astrolabio import Match
 from astrolabio.engine import Onlooker
-from astrolabio.games.imperios.moves import NameLeader, NamePlanet, NameRace, OfferTrade
-from astrolabio.games.imperios.orders import Bombard, Commerce, Defend
+from astrolabio.games.imperios.moves import NameLeader, NamePlanet, NameRace, OfferTrade, SetOrders
+from astrolabio.games.imperios.orders import Bombard, Colonize, Commerce, Defend
+from astrolabio.games.imperios.screen.board import Board
 from astrolabio.games.imperios.screen.drafts import KINDS
 from astrolabio.games.imperios.terms import Attribute, Goods
 from astrolabio.lab.simulation import play_out
@@ -24,10 +25,12 @@ from tests.games.imperios.helpers import (
     TRIKK,
     TROSKUM,
     URSA,
+    YERMO,
     everybody_passes,
     galaxy,
     match_from,
     next_turn,
+    play,
     resolve,
     supplied,
 )
@@ -129,6 +132,14 @@ def test_the_report_shows_each_roll_with_its_arithmetic_and_what_was_suffered(st
     assert "2 against 0 Dice +1, Flota +1. Difficulty: enemy Flota 0, distance 0." in text(match, TRIKK)
     assert 'aria-label="Dice: +1, −1, 0 and +1"' in html(match, TRIKK, language="en")
     assert "Trikk-tar bombards Troskum-4 from Arrecife: you lose 2 population" in text(match, URSA)
+
+
+def test_repeating_last_turn_adds_the_orders_that_are_still_possible(state):
+    resolve(state, [(Colonize(ARRECIFE, YERMO), 4), Commerce(NIDO)])
+    next_turn(state)
+    play(state, TRIKK, Defend(NIDO))
+    desk = Board(Page.of_match(match_from(state), TRIKK)).desk
+    assert desk.repeat == SetOrders((Defend(NIDO), Commerce(NIDO)))
 
 
 def test_names_stay_text():

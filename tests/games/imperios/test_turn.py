@@ -43,7 +43,6 @@ from tests.games.imperios.helpers import (
     galaxy,
     match_from,
     money,
-    next_turn,
     people,
     play,
     resolve,
@@ -86,12 +85,6 @@ def test_orders_can_be_reordered_and_removed(state, refused):
     assert {refused(state, TRIKK, move) for move in (RemoveOrder(-1), RemoveOrder(2), MoveOrder(0, 2))} == {
         "no_such_order"
     }
-
-
-def test_repeating_last_turn_keeps_the_orders_that_are_still_possible(state):
-    resolve(state, [(Colonize(ARRECIFE, YERMO), 4), Commerce(NIDO)])
-    next_turn(state)
-    assert SetOrders((Commerce(NIDO),)) in GAME.choices(state, TRIKK)
 
 
 def test_a_list_is_paid_from_what_is_held_when_orders_open(state, refused):

@@ -5,7 +5,6 @@ has the purpose `INITIATIVE`, with four more faces for each tie; and an order's 
 and the subject that `subjects` gives it.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -19,6 +18,7 @@ from astrolabio.games.imperios.orders import (
     Defend,
     Explore,
     External,
+    Global,
     Hostile,
     Invade,
     Levy,
@@ -55,20 +55,12 @@ ACTION = "action"
 
 def subjects(orders: Sequence[Order]) -> list[str]:
     """The key of each order's dice. It depends on the list alone, and not on what becomes of other orders."""
-    seen: Counter[str] = Counter()
-    keys = []
+    keys: list[str] = []
     for order in orders:
-        aim = (
-            order.target
-            if isinstance(order, External)
-            else order.field
-            if isinstance(order, Research)
-            else ""
-        )
-        key = f"{action_of(order)} {','.join(map(str, sorted(planets_of(order))))}>{aim}"
-        keys.append(f"{key} #{seen[key]}")
-        seen[key] += 1
-    return keys
+        origin = ",".join(map(str, sorted(order.planets))) if isinstance(order, Global) else order.planet
+        aim = order.field if type(order) is Research else getattr(order, "target", "")
+        keys.append(f"{action_of(order)} {origin}>{aim}")
+    return [f"{key} #{keys[:index].count(key)}" for index, key in enumerate(keys)]
 
 
 def resolve_actions(turn: Turn) -> None:

@@ -9,13 +9,11 @@ from astrolabio.games.imperios.content import REACH, Content
 from astrolabio.games.imperios.moves import AnyMove
 from astrolabio.games.imperios.rules import offers
 from astrolabio.games.imperios.rules.costs import DEFENCE_PRICE, OPPRESSED_LEVELS, Budget
-from astrolabio.games.imperios.rules.legality import still_possible
 from astrolabio.games.imperios.rules.planets import has_monster
 from astrolabio.games.imperios.rules.relations import alliance_between, at_peace
 from astrolabio.games.imperios.state import DESIGN, State
 from astrolabio.games.imperios.terms import Attribute, Goods, Mission, Pact, Report
 
-_FIELDS = tuple(Attribute)
 _PACTS = tuple(Pact)
 _MISSION_PAIRS = tuple(combinations(Mission, 2))
 
@@ -34,8 +32,6 @@ def choices(state: State, content: Content, seat: int) -> list[AnyMove]:
         listed += _diplomacy(budget)
     if empire.orders:
         listed.append(moves.RemoveOrder(len(empire.orders) - 1))
-    elif again := still_possible(budget, empire.last_orders):
-        listed.append(moves.SetOrders(again))
     listed.append(moves.Resume() if empire.ready else moves.Ready())
     return listed
 
@@ -48,16 +44,20 @@ def _at_home(budget: Budget) -> Iterator[AnyMove]:
             yield orders.Breed(index)
         if budget.money >= DEFENCE_PRICE:
             yield orders.Defend(index)
-    capital = max(budget.population, key=budget.spendable)
+    capital = max(budget.population, key=budget.population.__getitem__)
     if budget.money > 0:
         yield orders.Produce(capital)
-        for field in _FIELDS:
-            yield orders.Research(capital, field, production=budget.production)
+        yield from _research(capital, budget.production)
     if len(budget.population) > 1:
         if peopled := tuple(index for index in budget.population if budget.spendable(index) > 1):
             yield orders.Levy(peopled)
         if budget.spendable(capital) > OPPRESSED_LEVELS:
             yield orders.Oppress(peopled, (capital, capital))
+
+
+@lru_cache(maxsize=256)
+def _research(planet: int, production: int) -> list[orders.Research]:
+    return [orders.Research(planet, field, production=production) for field in Attribute]
 
 
 def _abroad(budget: Budget) -> Iterator[AnyMove]:

@@ -1,13 +1,12 @@
 """What each action costs, and the running budget of a list of orders (R2)."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from astrolabio.games.imperios.content import Content
 from astrolabio.games.imperios.orders import (
-    Automatic,
-    Bombard,
+    Breed,
     Colonize,
+    Commerce,
     Defend,
     External,
     Invade,
@@ -16,7 +15,6 @@ from astrolabio.games.imperios.orders import (
     Order,
     Produce,
     Research,
-    Spy,
     Transport,
 )
 from astrolabio.games.imperios.rules import species
@@ -28,43 +26,46 @@ BOOST_PRICE = 2
 GUINEA_PIGS = 2
 OPPRESSED_LEVELS = 2
 
+# The external actions are not here: they pay for the distance.
+_FLAT_PRICES = {Commerce: 0, Breed: 0, Levy: 0, Oppress: 0, Research: 1, Produce: 1, Defend: DEFENCE_PRICE}
+
 
 def price(state: State, content: Content, order: Order) -> int:
-    if isinstance(order, External):
-        fare = content.band[distance(state.planets[order.planet], state.planets[order.target])].cost
-        if isinstance(order, Transport):
-            return fare + order.levels - 1
-        return fare + BOOST_PRICE if isinstance(order, (Bombard, Spy)) and order.boost else fare
-    if isinstance(order, Defend):
-        return DEFENCE_PRICE
-    return 1 if isinstance(order, (Research, Produce)) else 0
+    if (flat := _FLAT_PRICES.get(type(order))) is not None:
+        return flat
+    assert isinstance(order, External)
+    fare = content.band[distance(state.planets[order.planet], state.planets[order.target])].cost
+    if type(order) is Transport:
+        return fare + order.levels - 1
+    return fare + BOOST_PRICE if getattr(order, "boost", False) else fare
 
 
 def toll(order: Order) -> dict[int, int]:
     """The levels of population that leave each planet."""
-    match order:
-        case Colonize():
-            return {order.planet: 1}
-        case Research(guinea_pigs=True):
-            return {order.planet: GUINEA_PIGS}
-        case Invade() if order.troops > order.levies:
-            return {order.planet: order.troops - order.levies}
-        case Transport():
-            return {order.planet: order.levels}
-        case Levy():
-            return dict.fromkeys(order.planets, 1)
-        case Oppress():
-            return dict(Counter(order.paying))
+    if type(order) is Research:
+        return {order.planet: GUINEA_PIGS} if order.guinea_pigs else {}
+    if type(order) is Colonize:
+        return {order.planet: 1}
+    if type(order) is Invade:
+        return {order.planet: order.troops - order.levies} if order.troops > order.levies else {}
+    if type(order) is Transport:
+        return {order.planet: order.levels}
+    if type(order) is Levy:
+        return dict.fromkeys(order.planets, 1)
+    if type(order) is Oppress:
+        return {planet: order.paying.count(planet) for planet in order.paying}
     return {}
 
 
 def take_toll(state: State, seat: int, order: Order) -> dict[int, People]:
     """Colonists and troops are the empire's own; any other cost falls on foreigners first (R15)."""
+    if not (cost := toll(order)):
+        return {}
     named = getattr(order, "species", None)
     first = (named, seat) if isinstance(order, (Colonize, Invade, Levy)) else (named,)
     return {
         planet: species.take(state.planets[planet].population, levels, seat, *first, spare_own=True)
-        for planet, levels in toll(order).items()
+        for planet, levels in cost.items()
     }
 
 
@@ -107,12 +108,11 @@ class Budget:
         self.money -= price(self.state, self.content, order)
         for planet, levels in toll(order).items():
             self.population[planet] -= levels
-        if isinstance(order, Transport):
+        self.production -= getattr(order, "production", 0)
+        if type(order) is Transport:
             self.inbound[order.target] = self.inbound.get(order.target, 0) + order.levels
-        elif not isinstance(order, Automatic):
-            self.production -= order.production
-            if isinstance(order, Invade):
-                self.levies -= order.levies
+        elif type(order) is Invade:
+            self.levies -= order.levies
 
     def spendable(self, planet: int) -> int:
         """A planet that is promised in a trade is set aside with its people (R19)."""

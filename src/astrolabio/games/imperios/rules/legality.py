@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from astrolabio.engine import Refusal
 from astrolabio.games.imperios.content import REACH, Content
 from astrolabio.games.imperios.orders import (
-    Automatic,
     Bombard,
     Breed,
     Colonize,
@@ -165,5 +164,5 @@ def _check_cost(budget: Budget, order: Order) -> None:
             raise Refusal(Why.NO_POPULATION, planet=planet, needed=levels, left=budget.population[planet])
     if (cost := price(budget.state, budget.content, order)) > max(0, budget.money):
         raise Refusal(Why.NO_MONEY, needed=cost, left=max(0, budget.money))
-    if not isinstance(order, Automatic) and not 0 <= order.production <= budget.production:
+    if not 0 <= getattr(order, "production", 0) <= budget.production:
         raise Refusal(Why.NO_PRODUCTION, left=budget.production)

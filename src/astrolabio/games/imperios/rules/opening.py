@@ -55,7 +55,8 @@ def _grow(index: int, planet: Planet, seat: int, adaptabilidad: int, content: Co
         return Growth(index, -sum(species.take(people, -levels, seat).values()))
     converted = min(levels, species.foreigners(people, seat)) if planet.converts else 0
     born = max(0, min(levels - converted, planet.size - planet.levels))
-    species.take(people, converted, seat, spare_own=True)
+    if converted:
+        species.take(people, converted, seat, spare_own=True)
     species.join(people, {seat: converted + born})
     return Growth(index, born, converted)
 
