@@ -52,9 +52,9 @@ def test_three_people_and_five_bots_play_from_night_zero_to_a_victory(visitor):
     people = ana, bea, cid = seat_people(visitor)
 
     # Night 0: one by the plan, one by keyboard, one by the form.
-    expect(ana.locator("#unsent")).to_contain_text("elegir sala")
+    expect(ana.locator("#unsent")).to_contain_text("la sala")
     click(ana, "#room-hangar")
-    expect(ana.locator("#unsent")).not_to_contain_text("elegir sala")
+    expect(ana.locator("#unsent")).not_to_contain_text("la sala")
     cid.locator("#room-sickbay").press("Enter")
     expect(cid.locator("#room-sickbay")).to_have_attribute("aria-pressed", "true")
     bea.select_option("#order-room-move", label="Lounge")

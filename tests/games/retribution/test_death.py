@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from astrolabio.games.retribution.events.deeds import Attacked
 from astrolabio.games.retribution.events.goods import CardGained
 from astrolabio.games.retribution.events.public import Died
 from astrolabio.games.retribution.moves import Aim, GiveItem, Kill, NameSuccessor, Shoot, Use
@@ -44,7 +45,15 @@ def test_a_death_tells_name_moment_and_cause_and_nothing_else():
 def test_chains_of_blasters_resolve_in_order_of_death():
     v = armed(night_one(), (LUCKY, CHIEF), (SEER, TINKERER), (CHIEF, COLLECTOR), (TINKERER, SLIPPERY))
     v.play(DESTROYER, Kill(LUCKY)).play(ASSASSIN, Shoot(SEER)).dawn()
-    assert v.dead == [LUCKY, SEER, CHIEF, TINKERER, COLLECTOR, SLIPPERY]
+    assert [hit.target for hit in v.told("master", Attacked)] == [
+        LUCKY,
+        SEER,
+        CHIEF,
+        TINKERER,
+        COLLECTOR,
+        SLIPPERY,
+    ]
+    assert len(v.dead) == 6
 
 
 def test_a_circle_of_blasters_ends_and_the_last_one_stays_unfired():

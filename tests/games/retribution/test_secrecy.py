@@ -145,9 +145,18 @@ def test_a_night_without_deaths_looks_like_one_in_which_nobody_did_anything(orde
     assert received(busy.dawn()) == received(idle.dawn())
 
 
-def test_the_aliens_murder_and_the_traitors_look_alike():
-    by_aliens = night_one().play(DESTROYER, Kill(LUCKY)).dawn()
-    assert received(by_aliens) == received(night_one().play(TRAITOR, Hunt(LUCKY, Role.LUCKY)).dawn())
+@pytest.mark.parametrize("start", [Voyage, night_one])
+def test_the_order_of_a_nights_news_does_not_tell_the_aliens_murder_from_the_traitors(start):
+    def night(killer, order):
+        return (
+            start()
+            .play(DESTROYER, DamageHull())
+            .play(ASSASSIN, Shoot(SOLDIER))
+            .play(killer, order)
+            .next_night()
+        )
+
+    assert received(night(DESTROYER, Kill(LUCKY))) == received(night(TRAITOR, Hunt(LUCKY, Role.LUCKY)))
 
 
 def test_the_victim_of_night_zero_notices_nothing_before_the_mark():

@@ -1,6 +1,7 @@
 """Time: the marks of a phase, saying "ready", and the passing from night to day and back."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from astrolabio.engine import Prompt, Refusal
 from astrolabio.games.retribution.board import Board
@@ -23,10 +24,15 @@ LAST_HOUR = 47 / 48
 
 def prompt(state: State) -> Prompt:
     board, waiting = state.board, state.waiting
-    ready = tuple([seat for seat in board.living if seat not in waiting])
+    ready = _ready(board.living, waiting)
     if board.night:
         return Prompt("night", board.day, waiting, ready, length=NIGHT_LENGTH, secret=True)
     return Prompt("day", board.day, waiting, ready, mark=_next_mark(board))
+
+
+@lru_cache(maxsize=64)
+def _ready(living: tuple[int, ...], waiting: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple([seat for seat in living if seat not in waiting])
 
 
 def _next_mark(board: Board) -> float:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from astrolabio.games.retribution.board import Death
 from astrolabio.games.retribution.events.deeds import Attacked, Doomed, Weapon
 from astrolabio.games.retribution.events.goods import CardGained
-from astrolabio.games.retribution.events.public import Died, NobodyFell
-from astrolabio.games.retribution.rules import standing_orders, victory, voting
+from astrolabio.games.retribution.events.public import NobodyFell
+from astrolabio.games.retribution.rules import obituaries, standing_orders, victory, voting
 from astrolabio.games.retribution.rules.aliens import genes
 from astrolabio.games.retribution.rules.roles import apprentice, collector, soldier
 from astrolabio.games.retribution.rules.roles.deck import CARDS
@@ -56,7 +56,7 @@ def victims_of_night_zero_die(scene: Scene) -> None:
     scene.board.reckoning_due = False
     if not doomed:
         scene.log.announce(NobodyFell())
-    _kill(scene, doomed)
+    _kill(scene, sorted(doomed, key=lambda doom: (doom.cause, doom.seat)))
     the_dying_shoot(scene)
 
 
@@ -74,6 +74,7 @@ def the_dying_shoot(scene: Scene) -> None:
             scene.log.seal(Attacked(shooter, target, Weapon.DYING_SHOT))
             scene.attack(target, Cause.SHOT)
             settle_hits(scene)
+    obituaries.announce(scene)
     victory.check(scene)
 
 
@@ -83,10 +84,9 @@ def _kill(scene: Scene, victims: Sequence[Doom]) -> None:
     for victim in victims:
         seat = victim.seat
         board.living = tuple(other for other in board.living if other != seat)
-        board.deaths += (Death(seat, victim.cause, board.day, board.night),)
         state.hidden.personnel = tuple(other for other in state.hidden.personnel if other != seat)
         state.waiting = board.living
-        scene.log.announce(Died(seat, victim.cause, board.day, board.night))
+        obituaries.record(scene, Death(seat, victim.cause, board.day, board.night))
     for victim in victims:
         sheet = scene.sheets[victim.seat]
         _pass_cards(scene, sheet)

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from astrolabio.engine import Dice, Event, Log
+from astrolabio.games.retribution.board import Death
 from astrolabio.games.retribution.content.types import Content
 from astrolabio.games.retribution.events.deeds import Gamble, Rolled, Survived
 from astrolabio.games.retribution.sheet import Finding, RealVote, Sheet
@@ -23,6 +24,7 @@ class Scene:
         self.guarded: int | None = None
         self.hit: list[Doom] = []
         self.fallen: list[tuple[int, tuple[int | None, ...]]] = []
+        self.unannounced: list[Death] = []
         self.real_votes: tuple[RealVote, ...] = ()
         self.visions: list[tuple[Sheet, Finding]] = []
 

@@ -2,6 +2,7 @@
 
 from astrolabio.engine import Outcome
 from astrolabio.games.retribution.events.public import VoyageEnded
+from astrolabio.games.retribution.rules import obituaries
 from astrolabio.games.retribution.rules.scene import Scene
 from astrolabio.games.retribution.terms import Ending, Side
 
@@ -20,6 +21,7 @@ def end(scene: Scene, ending: Ending) -> None:
     if scene.board.outcome is None:
         winners = tuple(sheet.seat for sheet in scene.sheets if sheet.side is WINNERS[ending])
         scene.board.outcome = Outcome(winners, ending.value)
+        obituaries.announce(scene)
         scene.log.announce(VoyageEnded(ending))
 
 

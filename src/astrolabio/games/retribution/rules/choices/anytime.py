@@ -1,5 +1,7 @@
 """What can be done by day or by night: items, gifts, corpses, standing orders and set phrases."""
 
+from functools import lru_cache
+
 from astrolabio.games.retribution.board import Board
 from astrolabio.games.retribution.moves import (
     Adopt,
@@ -29,6 +31,9 @@ from astrolabio.games.retribution.state import State
 from astrolabio.games.retribution.terms import Assertion, Item, Role, Room
 
 _CHEAPEST = min(PRICES.values())
+_ACT_AT_ANY_TIME = frozenset(
+    {Role.DISMANTLER, Role.PERSONNEL_CHIEF, Role.COLLECTOR, Role.SIDE_UNDERTAKER, Role.ROLE_UNDERTAKER}
+)
 
 
 def add(found: list[AnyMove], state: State, sheet: Sheet) -> None:
@@ -39,14 +44,18 @@ def add(found: list[AnyMove], state: State, sheet: Sheet) -> None:
         found += [Craft(item) for item in affordable if passes(crafting.check, board, sheet, item)]
     if sheet.items or sheet.pieces or sheet.cards:
         _add_goods(found, state, sheet, others)
-    if deck.CARDS[sheet.role].usable(sheet):
+    if sheet.role in _ACT_AT_ANY_TIME and deck.CARDS[sheet.role].usable(sheet):
         _add_powers(found, state, sheet)
     if sheet.hunter and traitor.can_adopt(state, sheet):
         found += each(Adopt, board.genes)
     _add_standing_orders(found, state, sheet, others)
     if board.thread_open and talk.claims_left(board, sheet.seat):
-        found += each(Claim, others, (Assertion.SUSPECT,))
-        found += each(Claim, (sheet.role,), (Assertion.ROLE, sheet.seat))
+        found += _claims(sheet.seat, sheet.role, others)
+
+
+@lru_cache(maxsize=1024)
+def _claims(seat: int, role: Role, others: tuple[int, ...]) -> tuple[AnyMove, ...]:
+    return *each(Claim, others, (Assertion.SUSPECT,)), Claim(Assertion.ROLE, seat, role)
 
 
 def _add_goods(found: list[AnyMove], state: State, sheet: Sheet, others: tuple[int, ...]) -> None:

@@ -24,6 +24,7 @@ from astrolabio.games.retribution.state import State
 from astrolabio.games.retribution.terms import IncidentKind, Role, Room, Side, Stance
 
 _MOST_PLEDGED = 8
+_ACT_BY_DAY = frozenset({Role.ACCOUNTANT, Role.SLIPPERY, Role.LUCKY})
 
 
 def add(found: list[AnyMove], state: State, content: Content, sheet: Sheet) -> None:
@@ -36,15 +37,17 @@ def add(found: list[AnyMove], state: State, content: Content, sheet: Sheet) -> N
         found += () if orders.door else each(VoteDoor, bridge.doors(board, content))
         found += () if orders.course else each(VoteCourse, board.offers)
         found += [WITHDRAW[OrderKind.BRIDGE]] if orders.door or orders.course else ()
-    if rooms.is_away(board, sheet):
+    away = rooms.is_away(board, sheet)
+    if away:
         found += [WITHDRAW[OrderKind.PLAN]] if orders.plan else missions.plans(board)
     elif board.incident:
         _add_incident(found, board, board.incident, sheet)
     if orders.stance:
         found.append(WITHDRAW[OrderKind.STANCE])
-    else:
+    elif away or board.incident:
         found += each(TakeStance, stances.secret_stances(board, sheet))
-    _add_powers(found, board, sheet)
+    if sheet.role in _ACT_BY_DAY:
+        _add_powers(found, board, sheet)
 
 
 def _add_incident(found: list[AnyMove], board: Board, incident: Incident, sheet: Sheet) -> None:

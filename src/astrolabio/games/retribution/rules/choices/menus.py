@@ -21,12 +21,12 @@ def each(
     after: tuple[object, ...] = (),
 ) -> tuple[AnyMove, ...]:
     """One move for each value, which goes between the fields `before` and `after`."""
-    return tuple(make(*before, value, *after) for value in values)
+    return tuple([make(*before, value, *after) for value in values])
 
 
 @lru_cache(maxsize=4096)
 def all_but(seats: tuple[int, ...], *left_out: int) -> tuple[int, ...]:
-    return tuple(seat for seat in seats if seat not in left_out)
+    return tuple([seat for seat in seats if seat not in left_out])
 
 
 def foes(state: State, seat: int) -> tuple[int, ...]:
