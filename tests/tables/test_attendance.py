@@ -114,7 +114,7 @@ def test_a_host_replaces_only_who_asked_or_missed_and_never_the_dead(trio):
 
 
 def test_the_newcomer_gets_the_seats_whole_history_and_the_leaver_loses_it(trio):
-    ana, bea, cruz = trio
+    ana, _, cruz = trio
     (dani,) = guests("Dani")
     table = vault_table(trio, private=True)
     guess(table, cruz, 1, 4)
@@ -138,7 +138,7 @@ def test_the_newcomer_gets_the_seats_whole_history_and_the_leaver_loses_it(trio)
 
 
 def test_a_past_player_or_master_never_gets_a_seat(trio):
-    ana, bea, cruz = trio
+    ana, bea, _ = trio
     master, next_master = guests("Mar", "Nur")
     table = vault_table(trio, master, role=Role.MASTER)
     attendance.replace(table.pk, master, 1, None)

@@ -7,6 +7,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
+import msgspec
 from jinja2 import Environment
 from markupsafe import Markup
 
@@ -58,6 +59,10 @@ class Screen(Generic[MoveT, View]):
     def read_move(self, form: Picks, page: Page[MoveT, View]) -> object:
         """The move, or its plain data, that a form stands for. May raise `Refusal`."""
         return read_fields(page.game.move_type, form)
+
+    def describe_move(self, move: MoveT, page: Page[MoveT, View]) -> str:
+        """A move that is suggested to this seat, as a short instruction."""
+        return msgspec.json.encode(move).decode()
 
     def above_thread(self, page: Page[MoveT, View]) -> Markup:
         return Markup()
