@@ -1,8 +1,10 @@
 """A full table with every role in a known seat, and no luck but what a test asks for."""
 
+from copy import copy
+
 import pytest
 
-from astrolabio.engine import Dice, Onlooker, Refusal
+from astrolabio.engine import Onlooker, Refusal
 from astrolabio.engine.codec import plain
 from astrolabio.engine.dice import Draw
 from astrolabio.engine.match import Match
@@ -23,17 +25,24 @@ ALL = range(20)
 ASSASSIN, DESTROYER, TECHNOPHOBE = ALIENS = MEDIC, MECHANIC, EARLY_BIRD
 
 
-class Loaded(Dice):
+class Loaded:
     """A purpose in `rolls` gives those values in turn, and then its last one. The rest are seeded."""
 
-    def __init__(self, seed):
-        super().__init__(seed)
-        self.rolls = {"breakdown": [100], "heavy_damage": [100]}
+    def __init__(self, dice, rolls):
+        self.dice, self.rolls = dice, rolls
 
     def draw(self, purpose, seat=None, subject=""):
-        real = super().draw(purpose, seat, subject)
         values = self.rolls.get(purpose)
-        return real if not values else Draw(b"", "", [values.pop(0) if len(values) > 1 else values[0]])
+        if not values:
+            return self.dice.draw(purpose, seat, subject)
+        return Draw(b"", "", [values.pop(0) if len(values) > 1 else values[0]])
+
+
+def with_loaded_dice(rolls):
+    game = copy(GAME)
+    game.apply = lambda state, seat, move, dice, log: GAME.apply(state, seat, move, Loaded(dice, rolls), log)
+    game.expire = lambda state, dice, log: GAME.expire(state, Loaded(dice, rolls), log)
+    return game
 
 
 class Voyage:
@@ -53,9 +62,8 @@ class Voyage:
         state.hidden.personnel = tuple(ALL)
         state.hidden.calendar = tuple(Forecast(day, None) for day in range(1, 30))
         state.board.destination = Destination.DEEP_SPACE
-        self.match = Match.new(GAME, 20, seed, position=state)
-        self.match._referee.dice = self.dice = Loaded(seed)
-        self.dice.enter("night-0")
+        self.rolls = {"breakdown": [100], "heavy_damage": [100]}
+        self.match = Match.new(with_loaded_dice(self.rolls), 20, seed, position=state)
         self.state = self.match.state
         self.board = self.state.board
 
@@ -63,7 +71,7 @@ class Voyage:
         return self.state.sheets[seat]
 
     def roll(self, **rolls):
-        self.dice.rolls |= {purpose: list(values) for purpose, values in rolls.items()}
+        self.rolls |= {purpose: list(values) for purpose, values in rolls.items()}
 
     def play(self, seat, *moves):
         for move in moves:

@@ -206,3 +206,24 @@ def test_every_role_cards_wording_is_public_and_every_rule_link_leads_somewhere(
     for slug, anchor in set(re.findall(r'/rules/([\w-]+)/(?:#(\w+))?"', markup)):
         assert slug in pages
         assert not anchor or f'id="{anchor}"' in pages[slug]
+
+
+def test_every_move_of_a_bots_game_and_every_choice_reads_as_an_instruction():
+    match = Match.new(GAME, 20, 6)
+    while match.outcome is None:
+        seat = match.waiting_for[0]
+        move = match.hint(seat)
+        assert SCREEN.describe_move(move, Page.of_match(match, seat))
+        match.play(seat, move)
+    described = set()
+    for v in moments():
+        for seat in v.board.living:
+            page = Page.of_match(v.match, seat, "en")
+            described |= {
+                type(move) for move in page.choices if "None" not in SCREEN.describe_move(move, page)
+            }
+    assert described == set(members(GAME.move_type))
+    assert (
+        SCREEN.describe_move(Target(LUCKY), Page.of_match(Voyage().match, PROTECTOR))
+        == "Protege a Jugador 17"
+    )

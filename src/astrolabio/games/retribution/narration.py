@@ -9,7 +9,6 @@ from astrolabio.engine import Event, Namer, Voice
 from astrolabio.games.retribution.board import Incident
 from astrolabio.games.retribution.content.types import Content
 from astrolabio.games.retribution.events.public import IncidentBegan, Tally, Twisted
-from astrolabio.games.retribution.sheet import Forecast, RealVote
 from astrolabio.games.retribution.terms import WHOLE_VOTE, Destination, IncidentKind, Side
 
 _GLYPHS = {"1/4": "¼", "1/3": "⅓", "1/2": "½", "2/3": "⅔", "3/4": "¾"}
@@ -24,25 +23,17 @@ def vote_value(twelfths: int) -> str:
 
 
 def namers(voice: Voice) -> Mapping[str, Namer]:
-    def tally(line: Tally) -> str:
-        return voice.say("line.tally", target=line.target, heads=len(line.voters), voters=line.voters)
+    def tally(count: Tally) -> str:
+        return voice.say("line.tally", heads=len(count.voters), **asdict(count))
 
-    def real_vote(vote: RealVote) -> str:
-        return voice.say("line.real_vote", **asdict(vote))
-
-    def forecast(day: Forecast) -> str:
-        return voice.say("line.forecast", **asdict(day))
+    def line(kind: str) -> Namer:
+        return lambda struct: voice.say(f"line.{kind}", **asdict(struct))
 
     def any_incident(kind: IncidentKind | None) -> str:
         return voice.name("incident", kind) if kind else voice.say("line.no_incident")
 
-    return {
-        "any_incident": any_incident,
-        "vote": vote_value,
-        "tally": tally,
-        "real_vote": real_vote,
-        "forecast": forecast,
-    }
+    lines = {kind: line(kind) for kind in ("real_vote", "forecast", "guess")}
+    return {"any_incident": any_incident, "vote": vote_value, "tally": tally, **lines}
 
 
 def _figures(content: Content, kind: IncidentKind) -> dict[str, object]:

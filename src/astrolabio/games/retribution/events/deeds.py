@@ -181,7 +181,8 @@ class BridgeVoted(Event, frozen=True):
 
     @property
     def phrase(self) -> str:
-        return f"event.bridge_voted.{'door' if self.door else 'course'}"
+        matter = "neither" if self.door is Door.NEITHER else "door" if self.door else "course"
+        return f"event.bridge_voted.{matter}"
 
 
 class Acted(Event, frozen=True):

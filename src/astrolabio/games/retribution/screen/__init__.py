@@ -11,7 +11,7 @@ from astrolabio.games.retribution.moves import AnyMove, NotReady, OrderKind, Rea
 from astrolabio.games.retribution.rules import missions, rooms, ship, talk, voting
 from astrolabio.games.retribution.rules.inventory import PRICES
 from astrolabio.games.retribution.rules.roles.deck import CARDS
-from astrolabio.games.retribution.screen import deck_plan, forms, story
+from astrolabio.games.retribution.screen import deck_plan, forms, instructions, story
 from astrolabio.games.retribution.screen.agenda import Agenda
 from astrolabio.games.retribution.screen.controls import Desk, GamePage, capital
 from astrolabio.games.retribution.screen.post_votes import vote_in
@@ -73,6 +73,9 @@ class RetributionScreen(Screen[AnyMove, View]):
 
     def read_move(self, form: Picks, page: GamePage) -> object:
         return forms.read_move(form, page)
+
+    def describe_move(self, move: AnyMove, page: GamePage) -> str:
+        return instructions.describe(move, page)
 
     def above_thread(self, page: GamePage) -> Markup:
         return self._draw("live_count.html", page)
