@@ -119,6 +119,13 @@ def test_orders_under_an_unknown_empire_do_not_go_to_the_one_above(heading):
     assert "No hay ningún imperio" in complaint
 
 
+def test_a_sentence_that_may_be_a_heading_is_asked_about_only_if_orders_follow():
+    above = "Imperio: Ñandúes\nHola, aquí van las órdenes de Los Sin Nombre\n"
+    assert complaints(above + "Imperio: Los Sin Nombre\nInvestigo Flota") == []
+    (complaint,) = complaints(above + "Investigo Flota")
+    assert "No está claro de quién" in complaint
+
+
 def test_a_second_message_from_one_empire_is_not_added_to_the_first():
     (complaint,) = complaints("Imperio: Kra'an\nComercio en Cuna\nImperio: Kra'an\nDefensas en Cuna")
     assert "ya tiene órdenes" in complaint
@@ -141,6 +148,12 @@ def test_each_of_two_equal_orders_keeps_its_own_dice():
     text = "Imperio: Kra'an\nComercio en Cuna (dados: -3)\nComercio en Cuna\nComercio en Cuna (dados: +4)"
     rolls = [e.event.roll.dice for e in resolved(text).entries if isinstance(e.event, ActionResolved)]
     assert (rolls[0], rolls[2]) == (-3, 4)
+
+
+@pytest.mark.parametrize("lines", ["Paso\n" * 2_100, "bla\n" * 10_100], ids=["orders", "chatter"])
+def test_a_whole_thread_pasted_by_mistake_is_refused(lines):
+    (complaint,) = complaints("Imperio: Kra'an\n" + lines)
+    assert "muchas más líneas" in complaint
 
 
 def test_an_empty_file_resolves_nothing():

@@ -6,6 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from astrolabio.forum.document import Block, Drawing, Paragraph
+from astrolabio.games.imperios.exports.report import people
 from astrolabio.games.imperios.view import Star, View
 from astrolabio.widgets import Page
 from astrolabio.widgets.pictures import DIM, INK, LINE, MARGIN, NIGHT, TITLE_HEIGHT, Picture, seat_colour
@@ -80,7 +81,7 @@ def _draw_planet(picture: Picture, star: Star, x: float, y: float, page: Page[An
     label = {"text_anchor": "middle", "stroke": NIGHT, "stroke_width": 4, "paint_order": "stroke"}
     owner = report.owner if report else None
     ring = {} if owner is None else {"stroke": seat_colour(owner), "stroke_width": 3}
-    if survey is None:
+    if report is None or survey is None:
         picture.add("circle", cx=x, cy=y, r=10, fill=_UNKNOWN_GROUND, **ring)
         picture.text(x, y + 5, _UNEXPLORED, text_anchor="middle", font_weight="bold")
         picture.text(x, y + 27, f"{star.x},{star.y}", fill=DIM, font_size=12, **label)
@@ -90,7 +91,7 @@ def _draw_planet(picture: Picture, star: Star, x: float, y: float, page: Page[An
             "circle", cx=x, cy=y, r=7 + survey.size * 0.8, fill=kind.colours[0] if kind else DIM, **ring
         )
         picture.text(x, y + 30, survey.name, fill=INK, font_size=13, **label)
-        picture.text(x, y + 44, f"{survey.levels}/{survey.size}", fill=DIM, font_size=12, **label)
+        picture.text(x, y + 44, people(report, survey), fill=DIM, font_size=12, **label)
     if owner is not None:
         picture.add("circle", cx=x + 14, cy=y - 13, r=10, fill=NIGHT)
         picture.mark(x + 14, y - 13, owner)

@@ -7,7 +7,7 @@ from astrolabio.engine import Voice
 from astrolabio.forum.document import Block, Bullets, Line, Table, labelled, section
 from astrolabio.games.imperios.content import REACH, Content
 from astrolabio.games.imperios.state import DESIGN
-from astrolabio.games.imperios.terms import Census, Survey
+from astrolabio.games.imperios.terms import Census, Report, Survey
 from astrolabio.games.imperios.view import Sheet, Star, View
 from astrolabio.widgets import Page
 from astrolabio.widgets.templating import signed
@@ -62,7 +62,7 @@ def _means(view: View, own: Sheet, voice: Voice) -> Iterator[Line]:
     if own.production:
         yield _line(voice, "production", points=own.production)
     if own.levies:
-        yield _line(voice, "levies", people=_people(own.levies, voice))
+        yield _line(voice, "levies", people=_census(own.levies, voice))
     if own.sabotage:
         bonuses = [f"{voice.name('planet', planet)} {signed(bonus)}" for planet, bonus in own.sabotage]
         yield _line(voice, "sabotage", bonuses=bonuses)
@@ -99,14 +99,13 @@ def planets(page: Page[Any, View]) -> list[Block]:
             unexplored += [(cells, cell)] if cells is not None and cells <= REACH else []
             continue
         name = report.survey.name if report.survey else "?"
-        nature = _nature(report.survey, report.owner, page) if report.survey else ["?"] * len(_NATURE)
+        nature = _nature(report, report.survey, page) if report.survey else ["?"] * len(_NATURE)
         if star in own:
             mine.append([name, cell, *nature])
             continue
         nobody = voice.say("export.independent") if report.inhabited else ""
         owner = nobody if report.owner is None else voice.name("empire", report.owner)
-        seen = report.survey.turn if report.survey else report.turn
-        known.append([name, cell, owner, *nature, *([cells or 0, seen] if own else [])])
+        known.append([name, cell, owner, *nature, *([cells or 0, report.turn] if own else [])])
     far = ("distance", "seen") if own else ()
     nearest = [voice.say("export.cell_at", cell=cell, cells=cells) for cells, cell in sorted(unexplored)]
     return [
@@ -122,16 +121,21 @@ def _is_own(star: Star, view: View) -> bool:
     return view.seat is not None and star.live and star.report is not None and star.report.owner == view.seat
 
 
-def _nature(survey: Survey, owner: int | None, page: Page[Any, View]) -> list[str]:
+def _nature(report: Report, survey: Survey, page: Page[Any, View]) -> list[str]:
     voice, content = page.voice, page.game.content
     features = [content.kind[survey.kind].name.in_(voice.language)] if survey.kind else []
     features += [voice.name("trait", trait) for trait in survey.traits]
     features += [voice.say("source.home")] if survey.home_of is not None else []
-    people = f"{survey.levels}/{survey.size}"
-    if foreigners := tuple(pair for pair in survey.population if pair[0] != owner):
-        people += f" ({_people(foreigners, voice)})"
-    return [people, signed(survey.habitability), signed(survey.resources), ", ".join(features)]
+    levels = people(report, survey)
+    if foreigners := tuple(pair for pair in survey.population if pair[0] != report.owner):
+        levels += f" ({_census(foreigners, voice)})" if survey.turn == report.turn else ""
+    return [levels, signed(survey.habitability), signed(survey.resources), ", ".join(features)]
 
 
-def _people(census: Census, voice: Voice) -> str:
+def people(report: Report, survey: Survey) -> str:
+    """A battle since the survey tells who holds a planet, and not how many are left on it."""
+    return f"{survey.levels if survey.turn == report.turn else '?'}/{survey.size}"
+
+
+def _census(census: Census, voice: Voice) -> str:
     return ", ".join(f"{levels} {voice.name('empire', species)}" for species, levels in census)

@@ -31,6 +31,7 @@ class Fault(StrEnum):
     LOOSE_DICE = auto()
     NOTHING_TO_REPEAT = auto()
     NO_EMPIRE_YET = auto()
+    UNCLEAR_HEADING = auto()
     EMPIRE_TWICE = auto()
     EMPIRE_IS_OUT = auto()
     SAID_TWICE = auto()
@@ -38,6 +39,7 @@ class Fault(StrEnum):
     NO_OFFER_WITH = auto()
     WHICH_OFFER = auto()
     NO_ORDERS_AT_ALL = auto()
+    TOO_MANY_LINES = auto()
     RACE_TOO_SOON = auto()
     OUTPUTS_CLASH = auto()
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from astrolabio.engine import Refusal
 from astrolabio.games.imperios.referee.faults import Fault
 from astrolabio.games.imperios.referee.names import Gazetteer
-from astrolabio.games.imperios.referee.orders.lexicon import ACTIONS, PREPOSITIONS, Word, spellings
+from astrolabio.games.imperios.referee.orders.lexicon import ACTIONS, PREPOSITIONS, Word, meant_by
 from astrolabio.games.imperios.referee.orders.tokens import QUOTED, Token
 from astrolabio.games.imperios.terms import Attribute, Mission, Pact
 
@@ -138,7 +138,8 @@ class Clause:
             strangers = [token for token in named if token not in found]
             strangers.sort(key=lambda token: not self.names.planets.candidates(token.text))
             for token in strangers[:1]:
-                if self.names.planets.candidates(token.text) or not _suggestions(token):
+                could_be_one = self._role(token) or token.text[0].isupper()
+                if self.names.planets.candidates(token.text) or (could_be_one and not _suggestions(token)):
                     self.planet(token)
                 raise _stray(token.text, _suggestions(token))
         return [Place(self.planet(token), self._role(token), token) for token in found[:most]]
@@ -159,6 +160,8 @@ class Clause:
         if not named:
             raise missing("empire")
         token = min(named, key=lambda each: (not self.names.empires.find(each.text), not self._role(each)))
+        if not (self._role(token) or self.names.empires.candidates(token.text)):
+            raise _stray(token.text, _suggestions(token))
         self.drop(token)
         return self.names.empire(token.text)
 
@@ -177,7 +180,7 @@ def _stray(words: str, candidates: list[str]) -> Refusal:
 
 
 def _suggestions(token: Token) -> list[str]:
-    return spellings(*_SUGGESTED).candidates(token.text)[:2] if token.means(Word.UNKNOWN) else []
+    return meant_by(token.text, *_SUGGESTED) if token.means(Word.UNKNOWN) else []
 
 
 def _with_strangers_joined(text: str, tokens: Sequence[Token]) -> list[Token]:

@@ -13,7 +13,7 @@ _GAP = r"[\s,/|\[\]()]{0,5}"
 _FACE = r"(?:[-+]1?|0)(?![1-9])"
 _TOTAL = r"(?:[\s)\]]*(?:=|->|→)\s*[-+]?\s?[0-9]+)"
 _LABELLED = re.compile(
-    rf"{_LABELS}[\s:=(\[]*(?P<value>[-+0-9](?:{_GAP}[-+0-9](?!>))*{_TOTAL}?)", re.IGNORECASE
+    rf"""{_LABELS}[\s:=(\[±"“«']*(?P<value>[-+0-9](?:{_GAP}[-+0-9](?!>))*{_TOTAL}?)""", re.IGNORECASE
 )
 # Three or five faces are a roll too, and a wrong one.
 _BARE = re.compile(rf"(?P<value>{_FACE}(?:{_GAP}{_FACE}(?!>)){{2,}}{_TOTAL}?)")

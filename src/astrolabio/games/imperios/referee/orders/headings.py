@@ -46,7 +46,7 @@ def _heading_with_more(
         if titles[-1].means(Word.PAUSE, Word.FILLER) and any(token.means(*VERBS) for token in rest):
             return heading._replace(rest=rest)
         # "Imperio: Trikk-tar (Ana)"
-        if declared and titles[-1].means(Word.PAUSE):
+        if declared and titles[-1].means(Word.PAUSE, Word.PLAYER):
             return heading
     if not titles or not titles[0].means(Word.EMPIRE, Word.ORDERS) or any(t.means(*VERBS) for t in rest):
         return None
@@ -56,6 +56,16 @@ def _heading_with_more(
         raise Refusal(
             Fault.UNKNOWN_NAME, kind="empire", name=typed, candidates=names.empires.candidates(typed)
         )
+    return None
+
+
+def hints_at(tokens: Sequence[Token], names: Gazetteer) -> int | None:
+    """The empire in a sentence such as "aquí van las órdenes de los Trikk-tar"."""
+    titled = False
+    for token in tokens:
+        if titled and token.means(Word.NAME) and (found := names.empires.find(token.text)):
+            return found[0]
+        titled = token.means(*_TITLES) or (titled and token.means(*_TRIMMINGS, Word.NUMBER))
     return None
 
 

@@ -145,8 +145,11 @@ def _entries() -> list[tuple[str, str, str]]:
 @cache
 def senses() -> dict[tuple[str, ...], frozenset[str]]:
     found: defaultdict[tuple[str, ...], frozenset[str]] = defaultdict(frozenset)
-    for phrase, meaning, _ in _entries():
+    for phrase, meaning, language in _entries():
         found[pieces_of(phrase)] |= {meaning}
+        if meaning in ACTIONS and language == "es" and re.fullmatch(r"\w+[aei]r", phrase):
+            for future in ("é", "emos", "á", "án"):
+                found[pieces_of(phrase + future)] |= {meaning}
     return dict(found)
 
 
@@ -163,6 +166,11 @@ def language_of(orders: str) -> str | None:
 def spellings(*meanings: str) -> Directory[str]:
     """The words with these meanings, to suggest in place of a misspelt one."""
     return Directory((phrase, meaning) for phrase, meaning, _ in _entries() if meaning in meanings)
+
+
+def meant_by(word: str, *meanings: str) -> list[str]:
+    """The keyword that a misspelt one is nearest to, if any is near."""
+    return spellings(*meanings).candidates(word)[:1] if spellings(*meanings).has_near(word) else []
 
 
 def synonyms(meaning: str) -> list[str]:

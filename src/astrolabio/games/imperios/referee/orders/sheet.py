@@ -10,14 +10,18 @@ from astrolabio.games.imperios.orders import Automatic, Order
 from astrolabio.games.imperios.referee.faults import MOST_PROBLEMS, Fault, Problem, Remark
 from astrolabio.games.imperios.referee.names import Gazetteer
 from astrolabio.games.imperios.referee.orders import grammar, headings
+from astrolabio.games.imperios.referee.orders.chatter import looks_like_an_order
 from astrolabio.games.imperios.referee.orders.dice import is_labelled, read_dice
 from astrolabio.games.imperios.referee.orders.lexicon import ACTIONS, Word
 from astrolabio.games.imperios.referee.orders.statements import Statement
 from astrolabio.games.imperios.referee.orders.tokens import Token, tokens_of
+from astrolabio.games.imperios.rules.fudge import BEST
 
 _COMMENT = re.compile(r"(?:^|\s)//.*")
 # No order comes near it, and judging the beginning of a longer line is enough.
 _LONGEST_ORDER = 600
+# Far beyond any turn. They bound the work that a stranger can ask of the site's page.
+_MOST_LINES, _MOST_STATEMENTS = 10_000, 2_000
 
 
 @dataclass
@@ -33,9 +37,11 @@ class Sheet:
 
 def read_sheet(text: str, names: Gazetteer) -> Sheet:
     reader = _Reader(names)
-    for line in lines_of(text):
+    for count, line in enumerate(lines_of(text)):
         if len(reader.sheet.problems) >= MOST_PROBLEMS:
             break
+        if count == _MOST_LINES or len(reader.sheet.statements) > _MOST_STATEMENTS:
+            return Sheet(problems=[Problem(Refusal(Fault.TOO_MANY_LINES), line)])
         reader.read(line)
     return reader.sheet
 
@@ -50,6 +56,8 @@ class _Reader:
         # The empires that had given orders before the current heading.
         self.done: set[int] = set()
         self.last_read: Line | None = None
+        # Chatter since the last heading that speaks of another empire's orders.
+        self.doubtful: Line | None = None
 
     def read(self, line: Line) -> None:
         if line.struck:
@@ -64,6 +72,8 @@ class _Reader:
             return
         if (line.text or not line.struck) and any(letter.isalnum() for letter in line.written):
             self.sheet.chatter.append(line)
+            if headings.hints_at(tokens, self.names) not in (None, self.seat):
+                self.doubtful = line
 
     def _understand(self, line: Line, tokens: Sequence[Token]) -> bool:
         words = [token for token in tokens if not token.means(Word.PAUSE)]
@@ -99,12 +109,13 @@ class _Reader:
             return
         if not (heading.rest and heading.seat == self.seat):
             self.done = {statement.seat for statement in self.sheet.statements}
-        self.seat, self.adrift, self.last_read = heading.seat, False, None
+        self.seat, self.adrift = heading.seat, False
+        self.last_read = self.doubtful = None
         if heading.seat not in self.sheet.present:
             self.sheet.present.append(heading.seat)
 
     def _read_orders(self, line: Line, tokens: Sequence[Token]) -> bool:
-        meant = grammar.looks_like_an_order(line, tokens, self.names, self.seat)
+        meant = looks_like_an_order(line, tokens, self.names, self.seat)
         if self.seat is None:
             if meant and not self.adrift:
                 raise Refusal(Fault.NO_EMPIRE_YET)
@@ -125,6 +136,10 @@ class _Reader:
                 raise
             return False
         self.last_read = line
+        if self.doubtful is not None:
+            self.sheet.problems.append(Problem(Refusal(Fault.UNCLEAR_HEADING), self.doubtful))
+            self.seat, self.adrift, self.doubtful = None, True, None
+            return True
         if self.seat in self.done:
             self.done.remove(self.seat)
             raise Refusal(Fault.EMPIRE_TWICE)
@@ -140,7 +155,9 @@ class _Reader:
 
     def _add_dice(self, token: Token) -> bool:
         """Dice on a line of their own belong to the order above. A row of dashes is no roll."""
-        if not is_labelled(token.text) and len(set(token.text) & set("+-0")) == 1 and " " not in token.text:
+        if not is_labelled(token.text) and set(token.text) - {" "} in ({"-"}, {"+"}):
+            if len(token.text.split()) == BEST:
+                raise Refusal(Fault.LOOSE_DICE)
             return False
         statements, problems = self.sheet.statements, self.sheet.problems
         if self.adrift or (problems and self.last_read and problems[-1].line is self.last_read):

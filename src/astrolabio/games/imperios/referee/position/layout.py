@@ -161,7 +161,7 @@ def layout(content: Content) -> Record:
     return Record(
         [
             Key("format", "formato", Whole(1)),
-            Key("turn", "turno", _TURN, required=True),
+            Key("turn", "turno", _TURN),
             Key("turn_limit", "límite de turnos", Whole(1, 100_000)),
             Key("alliances_stack", "alianzas acumulables", _FLAG),
             Key("outcome", "desenlace", _OUTCOME),

@@ -73,6 +73,7 @@ def _number_factions(empires: list[Plain]) -> tuple[str | int, ...]:
 
 
 def _fill_in(data: Plain) -> None:
+    data.setdefault("turn", 1)
     for planet in data["planets"]:
         planet["x"], planet["y"] = planet.pop("at")
         if isinstance(levels := planet.get("population"), int):

@@ -16,7 +16,7 @@ _CODE_CLOSES = re.compile(r"\[/code\]|^```", re.IGNORECASE | re.MULTILINE)
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 _WORDS = r"[^\W\d][\w'’-]{0,40}(?: [\w'’-]{1,40}){0,5}"
 _SLIP = re.compile(
-    r"""(?P<sound>"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|\#.*)"""
+    r"""(?P<sound>(?<!\\)"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|\#.*)"""
     r"""|[“”„«‘"](?P<quoted>[^\n“”»"]{0,200}?)[“”»’"](?=\s*(?:[,\]}=#]|$))"""
     rf"|(?<![\w-])(?P<key>{_WORDS})(?=\s*=)"
     r"|\b(?P<flag>(?i:true|false))\b"
