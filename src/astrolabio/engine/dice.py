@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b, sha256
+from itertools import product
 from typing import TypeVar
 
 from msgspec import Struct
@@ -14,6 +15,8 @@ Seed = int | str
 _BLOCK_SPAN = 1 << 512
 # Bits that stay in the pool beyond each draw, which keeps the modulo bias below 2⁻⁶⁴.
 _SPARE_BITS = 64
+# Every throw of four FUDGE dice, as the digits in base 3 of its index, lowest first.
+_FUDGE_THROWS = [(a, b, c, d) for d, c, b, a in product((-1, 0, 1), repeat=4)]
 
 
 class SuppliedRoll(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -35,7 +38,7 @@ class Draw:
     def __init__(self, secret: bytes, key: str, supplied: Sequence[int] = ()) -> None:
         self._secret = secret
         self._key = key
-        self._supplied = list(reversed(supplied))
+        self._supplied = list(reversed(supplied)) if supplied else None
         self._blocks = 0
         self._pool = 0
         self._span = 1
@@ -61,6 +64,9 @@ class Draw:
 
     def fudge(self) -> tuple[int, int, int, int]:
         """Four FUDGE dice, each −1, 0 or +1."""
+        if not (self._supplied or self._blocks):
+            # The same dice as below, at one stroke.
+            return _FUDGE_THROWS[self.between(0, len(_FUDGE_THROWS) - 1)]
         return self.between(-1, 1), self.between(-1, 1), self.between(-1, 1), self.between(-1, 1)
 
     def chance(self, percent: int) -> bool:
@@ -122,7 +128,7 @@ class Dice:
         name = _name(purpose, seat, subject)
         nth = self.counts.get(name, 0)
         self.counts[name] = nth + 1
-        supplied = self._supplied.get((self.phase, name, nth), ())
+        supplied = self._supplied.get((self.phase, name, nth), ()) if self._supplied else ()
         return Draw(self._secret, f"{self.epoch}|{self.phase}|{name}|{nth}", supplied)
 
     def enter(self, phase: str) -> None:

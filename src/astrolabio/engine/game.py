@@ -77,6 +77,9 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
     commands: ClassVar[str | None] = None
     exports: ClassVar[str | None] = None
     tools: ClassVar[str | None] = None
+    # Likewise, a `bots.foresight.Foresight` for the search bot, and a `engine.study.Study` for the lab.
+    foresight: ClassVar[str | None] = None
+    study: ClassVar[str | None] = None
 
     def __init__(self, content: Content) -> None:
         self.content = content

@@ -64,6 +64,13 @@ class Journal:
         self._steps.append((step, phase, self._perform(step)))
         self._keep_if_wanted()
 
+    def play(self, seat: int, move: Any) -> None:
+        """Takes the commonest step by the shortest way."""
+        referee, typed_move = self.referee, read_move(self.game, move)
+        self._steps.append((Played(seat, typed_move), referee.dice.phase, referee.play(seat, typed_move)))
+        if self._rewind_points:
+            self._keep_if_wanted()
+
     def events(self, viewer: Viewer) -> list[Told]:
         batches = [("setup", self._opening)]
         batches += [

@@ -1,7 +1,6 @@
 """A match in memory, from the referee's side."""
 
 import secrets
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
 from pathlib import Path
@@ -13,8 +12,8 @@ from astrolabio.engine.events import Onlooker, Told, Viewer
 from astrolabio.engine.game import AnyGame
 from astrolabio.engine.journal import Heading, Journal
 from astrolabio.engine.progress import Outcome, Prompt
-from astrolabio.engine.record import Corrected, Expired, Played, Record, Resigned
-from astrolabio.engine.referee import Referee, read_correction, read_move
+from astrolabio.engine.record import Corrected, Expired, Record, Resigned
+from astrolabio.engine.referee import Referee, read_correction
 from astrolabio.engine.refusal import Refusal
 from astrolabio.engine.registry import HEURISTIC, find_bot, find_preset, load_game
 from astrolabio.engine.sight import Sight
@@ -32,7 +31,7 @@ def _worded(method: Callable[Concatenate["Match", P], T]) -> Callable[Concatenat
         try:
             return method(match, *args, **kwargs)
         except Refusal as refusal:
-            refusal.sentence = refusal.sentence or match.explain(refusal)
+            match._word(refusal)
             raise
 
     return speaking
@@ -46,7 +45,7 @@ class Match:
         self.game = journal.game
         self.players = journal.heading.players
         self._journal = journal
-        self._own_moves: Counter[int] = Counter()
+        self._own_moves = [0] * self.players
 
     @classmethod
     def new(
@@ -83,23 +82,28 @@ class Match:
     @property
     def state(self) -> Any:
         """The game's private state, which may change from one release to the next."""
-        return self._referee.state
+        return self._journal.referee.state
 
     @property
     def prompt(self) -> Prompt:
-        return self._referee.prompt
+        return self._journal.referee.prompt
 
     @property
     def outcome(self) -> Outcome | None:
-        return self._referee.outcome
+        return self._journal.referee.outcome
 
     @property
     def waiting_for(self) -> list[int]:
-        return list(self._referee.prompt.must)
+        return list(self._journal.referee.prompt.must)
 
-    @_worded
+    # `choices` and `play` do without `_worded`, which is slow for what is called on every move.
+
     def choices(self, seat: int) -> list[Any]:
-        return list(self._referee.choices(seat))
+        try:
+            return list(self._journal.referee.choices(seat))
+        except Refusal as refusal:
+            self._word(refusal)
+            raise
 
     @_worded
     def view(self, viewer: int | str = Onlooker.SPECTATOR) -> Any:
@@ -112,9 +116,12 @@ class Match:
             Sight(self.game, self.state, seat, self._journal.heading.seed, self._own_moves[seat])
         )
 
-    @_worded
     def play(self, seat: int, move: Any) -> None:
-        self._journal.take(Played(seat, read_move(self.game, move)))
+        try:
+            self._journal.play(seat, move)
+        except Refusal as refusal:
+            self._word(refusal)
+            raise
         self._own_moves[seat] += 1
 
     @_worded
@@ -149,6 +156,9 @@ class Match:
 
     def record(self) -> Record:
         return self._journal.record()
+
+    def _word(self, refusal: Refusal) -> None:
+        refusal.sentence = refusal.sentence or self.explain(refusal)
 
 
 def _viewer(viewer: int | str) -> Viewer:

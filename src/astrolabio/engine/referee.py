@@ -20,6 +20,9 @@ class Referee:
         self.players = players
         self.state = state
         self.dice = dice
+        self.outcome: Outcome | None = None
+        self.prompt = game.prompt(state)
+        dice.enter(self.prompt.id)
         self._take_stock()
 
     @classmethod
@@ -34,8 +37,10 @@ class Referee:
         return self.outcome is None and (seat in self.prompt.must or seat in self.prompt.may)
 
     def choices(self, seat: int) -> Sequence[Any]:
+        if seat in self.prompt.must or seat in self.prompt.may:
+            return self.game.choices(self.state, seat)
         self.check_seat(seat)
-        return self.game.choices(self.state, seat) if self.can_act(seat) else ()
+        return ()
 
     def view(self, viewer: Viewer) -> Any:
         if isinstance(viewer, int):
@@ -43,8 +48,12 @@ class Referee:
         return self.game.view(self.state, viewer)
 
     def play(self, seat: int, move: Any) -> list[Entry]:
-        self.check_can_act(seat)
-        return self._step(self.game.apply, seat, move)
+        if seat not in self.prompt.must:
+            self.check_can_act(seat)
+        log = Log()
+        self.game.apply(self.state, seat, move, self.dice, log)
+        self._take_stock()
+        return log.entries
 
     def expire(self) -> list[Entry]:
         return self._step(self.game.expire)
@@ -82,14 +91,16 @@ class Referee:
         return log.entries
 
     def _take_stock(self) -> None:
-        self.prompt = self.game.prompt(self.state)
-        self._conclude(self.game.outcome(self.state))
-        self.dice.enter(self.prompt.id)
+        before = self.prompt
+        prompt = self.prompt = self.game.prompt(self.state)
+        if prompt.number != before.number or prompt.phase != before.phase:
+            self.dice.enter(prompt.id)
+        if (outcome := self.game.outcome(self.state)) is not None:
+            self._conclude(outcome)
 
-    def _conclude(self, outcome: Outcome | None) -> None:
+    def _conclude(self, outcome: Outcome) -> None:
         self.outcome = outcome
-        if outcome is not None:
-            self.prompt = msgspec.structs.replace(self.prompt, must=(), may=(), stand_ins=())
+        self.prompt = msgspec.structs.replace(self.prompt, must=(), may=(), stand_ins=())
 
 
 def called_off(winners: Sequence[int]) -> Outcome:
@@ -109,7 +120,7 @@ def read_options(game: AnyGame, players: int, options: Any) -> Any:
 
 def read_move(game: AnyGame, move: Any) -> Any:
     """A move of this game, from itself, plain data or JSON text."""
-    return move if type(move) in _kinds(game.move_type) else _read(move, game.move_type, Why.NOT_A_MOVE)
+    return move if type(move) in _move_kinds(type(game)) else _read(move, game.move_type, Why.NOT_A_MOVE)
 
 
 def read_correction(game: AnyGame, correction: Any) -> Any:
@@ -123,8 +134,9 @@ def read_position(game: AnyGame, position: Any) -> Any:
 
 
 @cache
-def _kinds(union: Any) -> frozenset[type]:
-    return frozenset(members(union))
+def _move_kinds(rules: type[AnyGame]) -> frozenset[type]:
+    # By class, since hashing a union is slow.
+    return frozenset(members(rules.move_type))
 
 
 def _read(data: Any, kind: Any, why: Why) -> Any:

@@ -1,41 +1,24 @@
 """Playing many matches between bots."""
 
-import multiprocessing
 import time
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from fractions import Fraction
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from pathlib import Path
-from typing import Any
 
-import msgspec
 from msgspec import Struct
 
-from astrolabio.engine import Outcome
 from astrolabio.engine.match import Match
-from astrolabio.engine.referee import read_options
-from astrolabio.engine.registry import find_bot, load_game
+from astrolabio.lab.crews import Crew, cluster_crew, local_crew
+from astrolabio.lab.job import Brief, Job, brief_of
+from astrolabio.lab.playing import DECISION_LIMIT, Batch, Keepsake, decisions, study_of
+from astrolabio.lab.tally import BOT, SEAT, Findings, Tally
 
-# Far beyond any real game. A match that gets here is reported as unfinished.
-DECISION_LIMIT = 200_000
+__all__ = ["Job", "Run", "Summary", "WorkLost", "play_out", "simulate"]
 
-
-class Job(Struct, frozen=True, kw_only=True):
-    game: str
-    players: int
-    matches: int
-    bots: tuple[str, ...]
-    seed: int
-    options: dict[str, Any] = {}
-    pack: Path | None = None
-    save: Path | None = None
-
-
-class Result(Struct, frozen=True):
-    bots: tuple[str, ...]
-    decisions: int
-    outcome: Outcome | None
+# Long enough that handing a batch over costs little, and short enough that Ctrl-C loses little.
+_BATCH_SECONDS = 0.25
+_LARGEST_BATCH = 50
+_FAULTS_LISTED = 10
 
 
 class Summary(Struct, frozen=True, kw_only=True):
@@ -46,79 +29,124 @@ class Summary(Struct, frozen=True, kw_only=True):
     wins_by_seat: list[float]
     wins_by_bot: dict[str, float]
     endings: dict[str, int]
+    crashed: int
+    interrupted: bool
+    versus: "Summary | None" = None
 
 
-def check(job: Job) -> None:
-    """Raises `Refusal` for a job that cannot start."""
-    for bot in job.bots:
-        find_bot(bot)
-    _new_match(job, 0)
+class WorkLost(Exception):
+    """The workers failed, rather than a match."""
 
 
-def simulate(job: Job, workers: int = 1) -> Summary:
-    """The same job gives the same summary, `seconds` apart, with any number of workers."""
-    started = time.perf_counter()
-    decisions = 0
-    by_seat = [Fraction(0)] * job.players
-    by_bot = dict.fromkeys(job.bots, Fraction(0))
-    endings: Counter[str] = Counter()
-    for result in _results(job, workers):
-        decisions += result.decisions
-        if result.outcome is not None:
-            endings[result.outcome.reason] += 1
-            for seat in result.outcome.winners:
-                share = Fraction(1, len(result.outcome.winners))
-                by_seat[seat] += share
-                by_bot[result.bots[seat]] += share
-    return Summary(
-        matches=job.matches,
-        finished=endings.total(),
-        decisions=decisions,
-        seconds=round(time.perf_counter() - started, 3),
-        wins_by_seat=[float(wins) for wins in by_seat],
-        wins_by_bot={bot: float(wins) for bot, wins in by_bot.items()},
-        endings=dict(sorted(endings.items())),
-    )
+class Run:
+    """A job under way. Whenever it stops, it holds the findings of the matches played so far."""
+
+    def __init__(self, job: Job) -> None:
+        self.job = job
+        self.brief = brief_of(job)
+        self.study = study_of(job.game, self.brief.variants[0].content)
+        self.findings = Findings.none(len(job.variants))
+        self.seconds = 0.0
+        # The first few matches that crashed or never ended.
+        self.faults: list[str] = []
+
+    @property
+    def played(self) -> int:
+        return self.findings.tallies[0].matches
+
+    @property
+    def failed(self) -> int:
+        return sum(tally.matches - tally.finished for tally in self.findings.tallies)
+
+    def play(
+        self, workers: int = 1, cluster: str | None = None, on_progress: Callable[[], object] = lambda: None
+    ) -> None:
+        started = time.perf_counter()
+        numbers = range(self.job.first, self.job.first + self.job.matches)
+        try:
+            with local_crew(min(workers, len(numbers))) if cluster is None else cluster_crew(cluster) as crew:
+                for batch in _batches(crew, self.brief, numbers):
+                    for keepsake in batch.keepsakes:
+                        self._keep(keepsake)
+                    # One assignment, so that Ctrl-C cannot leave a batch half counted.
+                    self.findings += batch.findings
+                    on_progress()
+        finally:
+            self.seconds = time.perf_counter() - started
+
+    def summary(self) -> Summary:
+        first, *others = self.findings.tallies
+        return self._summary(first, self._summary(others[0], None) if others else None)
+
+    def _summary(self, tally: Tally, versus: Summary | None) -> Summary:
+        return Summary(
+            matches=tally.matches,
+            finished=tally.finished,
+            decisions=tally.decisions,
+            seconds=round(self.seconds, 3),
+            wins_by_seat=[float(tally.wins.get((SEAT, str(seat)), 0)) for seat in range(self.job.players)],
+            wins_by_bot={bot: float(tally.wins.get((BOT, bot), 0)) for bot in self.job.bots},
+            endings=dict(sorted(tally.endings.items())),
+            crashed=tally.crashed,
+            interrupted=tally.matches < self.job.matches,
+            versus=versus,
+        )
+
+    def _keep(self, keepsake: Keepsake) -> None:
+        job, number = self.job, keepsake.number
+        name = f"{job.game}-{job.seed}-{number:05}{'-versus' if keepsake.variant else ''}"
+        folder = (keepsake.fault and job.crashes) or job.save
+        if folder and keepsake.record:
+            _write(folder / f"{name}.json", keepsake.record)
+        if keepsake.fault:
+            which = f"Match {number}, whose seed is {self.brief.seed_of(number)!r}"
+            if folder:
+                replay = f"To play it alone, run the same command with --first {number} --matches 1."
+                _write(folder / f"{name}.txt", f"{which}, failed.\n{replay}\n\n{keepsake.fault}".encode())
+            if len(self.faults) < _FAULTS_LISTED:
+                self.faults.append(f"{which}: {f'see {folder / name}.txt' if folder else keepsake.fault}")
+
+
+def simulate(job: Job, workers: int = 1, cluster: str | None = None) -> Summary:
+    """The same job gives the same summary, `seconds` apart, with any workers."""
+    run = Run(job)
+    run.play(workers, cluster)
+    return run.summary()
 
 
 def play_out(match: Match, bots: Sequence[str], limit: int = DECISION_LIMIT) -> int:
     """Plays to the end, rotating among the waiting seats, and counts the decisions."""
-    decisions, seat = 0, -1
-    while match.outcome is None and decisions < limit:
-        seat = next_waiting(match.prompt.must, seat)
-        match.play(seat, match.hint(seat, bots[seat]))
-        decisions += 1
-    return decisions
+    return sum(1 for _ in decisions(match, bots, limit))
 
 
-def next_waiting(waiting: Sequence[int], last: int) -> int:
-    return min((seat for seat in waiting if seat > last), default=min(waiting))
+def _batches(crew: Crew, brief: Brief, numbers: range) -> Iterator[Batch]:
+    """Only a few are out at a time, so that memory does not grow with the number of matches."""
+    out: set[Future[Batch]] = set()
+    size = 1
+    while numbers or out:
+        try:
+            appetite = crew.appetite()
+            while numbers and len(out) < appetite:
+                # They shrink towards the end, so that all workers finish together.
+                taken = max(1, min(size, len(numbers) // appetite))
+                out.add(crew.submit(brief, numbers[:taken]))
+                numbers = numbers[taken:]
+            done = wait(out, return_when=FIRST_COMPLETED).done.pop()
+            out.remove(done)
+            batch = done.result()
+        except Exception as error:
+            raise WorkLost(f"{type(error).__name__}: {error}") from error
+        pace = batch.findings.tallies[0].matches / batch.seconds
+        size = min(_LARGEST_BATCH, 2 * size + 1, round(pace * _BATCH_SECONDS))
+        yield batch
 
 
-def _results(job: Job, workers: int) -> Iterator[Result]:
-    play = partial(_play_one, job)
-    if workers == 1:
-        yield from map(play, range(job.matches))
-        return
-    with multiprocessing.get_context("spawn").Pool(workers) as pool:
-        yield from pool.imap_unordered(play, range(job.matches))
-
-
-def _new_match(job: Job, number: int) -> Match:
-    game = load_game(job.game, job.pack)
-    options = game.among_bots(read_options(game, job.players, job.options))
-    return Match.new(game, job.players, f"{job.seed}/{number}", options)
-
-
-def _play_one(job: Job, number: int) -> Result:
-    bots = tuple(job.bots[(seat + number) % len(job.bots)] for seat in range(job.players))
-    match = _new_match(job, number)
+def _write(file: Path, data: bytes) -> None:
+    """Whole or not at all."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    draft = file.with_name(f".{file.name}.part")
     try:
-        decisions = play_out(match, bots)
-    except Exception as error:
-        error.add_note(f"in match {number} of {job.game}, whose seed is '{job.seed}/{number}'")
-        raise
-    if job.save is not None:
-        file = job.save / f"{job.game}-{job.seed}-{number:05}.json"
-        file.write_bytes(msgspec.json.encode(match.record()))
-    return Result(bots, decisions, match.outcome)
+        draft.write_bytes(data)
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)

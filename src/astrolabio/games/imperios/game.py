@@ -49,6 +49,8 @@ class Imperios(Game[State, AnyMove, View, Options, Content]):
     presets = PRESETS
     secrets = SECRETS
     screen = "astrolabio.games.imperios.screen:ImperiosScreen"
+    foresight = "astrolabio.games.imperios.bot.foresight:ImperiosForesight"
+    study = "astrolabio.games.imperios.study:ImperiosStudy"
     commands = "astrolabio.games.imperios.referee.commands:app"
     exports = "astrolabio.games.imperios.exports:ImperiosExports"
     tools = "astrolabio.games.imperios.referee.tools:RefereeTools"

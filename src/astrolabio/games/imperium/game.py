@@ -35,6 +35,8 @@ class Imperium(Game[State, AnyMove, View, Options, Content]):
     presets = PRESETS
     secrets = SECRETS
     screen = "astrolabio.games.imperium.screen:ImperiumScreen"
+    foresight = "astrolabio.games.imperium.bot.foresight:ImperiumForesight"
+    study = "astrolabio.games.imperium.study:ImperiumStudy"
     exports = "astrolabio.games.imperium.exports:ImperiumExports"
 
     def __init__(self, content: Content) -> None:

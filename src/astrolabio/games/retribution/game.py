@@ -54,6 +54,8 @@ class Retribution(Game[State, AnyMove, View, Options, Content]):
     refusals = Why
     secrets = SECRETS
     screen = "astrolabio.games.retribution.screen:RetributionScreen"
+    foresight = "astrolabio.games.retribution.bot.foresight:RetributionForesight"
+    study = "astrolabio.games.retribution.study:RetributionStudy"
     exports = "astrolabio.games.retribution.exports:RetributionExports"
     presets = (
         Preset("first_voyage", 10, turn_seconds=15 * _MINUTE),

@@ -38,6 +38,8 @@ class SpaceFactions(Game[State, AnyMove, View, Options, Content]):
     presets = PRESETS
     secrets = SECRETS
     screen = "astrolabio.games.spacefactions.screen:BattleScreen"
+    foresight = "astrolabio.games.spacefactions.bot.foresight:BattleForesight"
+    study = "astrolabio.games.spacefactions.study:BattleStudy"
     exports = "astrolabio.games.spacefactions.exports:BattleExports"
 
     def __init__(self, content: Content) -> None:

@@ -1,0 +1,59 @@
+"""What the search bot needs to be told about a game. The defaults suit any short one."""
+
+from collections.abc import Sequence
+from functools import cache
+from pkgutil import resolve_name
+from typing import Any, ClassVar, Generic, TypeVar
+
+from astrolabio.engine import Game, Sight
+from astrolabio.engine.game import AnyGame
+
+State = TypeVar("State")
+MoveT = TypeVar("MoveT")
+View = TypeVar("View")
+Content = TypeVar("Content")
+
+_RIVAL_MOVES = 7
+
+
+class Foresight(Generic[State, MoveT, View, Content]):
+    """Every state that it is given is a redeal, or grew from one."""
+
+    # The work of one search, in moves played in imagined games.
+    budget: ClassVar[int] = 1000
+
+    def __init__(self, game: Game[State, MoveT, View, Any, Content]) -> None:
+        self.game = game
+
+    def candidates(self, sight: Sight[State, MoveT, View], usual: MoveT) -> Sequence[MoveT]:
+        """Legal moves that might beat the heuristic's `usual` one. With none, there is no search."""
+        moves: Sequence[Any] = sight.choices
+        return sight.luck.sample((move for move in moves if not move.aside), _RIVAL_MOVES)
+
+    def guess(self, sight: Sight[State, MoveT, View]) -> State:
+        """A world to try the candidates in."""
+        return sight.redeal()
+
+    def clock(self, state: State) -> int:
+        """An imagined game stops when this reaches the `horizon`, or at its end."""
+        return 0
+
+    def horizon(self, state: State) -> int:
+        return self.clock(state) + 1
+
+    def worth(self, state: State, seat: int) -> float:
+        """How good it is for the seat to have got here, in any unit."""
+        outcome = self.game.outcome(state)
+        return 1 / len(outcome.winners) if outcome and seat in outcome.winners else 0.0
+
+
+AnyForesight = Foresight[Any, Any, Any, Any]
+
+
+@cache
+def _kind(name: str | None) -> type[AnyForesight]:
+    return resolve_name(name) if name else Foresight
+
+
+def foresight_of(game: AnyGame) -> AnyForesight:
+    return _kind(game.foresight)(game)

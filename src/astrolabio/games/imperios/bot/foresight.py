@@ -1,0 +1,93 @@
+"""For the search bot: it plans the turn in several moods, and plays each plan a turn or two on."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from astrolabio.bots.foresight import Foresight
+from astrolabio.engine import Sight
+from astrolabio.games.imperios.bot import planner
+from astrolabio.games.imperios.bot.outlook import HORIZON, Outlook
+from astrolabio.games.imperios.content import Content
+from astrolabio.games.imperios.moves import AnyMove, SetOrders
+from astrolabio.games.imperios.rules.planets import total_importance
+from astrolabio.games.imperios.rules.relations import same_faction
+from astrolabio.games.imperios.state import Planet, State
+from astrolabio.games.imperios.terms import Attribute
+from astrolabio.games.imperios.view import View
+
+_TURNS_AHEAD = 1
+
+_PLANS = 15
+# In Importancia, with the end far off. They follow what predicts the winner of games between heuristic bots.
+_LEVEL = {
+    Attribute.COMBATE: 5.5,
+    Attribute.CIENCIA: 5.0,
+    Attribute.FLOTA: 4.5,
+    Attribute.ADAPTABILIDAD: 4.0,
+    Attribute.COMERCIO: 1.5,
+    Attribute.ESPIONAJE: 0.5,
+    Attribute.ORGANIZACION: 0.5,
+}
+_PLANET, _ROOM, _REPORT, _PRODUCTION, _COIN = 3.0, 0.7, 2.0, 2.0, 0.25
+_MOST_COINS = 20
+
+
+class Mood(Outlook):
+    """An outlook that cares more or less than usual for land, money, harm and each field."""
+
+    def __init__(self, sight: Sight[State, AnyMove, View], content: Content) -> None:
+        super().__init__(sight.view, content)
+        self._land, self._money, self._harm = (sight.luck.pick((0.5, 1.0, 2.0)) for _ in range(3))
+        self._fields = {attribute: sight.luck.pick((0.3, 1.0, 2.5)) for attribute in Attribute}
+
+    @cached_property
+    def coin(self) -> float:
+        return self._money * super().coin
+
+    def holding(self, planet: Planet) -> float:
+        return self._land * super().holding(planet)
+
+    def field(self, attribute: Attribute) -> float:
+        return self._fields[attribute] * super().field(attribute)
+
+    def spite(self, rival: int | None) -> float:
+        return self._harm * super().spite(rival)
+
+
+class ImperiosForesight(Foresight[State, AnyMove, View, Content]):
+    budget = 600
+
+    def candidates(self, sight: Sight[State, AnyMove, View], usual: AnyMove) -> Sequence[AnyMove]:
+        if not isinstance(usual, SetOrders) or (sight.view.sheet and sight.view.sheet.orders):
+            return ()
+        plans = [planner.plan(Mood(sight, self.game.content), sight.luck) for _ in range(_PLANS)]
+        return [SetOrders(plan) for plan in plans if plan]
+
+    def clock(self, state: State) -> int:
+        return state.turn
+
+    def horizon(self, state: State) -> int:
+        return state.turn + _TURNS_AHEAD
+
+    def worth(self, state: State, seat: int) -> float:
+        """Its side's strength, less that of the average rival."""
+        ours = [
+            other for other in range(len(state.empires)) if other == seat or same_faction(state, seat, other)
+        ]
+        theirs = [other for other in range(len(state.empires)) if other not in ours]
+        return sum(_strength(state, s) for s in ours) / len(ours) - sum(
+            _strength(state, s) for s in theirs
+        ) / len(theirs)
+
+
+def _strength(state: State, seat: int) -> float:
+    empire = state.empires[seat]
+    if empire.out:
+        return -20.0
+    left = HORIZON if state.turn_limit is None else min(HORIZON, state.turn_limit - state.turn + 1)
+    planets = [planet for planet in state.planets if planet.owner == seat]
+    promise = sum(_LEVEL[attribute] * level for attribute, level in empire.attributes.items())
+    promise += sum(_PLANET + _ROOM * max(0, planet.size - planet.levels) for planet in planets)
+    promise += _REPORT * len(empire.reports) + _PRODUCTION * empire.production
+    promise += _COIN * min(_MOST_COINS, empire.money)
+    return total_importance(state, seat) + (0 if state.outcome else promise * left / HORIZON)

@@ -1,0 +1,62 @@
+"""For the search bot: it plays a few turns on, and counts what was captured."""
+
+from collections.abc import Sequence
+from math import exp
+
+from astrolabio.bots.foresight import Foresight
+from astrolabio.engine import Sight
+from astrolabio.games.spacefactions.bot import attacking, opening, positioning
+from astrolabio.games.spacefactions.bot.outlook import Idea, Outlook
+from astrolabio.games.spacefactions.content import Content
+from astrolabio.games.spacefactions.game import SpaceFactions
+from astrolabio.games.spacefactions.moves import AnyMove, EndTurn
+from astrolabio.games.spacefactions.rules import launching
+from astrolabio.games.spacefactions.rules.field import Field
+from astrolabio.games.spacefactions.state import Faction, State
+from astrolabio.games.spacefactions.view import View, known_state
+
+_ATTACKS_TRIED = 5
+_FLIGHTS_TRIED = 8
+# Beside a point of the count.
+_SHIP_IN_FLIGHT = 0.2
+# The lead at which it takes its chances to be about three in four.
+_CLEAR_LEAD = 2.0
+
+_TURNS_AHEAD = 1
+
+
+class BattleForesight(Foresight[State, AnyMove, View, Content]):
+    budget = 400
+    game: SpaceFactions
+
+    def candidates(self, sight: Sight[State, AnyMove, View], usual: AnyMove) -> Sequence[AnyMove]:
+        field = Field(self.game.box, known_state(sight.view), sight.seat)
+        if not field.state.round or launching.awaiting_card(field.turn) or launching.must_launch(field):
+            return ()
+        outlook = Outlook(field, sight.view)
+        moves = _best(list(attacking.ideas(outlook)), _ATTACKS_TRIED)
+        moves += _best(list(positioning.ideas(outlook, sight.luck)), _FLIGHTS_TRIED)
+        if launching.may_launch(field.turn) and (launch := opening.launch(outlook, sight.luck)):
+            moves.append(launch.move)
+        return [*moves, EndTurn()] if field.turn.acted else moves
+
+    def clock(self, state: State) -> int:
+        return state.turn.number
+
+    def horizon(self, state: State) -> int:
+        """The rivals answer, and it answers them."""
+        return state.turn.number + len(state.playing()) + _TURNS_AHEAD
+
+    def worth(self, state: State, seat: int) -> float:
+        if state.outcome is not None:
+            return super().worth(state, seat)
+        odds = [0.0 if faction.resigned else exp(_score(faction) / _CLEAR_LEAD) for faction in state.factions]
+        return odds[seat] / sum(odds)
+
+
+def _score(faction: Faction) -> float:
+    return faction.count + _SHIP_IN_FLIGHT * len(faction.in_flight())
+
+
+def _best(ideas: list[Idea], count: int) -> list[AnyMove]:
+    return list(dict.fromkeys(idea.move for idea in sorted(ideas, key=lambda idea: -idea.worth)))[:count]

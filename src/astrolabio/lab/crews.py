@@ -1,0 +1,71 @@
+"""Where batches are played: here, in local processes, or on a Dask cluster."""
+
+import multiprocessing
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from astrolabio.bots.pool import prepare_process
+from astrolabio.lab.job import Brief
+from astrolabio.lab.playing import Batch, play_batch
+
+PATIENCE_SECONDS = 15
+
+
+class NoCluster(Exception):
+    pass
+
+
+class Crew(NamedTuple):
+    submit: Callable[[Brief, range], Future[Batch]]
+    # How many batches should be out at once. A second one for each worker keeps it from waiting.
+    appetite: Callable[[], int]
+
+
+@contextmanager
+def local_crew(workers: int) -> Iterator[Crew]:
+    if workers == 1:
+        yield Crew(_play_here, lambda: 1)
+        return
+    others = set(multiprocessing.active_children())
+    with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), prepare_process) as pool:
+
+        def submit(brief: Brief, numbers: range) -> Future[Batch]:
+            return pool.submit(play_batch, brief, numbers)
+
+        try:
+            yield Crew(submit, lambda: 2 * workers)
+        finally:
+            # After Ctrl-C, nobody wants to wait for the batches that are under way.
+            for process in set(multiprocessing.active_children()) - others:
+                process.terminate()
+
+
+@contextmanager
+def cluster_crew(address: str) -> Iterator[Crew]:
+    """Dask gives the batches of a worker that dies to another."""
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise NoCluster("--cluster needs Dask: pip install 'astrolabio[cluster]'") from error
+    try:
+        client = Client(address, timeout=PATIENCE_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise NoCluster(f"no Dask scheduler answers at {address}: {error}") from error
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=PATIENCE_SECONDS)
+        except TimeoutError as error:
+            raise NoCluster(f"the Dask scheduler at {address} has no workers") from error
+        pool = client.get_executor(pure=False)
+        yield Crew(
+            lambda brief, numbers: pool.submit(play_batch, brief, numbers),
+            lambda: 2 * max(1, sum(client.nthreads().values())),
+        )
+
+
+def _play_here(brief: Brief, numbers: range) -> Future[Batch]:
+    done: Future[Batch] = Future()
+    done.set_result(play_batch(brief, numbers))
+    return done
