@@ -51,9 +51,7 @@ def _means(view: View, own: Sheet, voice: Voice) -> Iterator[Line]:
     yield _line(voice, "money", money=own.money)
     yield _line(voice, "actions", actions=held + 1)
     yield _line(voice, "attributes", levels=own.attributes)
-    leader = (
-        f"{own.leader} {voice.name('numeral', own.reign)}" if own.leader else voice.name("numeral", own.reign)
-    )
+    leader = f"{own.leader or voice.say('export.nameless')} {voice.name('numeral', own.reign)}"
     yield _line(voice, "leader" if own.leader_alive else "dead_leader", name=leader, age=own.leader_age)
     if own.advances:
         yield _line(

@@ -39,7 +39,7 @@ def voice_for(
 
 
 class Spokesman:
-    """It words an empire's problems from what that empire knows, so that the máster can pass them on."""
+    """It words an empire's refusals from what that empire knows, as the site does."""
 
     def __init__(self, game: AnyGame, language: str, state: State | None = None) -> None:
         self.voice = voice_for(game, language, state)
