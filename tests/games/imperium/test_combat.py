@@ -98,6 +98,14 @@ def test_whoever_controls_a_place_may_defend_it_with_a_troop_from_the_supply(tro
     assert table.acting == 1
 
 
+def test_a_place_is_defended_when_the_conflict_is_turned_up_before_hands_are_drawn():
+    table = Table()
+    table.board.control["port_zenith"] = 2
+    table.state.conflict_deck.append("dock_riot")
+    assert [len(hand.cards) for hand in table.reveal_all().state.hands] == [0, 0, 0]
+    assert [len(hand.cards) for hand in table.play(Defend(True)).state.hands] == [5, 5, 5]
+
+
 def test_with_an_empty_supply_nobody_is_asked_to_defend():
     table = Table().give(2, garrison=12)
     table.board.control["port_zenith"] = 2

@@ -15,7 +15,7 @@ def test_a_house_that_resigns_is_skipped_and_gives_up_all_that_others_compete_fo
     assert (table.acting, table.board.alliances, table.board.control) == (1, {THRONE: 2}, {})
     table.reveal_all()
     assert [house.points for house in table.state.houses] == [0, 1, 1, 0]
-    assert (table.hand().cards, table.house().agents, table.state.first) == ([], 0, 2)
+    assert (table.hand().cards, table.house().agents, table.state.first) == ([], 0, 1)
     with pytest.raises(Refusal, match="not in play"):
         table.match.resign(0)
 

@@ -26,7 +26,9 @@ def resign(play: Play, seat: int) -> None:
     state.awards = [award for award in state.awards if award.seat != seat]
     if state.board.mentat == seat:
         state.board.mentat, state.board.mentat_won = None, False
-    state.first = state.clockwise(state.first)[0]
+    # In a round that is under way the token stays put, so that the next seat still gets to open one.
+    if state.phase in (Phase.LEADERS, Phase.DEFENCE):
+        state.first = state.clockwise(state.first)[0]
     if len(state.clockwise(0)) == 1:
         endgame.finish(play, "resignation")
     elif turn.seat == seat:

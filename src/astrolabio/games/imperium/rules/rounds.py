@@ -48,19 +48,25 @@ def open_round(play: Play) -> None:
     conflict = play.catalog.conflicts[state.conflict_deck.pop()]
     board.conflicts += (conflict.id,)
     play.announce(events.RoundOpened(len(board.conflicts), conflict.id))
-    for seat in state.clockwise(state.first):
-        cards.draw(play, seat, HAND)
     defender = board.control.get(conflict.place or "")
     if defender is not None and state.houses[defender].supply:
         state.phase, state.turn = Phase.DEFENCE, Turn(defender)
     else:
-        state.phase, state.turn = Phase.TURNS, Turn(state.first)
+        _draw_hands(play)
 
 
 def defend(play: Play, troop: bool) -> None:
+    """Decided as the conflict is turned up, before anybody has seen their hand."""
     if troop:
         troops.deploy(play, play.house, troops.recruit(play.house, 1))
-    play.state.phase, play.state.turn = Phase.TURNS, Turn(play.state.first)
+    _draw_hands(play)
+
+
+def _draw_hands(play: Play) -> None:
+    state = play.state
+    for seat in state.clockwise(state.first):
+        cards.draw(play, seat, HAND)
+    state.phase, state.turn = Phase.TURNS, Turn(state.first)
 
 
 def close_turn(play: Play) -> None:
