@@ -6,7 +6,7 @@ import pytest
 from astrolabio import Match, Refusal
 from astrolabio.games.imperium import corrections
 from astrolabio.games.imperium.content.vocabulary import FACTIONS
-from astrolabio.games.imperium.moves import EndTurn, PlayIntrigue, Reveal, SendAgent
+from astrolabio.games.imperium.moves import Buy, EndTurn, PlayIntrigue, Reveal, SendAgent
 from astrolabio.lab.simulation import Job, simulate
 from tests.games.imperium.helpers import ANYWHERE, CATALOG, FILLER, Table, assert_conserved, fight
 
@@ -91,3 +91,22 @@ def test_the_bot_fights_when_it_can_win_and_keeps_its_troops_when_it_cannot(riva
 def test_the_bot_spends_a_combat_intrigue_only_where_it_changes_the_result(rival_troops, move):
     table = fight(2, rival_troops, 0).deal(0, ANYWHERE, intrigues=["sun_at_our_backs"]).reveal_all()
     assert table.match.hint(0) == move
+
+
+def test_the_bot_spends_two_spare_persuasion_on_the_reserve_while_its_deck_is_poor():
+    table = Table().deal(0, FILLER, deck=["house_guard", "sand_trail"] * 4)
+    table.board.row = ("dowager",) * 5
+    assert table.play(Reveal()).match.hint(0) == Buy("arrakis_liaison")
+
+
+@pytest.mark.parametrize(("intrigue", "sent"), [("armed_peace", 0), ("clean_record", 2)])
+def test_in_the_last_round_the_bot_keeps_the_garrison_that_its_endgame_intrigue_needs(intrigue, sent):
+    table = fight(0, 1, 9, conflict="hostage_prince").give(1, revealed=True).give(2, revealed=True, points=9)
+    table.deal(0, ANYWHERE, intrigues=[intrigue]).give(garrison=4)
+    assert table.send("hidden_well").match.hint(0) == EndTurn(sent)
+
+
+@pytest.mark.parametrize(("intrigue", "buys"), [("desert_kin", True), ("clean_record", False)])
+def test_the_bot_buys_the_card_that_completes_its_endgame_intrigue(intrigue, buys):
+    table = Table().deal(0, FILLER, discards=["tracker"], intrigues=[intrigue]).give(1, points=9)
+    assert (table.play(Reveal()).match.hint(0) == Buy("tracker")) is buys

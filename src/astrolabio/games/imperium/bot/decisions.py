@@ -144,7 +144,7 @@ class Thinker:
             case Ask.TRASH:
                 return self._parting(move)
             case Ask.ACQUIRE if move.card:
-                return deck.buying(worth, move.card)
+                return deck.buying(worth, move.card, deck.usual_draw(worth))
             case Ask.RETREAT if move.troops:
                 return self.fight.sending(-move.troops)
         return _OWED

@@ -1,32 +1,48 @@
 """Building a deck: what a card would add to it over the rounds that are left."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from astrolabio.games.imperium.bot.worth import Worth
 from astrolabio.games.imperium.content.catalog import Clause
-from astrolabio.games.imperium.content.pieces import HAND, Card
+from astrolabio.games.imperium.content.pieces import HAND, Card, Deck
 from astrolabio.games.imperium.content.vocabulary import FACTION_OF_ICON, Condition, Multiplier, Tally
 from astrolabio.games.imperium.rules.conditions import tally
 
-# What a starting card does each time that it is drawn. A card that does less only gets in the way.
+# What a card of a built deck does each time that it is drawn. One that does less only gets in the way.
 _ORDINARY = 2.0
 
 
-def buying(worth: Worth, name: str) -> float:
+def usual_draw(worth: Worth) -> float:
+    """What a new card has to beat. While the deck is poor, a modest one does."""
+    owned = Counter(worth.house.cards)
+    total = sum(copies * each_draw(worth, worth.catalog.cards[name]) for name, copies in owned.items())
+    return min(_ORDINARY, total / owned.total()) if owned else 0.0
+
+
+def buying(worth: Worth, name: str, usual: float) -> float:
+    """`usual` is the deck's `usual_draw`."""
     draws = worth.horizon * (HAND + 0.7) / (len(worth.house.cards) + 2)
-    return worth.slot(name, "bought") + draws * (each_draw(worth, worth.catalog.cards[name]) - _ORDINARY)
+    card = worth.catalog.cards[name]
+    at_once = worth.slot(name, "bought") + worth.towards(Tally.OWNED, 1, card.faction)
+    return at_once + draws * (each_draw(worth, card) - usual)
 
 
 def trashing(worth: Worth, name: str) -> float:
     draws = worth.horizon * HAND / len(worth.house.cards)
     thin = max(0, 10 - len(worth.house.cards)) * 0.6
-    return draws * (_ORDINARY + 0.5 - each_draw(worth, worth.catalog.cards[name])) - thin
+    card = worth.catalog.cards[name]
+    aims = worth.towards(Tally.OWNED, -1, card.faction)
+    if card.deck is not Deck.RESERVE:
+        aims += worth.towards(Tally.TRASHED, 1)
+    return draws * (_ORDINARY + 0.5 - each_draw(worth, card)) - thin + aims
 
 
 def best_purchase(worth: Worth, affordable: Sequence[str]) -> tuple[str, float]:
     """The first card of the best pair within the budget."""
     prices, budget = worth.catalog.prices, worth.house.persuasion
-    values = {name: buying(worth, name) for name in affordable}
+    usual = usual_draw(worth)
+    values = {name: buying(worth, name, usual) for name in affordable}
 
     def with_the_change(name: str) -> float:
         others = (values[n] for n in affordable if n != name and prices[n] + prices[name] <= budget)

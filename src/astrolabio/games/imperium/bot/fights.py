@@ -4,6 +4,7 @@ from math import exp
 
 from astrolabio.games.imperium.bot.worth import Worth
 from astrolabio.games.imperium.content.pieces import RANKS, Trigger
+from astrolabio.games.imperium.content.vocabulary import Tally
 from astrolabio.games.imperium.rules.combat import rewards_in_play
 from astrolabio.games.imperium.table import TROOP_STRENGTH, House
 
@@ -15,6 +16,9 @@ class Fight:
         conflict = catalog.conflicts[view.board.conflicts[-1]]
         self.rewards = [worth.slot(conflict.id, rank) for rank in RANKS[: rewards_in_play(len(view.hands))]]
         self.rewards[0] += worth.standing(Trigger.VICTORY) + bool(conflict.place) * 0.7 * worth.horizon
+        if conflict.place:
+            held = view.board.control.get(conflict.place) == house.seat
+            self.rewards[0] += -worth.towards(Tally.PLACES, -1) if held else worth.towards(Tally.PLACES, 1)
         self.rewards += [0.0] * (len(RANKS) - len(self.rewards))
         self.threats = [threat for rival in worth.rivals if (threat := self._threat(rival))]
         # Swords that it can still count on: in the cards that it will reveal, and in its intrigues.
@@ -59,7 +63,9 @@ class Fight:
 
     def sending(self, troops: int) -> float:
         fighters = self.worth.house.fighters
-        return self.with_troops(fighters + troops) - self.with_troops(fighters)
+        return (
+            self.with_troops(fighters + troops) - self.with_troops(fighters) + self.worth.garrisoning(-troops)
+        )
 
     def adding(self, swords: int, lost: int = 0) -> float:
         """What more swords, at the price of some troops, would add to the payoff."""

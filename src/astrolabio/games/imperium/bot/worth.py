@@ -1,8 +1,9 @@
 """What goods, influence and effects are worth to one seat right now. A point is worth 10."""
 
+from astrolabio.games.imperium.bot.aims import Aims
 from astrolabio.games.imperium.content.catalog import Catalog, Clause
 from astrolabio.games.imperium.content.pieces import ROUNDS, Trigger
-from astrolabio.games.imperium.content.vocabulary import FACTIONS, Cost, Faction, Goods
+from astrolabio.games.imperium.content.vocabulary import FACTIONS, Cost, Faction, Goods, Tally
 from astrolabio.games.imperium.rules.conditions import FRIENDSHIP, can_pay, holds, times
 from astrolabio.games.imperium.rules.influence import ALLIANCE
 from astrolabio.games.imperium.table import TOP_INFLUENCE, Phase
@@ -31,8 +32,17 @@ class Worth:
         self.sword = 0.8 if house.fighters else 0.3
         self.draw = 1.5 * self.persuasion + 0.3
         self.intrigue = 3.2
-        self.trash = 0.55 * horizon if len(house.cards) > 8 else 0.0
+        self._aims = Aims(view, seat, catalog, horizon)
+        self.trash = (0.55 * horizon if len(house.cards) > 8 else 0.0) + self.towards(Tally.TRASHED, 1)
         self.climb = {faction: self._rung(faction, house.influence[faction] + 1) for faction in FACTIONS}
+
+    def towards(self, count: Tally, change: int, faction: Faction | None = None) -> float:
+        """What that change does for its endgame intrigues, which press harder as the end nears."""
+        return POINT * self._aims.points(count, change, faction) / (1 + 0.3 * self.horizon)
+
+    def garrisoning(self, troops: int) -> float:
+        """The same for the garrison, which only has to be right in the last round."""
+        return self.towards(Tally.GARRISON, troops) if self.horizon < 1.5 else 0.0
 
     def _rung(self, faction: Faction, level: int) -> float:
         """What it is worth to stand at this level and not one below."""
@@ -96,6 +106,8 @@ class Worth:
             + effect.swords * self.sword
             + effect.points * POINT
         )
+        if effect.troops:
+            value += self.garrisoning(min(effect.troops, self.house.supply))
         return value + self._deeds(clause) if clause.deeds else value
 
     def _deeds(self, clause: Clause) -> float:
