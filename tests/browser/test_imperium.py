@@ -43,7 +43,7 @@ def test_a_card_lights_its_spaces_a_dim_space_says_why_and_the_keyboard_sends_th
     expect(page.locator(".held.picked")).to_have_count(1)
 
     page.locator("#space-old_cistern").click(force=True)
-    expect(page.get_by_text("you need 2 or more influence with the Nomads")).to_be_visible()
+    expect(page.locator("#toast")).to_contain_text("you need 2 or more influence with the Nomads")
 
     space = page.locator("button.space.lit").first
     name = space.get_attribute("id")
@@ -61,3 +61,12 @@ def test_a_market_card_and_the_deck_list_open_to_be_read(visitor):
     page.keyboard.press("Escape")
     click(page, "#own-deck")
     expect(page.locator(".sheet h3", has_text="Whole deck")).to_contain_text("10")
+
+
+def test_the_hand_is_in_sight_with_the_board_on_a_laptop(visitor):
+    page = visitor(height=700)
+    open_table(page, "imperium", players=4, bots=3, **{"options.random_leaders": True})
+    assert wait_for_turn(page)
+    assert (
+        page.evaluate("document.querySelector('#hand .held').getBoundingClientRect().bottom + scrollY") <= 700
+    )

@@ -7,10 +7,11 @@ from html import unescape
 import pytest
 
 from astrolabio import Match
+from astrolabio.engine import Onlooker
 from astrolabio.engine.codec import canonical
 from astrolabio.games.imperium.content.pieces import Art
 from astrolabio.games.imperium.content.vocabulary import GAINS, Cost, Effect, Multiplier, Tally
-from astrolabio.games.imperium.moves import PlayIntrigue, Reveal, SendAgent
+from astrolabio.games.imperium.moves import PlayIntrigue, Resolve, Reveal, SendAgent
 from astrolabio.games.imperium.screen import glyphs
 from astrolabio.widgets import Page
 from astrolabio.widgets.rules_pages import chapters, render_chapter
@@ -86,7 +87,10 @@ def test_every_choice_has_a_control_all_through_a_game(players, language):
         if luck.random() < 0.25:
             page = Page.of_match(match, seat, language)
             assert SCREEN.wanted(page)
-            others = {canonical(move) for move in choices if not isinstance(move, SendAgent)}
+            # Of two steps that ask the same thing, the second is put once the first is answered.
+            steps = page.view.turn.steps
+            repeats = [m for m in choices if isinstance(m, Resolve) and steps[m.step] in steps[: m.step]]
+            others = {canonical(m) for m in choices if not isinstance(m, SendAgent) and m not in repeats}
             assert moves_on(SCREEN.board(page)) == others
         if luck.random() < 0.05:
             assert not moves_on(
@@ -113,3 +117,27 @@ def test_the_rules_pages_show_every_piece(language):
     html = "".join(render_chapter(GAME, chapter, language) for chapter in chapters(GAME, language))
     assert set(re.findall(r'id="piece-(\w+)"', html)) == set(CATALOG.names) - set(CATALOG.tracks)
     assert "house-rule" in html
+
+
+@pytest.mark.parametrize(("language", "players"), [("es", 4), ("en", 2)])
+def test_every_choice_of_a_bots_game_has_an_instruction(language, players):
+    match = Match.new("imperium", players, 1)
+    while match.outcome is None:
+        seat = match.waiting_for[0]
+        page = Page.of_match(match, seat, language)
+        assert not any(set("{_") & set(SCREEN.describe_move(move, page)) for move in page.choices)
+        match.play(seat, match.hint(seat))
+
+
+def test_a_suggestion_says_which_deal_to_strike():
+    page = Page.of_match(Table().match, 0, "es")
+    said = SCREEN.describe_move(SendAgent("sand_trail", "exchange", 1), page)
+    assert said == "Juega Senda de arena y paga 3 de especia en Lonja"
+
+
+@pytest.mark.parametrize(
+    ("viewer", "shown"), [(Onlooker.MASTER, True), (Onlooker.SPECTATOR, False), (1, False)]
+)
+def test_the_master_and_nobody_else_watches_the_hand_of_the_seat_in_turn(viewer, shown):
+    html = drawn(Table().deal(0, "blood_oath", intrigues=["armed_peace"]).match, viewer)
+    assert ("Blood Oath" in html, "Armed Peace" in html) == (shown, shown)

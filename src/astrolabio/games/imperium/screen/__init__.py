@@ -17,7 +17,7 @@ from astrolabio.games.imperium.moves import AnyMove
 from astrolabio.games.imperium.narration import content_namers
 from astrolabio.games.imperium.rules.combat import rewards_in_play
 from astrolabio.games.imperium.rules.endgame import standing
-from astrolabio.games.imperium.screen import captions, glyphs, history
+from astrolabio.games.imperium.screen import captions, glyphs, history, suggestions
 from astrolabio.games.imperium.screen.questions import questions
 from astrolabio.games.imperium.screen.situation import Situation
 from astrolabio.games.imperium.view import View
@@ -53,6 +53,9 @@ class ImperiumScreen(Screen[AnyMove, View]):
 
     def wanted(self, page: Page[AnyMove, View]) -> str:
         return page.voice.say(f"screen.wanted.{Situation(page, _catalog(page.game)).task}")
+
+    def describe_move(self, move: AnyMove, page: Page[AnyMove, View]) -> str:
+        return suggestions.instruction(move, page, _catalog(page.game))
 
     def correction_choices(self, field: str, page: Page[AnyMove, View]) -> Mapping[str, str]:
         board = page.view.board
