@@ -9,6 +9,7 @@ from astrolabio import Match
 from astrolabio.engine import Onlooker
 from astrolabio.games.imperios.moves import NameLeader, NamePlanet, NameRace, OfferTrade, SetOrders
 from astrolabio.games.imperios.orders import Bombard, Colonize, Commerce, Defend
+from astrolabio.games.imperios.screen.advice import describe
 from astrolabio.games.imperios.screen.board import Board
 from astrolabio.games.imperios.screen.drafts import KINDS
 from astrolabio.games.imperios.terms import Attribute, Goods
@@ -140,6 +141,23 @@ def test_repeating_last_turn_adds_the_orders_that_are_still_possible(state):
     play(state, TRIKK, Defend(NIDO))
     desk = Board(Page.of_match(match_from(state), TRIKK)).desk
     assert desk.repeat == SetOrders((Defend(NIDO), Commerce(NIDO)))
+
+
+@pytest.mark.parametrize("bot", ["heuristic", "random"])
+def test_every_move_that_a_bot_suggests_is_put_into_words(bot):
+    match = Match.new(GAME, 4, 2, {"turn_limit": 12})
+    while match.outcome is None:
+        seat = match.waiting_for[-1]
+        move = match.hint(seat, bot)
+        assert describe(move, Page.of_match(match, seat, ("es", "en")[seat % 2]))
+        match.play(seat, move)
+
+
+def test_a_suggested_list_names_only_what_it_adds(state):
+    play(state, TRIKK, Defend(NIDO))
+    move = SetOrders((Defend(NIDO), Colonize(NIDO, YERMO), Commerce(NIDO)))
+    said = SCREEN.describe_move(move, Page.of_match(match_from(state), TRIKK))
+    assert said == "Colonizar Yermo desde Nido; Comerciar en Nido"
 
 
 def test_names_stay_text():

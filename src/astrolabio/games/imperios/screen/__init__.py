@@ -10,6 +10,7 @@ from astrolabio.games.imperios.content import Content
 from astrolabio.games.imperios.moves import AnyMove
 from astrolabio.games.imperios.options import Options
 from astrolabio.games.imperios.rules import founding, fudge
+from astrolabio.games.imperios.screen.advice import describe
 from astrolabio.games.imperios.screen.board import Board
 from astrolabio.games.imperios.screen.design import Design
 from astrolabio.games.imperios.state import DESIGN
@@ -56,6 +57,9 @@ class ImperiosScreen(Screen[AnyMove, View]):
             if not form.number(f"{side}.population"):
                 form = form.changed(**{f"{side}.landing": None})
         return super().read_move(form, page)
+
+    def describe_move(self, move: AnyMove, page: Page[AnyMove, View]) -> str:
+        return describe(move, page) or super().describe_move(move, page)
 
     def correction_choices(self, field: str, page: Page[AnyMove, View]) -> Mapping[int | str, str]:
         content: Content = page.game.content

@@ -91,4 +91,7 @@ class Board:
             Series(seat, empire.name, empire.importance, seat == self.view.seat)
             for seat, empire in enumerate(self.view.empires)
         ]
-        return line_chart(self.page.voice, self.page.voice.say("screen.galaxy.chart"), lines)
+        # A table that opened from a position has no totals for its earlier turns.
+        closed = self.view.turn - (self.page.outcome is None)
+        first = max(1, closed + 1 - len(lines[0].values))
+        return line_chart(self.page.voice, self.page.voice.say("screen.galaxy.chart"), lines, first)
