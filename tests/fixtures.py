@@ -5,12 +5,13 @@ from datetime import UTC, datetime
 import pytest
 import time_machine
 
+from astrolabio.tables import limits
 from tests.tables.helpers import guests
 
 
 @pytest.fixture
 def site_db(db, vaults):
-    pass
+    limits.forget_all()
 
 
 @pytest.fixture

@@ -9,8 +9,9 @@ from astrolabio.web.settings import DATABASES
 
 _folder = tempfile.TemporaryDirectory(prefix="astrolabio-tests-")
 DATA_DIR = Path(_folder.name)
-# A file rather than memory, so that threads meet the same locks as on a real site.
-DATABASES["default"]["NAME"] = DATA_DIR / "unused.sqlite3"
-DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    # A file rather than memory, so that threads meet the same locks as on a real site.
+    DATABASES["default"]["NAME"] = DATA_DIR / "unused.sqlite3"
+    DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 WHITENOISE_AUTOREFRESH = True

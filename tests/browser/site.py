@@ -1,51 +1,21 @@
 """A real `astrolabio serve` on loopback, and what browser tests do with it."""
 
 import os
-import re
-import subprocess
-import sys
 from pathlib import Path
 
 from playwright.sync_api import Page, expect
+
+from benchmarks.server import SOURCE, Server
 
 ROOT = Path(__file__).parents[2]
 TOY = ROOT / "tests" / "toy" / "installed"
 
 
-class Site:
+class Site(Server):
     """The toy game is installed in it beside the real ones."""
 
     def __init__(self, data: Path, **settings: str):
-        self.settings = settings
-        self.data = data
-        self.log = data / "server.log"
-        self.port = 0
-
-    def start(self):
-        paths = [str(ROOT / "src"), str(ROOT), str(TOY)]
-        environment = {**os.environ, "PYTHONPATH": os.pathsep.join(paths), **self.settings}
-        command = [sys.executable, "-m", "astrolabio", "serve", "--port", str(self.port), "--data", self.data]
-        with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                command, env=environment, stdout=subprocess.PIPE, stderr=log, text=True
-            )
-        found = re.search(r"(http://\S+:(\d+))/", self.process.stdout.readline())
-        assert found, self.log.read_text()
-        self.url, self.port = found[1], int(found[2])
-
-    def stop(self):
-        self.process.terminate()
-        try:
-            self.process.communicate(timeout=30)
-        finally:
-            self.process.kill()
-
-    def __enter__(self):
-        self.start()
-        return self
-
-    def __exit__(self, *_):
-        self.stop()
+        super().__init__(data, PYTHONPATH=os.pathsep.join(map(str, (SOURCE, ROOT, TOY))), **settings)
 
 
 def open_table(page: Page, game, *, preset="", nickname="Ana", clock="none", **fields):

@@ -94,7 +94,8 @@ def test_moves_made_at_once_are_all_kept_and_the_phase_resolves_once(vaults):
 def test_the_record_is_secret_until_the_end_and_then_verifies(trio):
     table = open_table(trio[0], "vaults", 3, bots=2, options={"rounds": 3})
     while fresh(table).playing:
-        assert record_of(fresh(table)) is None
+        with refused("not_over"):
+            record_of(fresh(table))
         for move in visit(table, trio[0]).choices[:1]:
             play.submit(table.pk, trio[0], move, key())
         run_bots(table)

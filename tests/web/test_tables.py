@@ -71,8 +71,8 @@ def test_my_games_lists_first_those_that_wait_for_me_the_most_urgent_on_top(trio
     [
         ({"type": "guess", "target": 1, "digit": 9}, {}, 409, "Elige una cifra del 1 al 6."),
         ({"type": "guess", "target": 1, "digit": 1}, {"X-Prompt": "round-0"}, 409, "La partida ha avanzado"),
-        ({"type": "guess", "target": 1, "digit": 1}, {"X-Key": ""}, 409, "necesita una clave"),
-        ({"type": "guess", "target": 0, "digit": 1}, {"X-Seat": "1"}, 409, "solo puede hacerlo el máster"),
+        ({"type": "guess", "target": 1, "digit": 1}, {"X-Key": ""}, 422, "necesita una clave"),
+        ({"type": "guess", "target": 0, "digit": 1}, {"X-Seat": "1"}, 403, "solo puede hacerlo el máster"),
         ({"type": "guess", "target": "Bea"}, {}, 422, "no es una jugada"),
         ({"move": "{"}, {}, 422, "no es una jugada"),
         ({}, {}, 422, "no es una jugada"),

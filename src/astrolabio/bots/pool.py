@@ -1,11 +1,42 @@
-"""How a process that thinks for bots behaves."""
+"""Processes that think for bots. Beside a busy thread, a transaction takes a hundred times as long."""
 
 import multiprocessing
 import os
 import signal
 import threading
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+
+from astrolabio.bots.thinking import Answer, Question, think
 
 _NICENESS = 10
+
+
+class Thinkers:
+    """Started on the first question, and again if one of its processes dies."""
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self._pool: ProcessPoolExecutor | None = None
+        self._lock = threading.Lock()
+
+    def ask(self, question: Question) -> Future[Answer]:
+        with self._lock:
+            try:
+                return self._running().submit(think, question)
+            except BrokenProcessPool:
+                self._pool = None
+                return self._running().submit(think, question)
+
+    def close(self) -> None:
+        if self._pool is not None:
+            self._pool.shutdown(cancel_futures=True)
+            self._pool = None
+
+    def _running(self) -> ProcessPoolExecutor:
+        if self._pool is None:
+            self._pool = ProcessPoolExecutor(self.size, multiprocessing.get_context("spawn"), prepare_process)
+        return self._pool
 
 
 def prepare_process() -> None:

@@ -15,6 +15,9 @@ from astrolabio.engine.registry import find_bot
 
 logger = logging.getLogger(__name__)
 
+# A seat and its move as plain data, or None if no bot has anything to do.
+Answer = tuple[int, Any] | None
+
 _games: dict[str, AnyGame] = {}
 
 
@@ -37,8 +40,7 @@ class Question(Struct, frozen=True):
     seats: tuple[BotSeat, ...]
 
 
-def think(question: Question) -> tuple[int, Any] | None:
-    """A seat and its move as plain data, or None if no bot has anything to do."""
+def think(question: Question) -> Answer:
     game = _game(question)
     must = game.prompt(question.state).must
     for asked in question.seats:

@@ -1,28 +1,42 @@
 """The `astrolabio` command. It exits with 0, with 1 when a check fails, and with 2 on bad input."""
 
+import sys
+from collections.abc import Callable
 from pkgutil import resolve_name
 
 import typer
 
-from astrolabio.cli import games, serve, simulate, users, verify
+from astrolabio.cli import backups, games, serve, simulate, users, verify
 from astrolabio.engine.registry import installed_games
 
 
-def build_app() -> typer.Typer:
+_COMMANDS: tuple[Callable[..., None], ...] = (
+    serve.serve,
+    games.games,
+    simulate.simulate,
+    verify.verify,
+    backups.backup,
+    backups.restore,
+)
+
+
+def build_app(wanted: str = "") -> typer.Typer:
+    """The games' own commands are loaded only if the `wanted` one may be among them."""
     app = typer.Typer(
         help="A referee for slow, secret-ridden space games.",
         no_args_is_help=True,
         add_completion=False,
         pretty_exceptions_enable=False,
     )
-    for command in (serve.serve, games.games, simulate.simulate, verify.verify):
+    for command in _COMMANDS:
         app.command()(command)
     app.add_typer(users.app, name="user")
-    for game in installed_games():
-        if game.commands:
-            app.add_typer(resolve_name(game.commands))
+    if wanted not in ("user", *(command.__name__ for command in _COMMANDS)):
+        for game in installed_games():
+            if game.commands:
+                app.add_typer(resolve_name(game.commands))
     return app
 
 
 def main() -> None:
-    build_app()()
+    build_app(sys.argv[1] if len(sys.argv) > 1 else "")()

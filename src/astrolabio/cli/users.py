@@ -1,26 +1,70 @@
 """`astrolabio user`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 import typer
 
 from astrolabio.cli.output import reject
-from astrolabio.cli.site import DataOption, open_site
+from astrolabio.cli.site import DataOption, site
+from astrolabio.engine import Refusal
+
+if TYPE_CHECKING:
+    from astrolabio.tables.models import Person
 
 app = typer.Typer(help="Look after the site's accounts.", no_args_is_help=True)
 
 
 @app.command()
+def add(name: str, data: DataOption = None) -> None:
+    """Open an account and print an API token for it. `user reset` then gives it a password."""
+    with site(data):
+        from astrolabio.tables import people, tokens
+        from astrolabio.tables.refusals import table_voice
+
+        try:
+            typer.echo(tokens.issue(people.register(name, None), "astrolabio user add"))
+        except Refusal as refusal:
+            reject(table_voice("en").explain(refusal))
+
+
+@app.command()
 def reset(name: str, data: DataOption = None) -> None:
     """Print a link with which that account chooses a new password. It works once, for three days."""
-    open_site(data)
+    with _account(name, data) as person:
+        from django.conf import settings
+        from django.urls import reverse
 
-    from django.conf import settings
-    from django.urls import reverse
+        from astrolabio.tables.people import reset_code
 
-    from astrolabio.tables import people
+        if not settings.SITE_URL:
+            typer.echo("Put the site's own address before this:", err=True)
+        typer.echo(settings.SITE_URL + reverse("reset", args=[reset_code(person)]))
 
-    person = people.account_named(name)
-    if person is None:
-        reject(f"there is no account called {name!r}")
-    if not settings.SITE_URL:
-        typer.echo("Put the site's own address before this:", err=True)
-    typer.echo(settings.SITE_URL + reverse("reset", args=[people.reset_code(person)]))
+
+@app.command()
+def admin(name: str, revoke: bool = False, data: DataOption = None) -> None:
+    """Make that account an admin, who can ban people and invite them."""
+    with _account(name, data) as person:
+        from astrolabio.tables.people import set_admin
+
+        set_admin(person, not revoke)
+
+
+@app.command()
+def ban(name: str, lift: bool = False, data: DataOption = None) -> None:
+    """Ban that account. Bots take its seats."""
+    with _account(name, data) as person:
+        from astrolabio.tables.departures import set_banned
+
+        set_banned(person, not lift)
+
+
+@contextmanager
+def _account(name: str, data: Path | None) -> Iterator["Person"]:
+    with site(data, create=False):
+        from astrolabio.tables.people import account_named
+
+        yield account_named(name) or reject(f"there is no account called {name!r}")

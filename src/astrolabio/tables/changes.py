@@ -1,11 +1,14 @@
-"""Telling this process that something was committed. A topic says where to look, never what happened."""
+"""Telling the servers that something was committed. A topic says where to look, never what happened."""
 
 from functools import partial
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.dispatch import Signal
 
 LOBBY = "lobby"
+BOTS = "bots"
+EVERYTHING = "*"
+POSTGRES_CHANNEL = "astrolabio"
 
 # Sent with `topics`.
 changed = Signal()
@@ -20,4 +23,11 @@ def person_topic(person_id: int) -> str:
 
 
 def announce(*topics: str) -> None:
-    transaction.on_commit(partial(changed.send, None, topics=topics))
+    if not topics:
+        return
+    if connection.vendor == "postgresql":
+        # Delivered at the commit, to each process's `Listener`, this one's too.
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_notify(%s, %s)", [POSTGRES_CHANNEL, " ".join(topics)])
+    else:
+        transaction.on_commit(partial(changed.send, None, topics=topics))

@@ -29,7 +29,7 @@ def keep_time() -> None:
     running = Table.objects.filter(deadline__isnull=False, status=Table.Status.PLAYING)
     heartbeat = Heartbeat.objects.select_for_update().first()
     if heartbeat is not None and now - heartbeat.at > OUTAGE:
-        for table_id in list(running.values_list("pk", flat=True)):
+        for table_id in list(running.order_by("pk").values_list("pk", flat=True)):
             with changing(table_id) as table:
                 give_back_time(table, heartbeat.at)
     if running.exists():
@@ -46,7 +46,7 @@ def overdue_tables() -> list[str]:
 
 def fire(table_id: str) -> None:
     """Does what is still due once the table is locked, so that of two callers only one does."""
-    with changing(table_id) as table:
+    with suppress(Table.DoesNotExist), changing(table_id, skip_locked=True) as table:
         now = timezone.now()
         if table.deadline is not None and table.deadline <= now:
             if table.gathering:

@@ -13,6 +13,7 @@ from astrolabio.engine.registry import HEURISTIC, find_bot
 from astrolabio.forum.text import one_line
 from astrolabio.tables.catalogue import offered_game, options_of
 from astrolabio.tables.gathering import plan_start, seating, sit
+from astrolabio.tables.limits import limits, spend
 from astrolabio.tables.models import About, Person, Seat, Table
 from astrolabio.tables.models.tables import TITLE_LENGTH
 from astrolabio.tables.notices.raising import notify
@@ -44,6 +45,7 @@ def open_table(
     role: Role = Role.PLAYER,
     title: str = "",
     private: bool = False,
+    hints: bool = True,
     pace: Pace = NO_CLOCK,
     starts_when_full: bool = True,
     starts_at: datetime | None = None,
@@ -60,6 +62,9 @@ def open_table(
     plays, practice = role is Role.PLAYER, role is Role.PRACTICE
     if not 0 <= bots <= players - plays:
         raise Refusal(Why.TOO_MANY_BOTS, most=players - plays)
+    if host.hosted.filter(ended=None).count() >= limits().tables_per_host:
+        raise Refusal(Why.TOO_MANY_TABLES, most=limits().tables_per_host)
+    spend("tables_per_hour", host)
     table = Table.objects.create(
         game=game,
         title=title,
@@ -67,6 +72,7 @@ def open_table(
         master=host if role in (Role.MASTER, Role.PRACTICE) else None,
         practice=practice,
         private=private or practice,
+        hints=hints,
         players=players,
         options=plain(options),
         options_format=rules.data_format,
@@ -117,5 +123,6 @@ def _table_like(old: Table, host: Person, plays: bool) -> Table:
         role=Role.PLAYER if plays else Role.PRACTICE if old.practice else Role.MASTER,
         title=old.title,
         private=old.private,
+        hints=old.hints,
         pace=old.pace,
     )

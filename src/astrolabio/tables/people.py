@@ -33,10 +33,13 @@ def nameless_guest(word: str) -> Person:
     return name_guest(next(name for name in numbered if not Person.objects.filter(login=fold(name)).exists()))
 
 
-def register(name: str, password: str, guest: Person | None = None) -> Person:
+def register(name: str, password: str | None, guest: Person | None = None) -> Person:
     """Opens an account. A guest becomes that account, and so keeps their games."""
     person = guest or Person()
-    _set_password(person, password)
+    if password is None:
+        person.set_unusable_password()
+    else:
+        _set_password(person, password)
     with transaction.atomic():
         person.name = _free_name(name, person)
         person.login = fold(person.name)
@@ -71,6 +74,7 @@ def adopt_games(account: Person, guest: Person) -> None:
     guest.mastered.exclude(pk__in=clashing).update(master=account)
     guest.hosted.update(host=account)
     guest.addresses.update(person=account)
+    guest.tokens.all().delete()
 
 
 def reset_code(person: Person) -> str:
@@ -81,7 +85,7 @@ def reset_code(person: Person) -> str:
 def person_to_reset(code: str) -> Person:
     key, _, token = code.partition("-")
     person = Person.objects.filter(pk=int(key)).first() if key.isdecimal() and len(key) < 18 else None
-    if person is None or not default_token_generator.check_token(person, token):
+    if person is None or not person.is_active or not default_token_generator.check_token(person, token):
         raise Refusal(Why.BAD_RESET_LINK)
     return person
 
@@ -91,6 +95,11 @@ def reset_password(code: str, password: str) -> Person:
     _set_password(person, password)
     person.save(update_fields=["password"])
     return person
+
+
+def set_admin(person: Person, admin: bool) -> None:
+    person.is_admin = admin
+    person.save(update_fields=["is_admin"])
 
 
 def account_named(name: str) -> Person | None:

@@ -3,8 +3,10 @@
 import msgspec
 from msgspec.structs import replace
 
+from astrolabio.engine import Refusal
 from astrolabio.engine.record import RECORD_FORMAT, Record, Step
 from astrolabio.tables.models import Table
+from astrolabio.tables.refusals import Why
 
 
 def heading_of(table: Table) -> Record:
@@ -21,10 +23,10 @@ def heading_of(table: Table) -> Record:
     )
 
 
-def record_of(table: Table) -> Record | None:
-    """None until the game is over: it holds the seed and every secret."""
+def record_of(table: Table) -> Record:
+    """Refused until the game is over: it holds the seed and every secret."""
     if not table.finished:
-        return None
+        raise Refusal(Why.NOT_OVER)
     steps = table.steps.order_by("number").values_list("data", flat=True)
     moves = tuple(msgspec.json.decode(step, type=Step) for step in steps)
     return replace(heading_of(table), moves=moves, digest=table.digest)

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 import msgspec
+from django.db import Error as DatabaseError
 from django.db import transaction
 from django.utils import timezone
 
@@ -25,6 +26,8 @@ from astrolabio.tables.refusals import Why
 
 T = TypeVar("T")
 
+_COLUMNS = [field.attname for field in Table._meta.concrete_fields]
+
 logger = logging.getLogger(__name__)
 
 
@@ -33,14 +36,20 @@ class RulesError(Exception):
 
 
 @contextmanager
-def changing(table_id: str) -> Iterator[Table]:
-    """The table, locked, for one transaction. It is saved at the end, and its watchers look again."""
+def changing(table_id: str, *, skip_locked: bool = False) -> Iterator[Table]:
+    """The table, locked, for one transaction. What changed is saved at the end, and its watchers look again.
+
+    With `skip_locked`, a table that another process holds does not exist.
+    """
     try:
         with transaction.atomic():
-            table = Table.objects.select_for_update().get(pk=table_id)
+            table = Table.objects.select_for_update(skip_locked=skip_locked, no_key=True).get(pk=table_id)
+            before = {column: getattr(table, column) for column in _COLUMNS}
             yield table
-            table.save()
-            changes.announce(changes.table_topic(table_id))
+            table.save(
+                update_fields=[column for column in _COLUMNS if getattr(table, column) != before[column]]
+            )
+            changes.announce(changes.table_topic(table_id), *([changes.BOTS] if table.bots_due else []))
     except RulesError as error:
         logger.error("The rules failed at table %s, which is now paused", table_id, exc_info=error.__cause__)
         _pause_after_failure(table_id)
@@ -50,7 +59,7 @@ def changing(table_id: str) -> Iterator[Table]:
 def by_the_rules(rule: Callable[[], T]) -> T:
     try:
         return rule()
-    except Refusal:
+    except (Refusal, DatabaseError):
         raise
     except Exception as error:
         raise RulesError from error

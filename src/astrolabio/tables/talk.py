@@ -8,6 +8,7 @@ from astrolabio.forum.posts import mentioned
 from astrolabio.forum.text import fold, tidy
 from astrolabio.tables import ledger
 from astrolabio.tables.happenings import Narrated
+from astrolabio.tables.limits import limits, spend
 from astrolabio.tables.models import About, Message, Person
 from astrolabio.tables.models.audience import audience_of
 from astrolabio.tables.names import seat_names
@@ -18,8 +19,6 @@ from astrolabio.tables.refusals import Why, table_voice
 from astrolabio.tables.roles import own_seat, require_host
 from astrolabio.tables.storage import changing
 from astrolabio.tables.visit import MASTER_CHANNEL, Visit
-
-POST_LENGTH = 10_000
 
 
 def post(
@@ -36,6 +35,7 @@ def post(
     """A `move` in the post is played with it: both are stored, or neither. A máster writes `to` seats."""
     check_key(key)
     text = checked_post(text)
+    spend("posts_per_minute", person)
     with changing(table_id) as table:
         earlier = table.messages.filter(key=key, author=person).first()
         if earlier is not None:
@@ -107,6 +107,6 @@ def checked_post(typed: str) -> str:
     text = tidy(typed)
     if not text:
         raise Refusal(Why.EMPTY_POST)
-    if len(text) > POST_LENGTH:
-        raise Refusal(Why.TOO_LONG, length=len(text), most=POST_LENGTH)
+    if len(text) > limits().post_length:
+        raise Refusal(Why.TOO_LONG, length=len(text), most=limits().post_length)
     return text

@@ -1,8 +1,14 @@
-"""Headers that every page gets."""
+"""What every request goes through."""
 
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
+
+from astrolabio.engine import Refusal
+from astrolabio.tables.limits import spend
+from astrolabio.web.registration import address_of
+from astrolabio.web.views.errors import refused
+from astrolabio.web.visitors import person_of
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -21,3 +27,22 @@ def guard_pages(get_response: Handler) -> Handler:
         return response
 
     return respond
+
+
+class Refusals:
+    """Keeps the rates, and words any refusal that a view has no better place for."""
+
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        try:
+            spend("requests_per_minute", address_of(request))
+            if request.method == "POST" and not request.path.startswith("/api/"):
+                spend("writes_per_minute", person_of(request) or address_of(request))
+        except Refusal as refusal:
+            return refused(request, refusal)
+        return self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        return refused(request, exception) if isinstance(exception, Refusal) else None

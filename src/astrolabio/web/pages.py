@@ -1,10 +1,13 @@
 """From a visit to the `Page` that a screen gets."""
 
+from collections.abc import Callable
 from typing import Any
 
-from astrolabio.engine import Onlooker, Viewer, Voice
+from astrolabio.engine import Onlooker, Refusal, Viewer, Voice
+from astrolabio.engine.refusal import Why
 from astrolabio.tables.names import seat_names
 from astrolabio.tables.notebook import notes_of
+from astrolabio.tables.refusals import Why as TableWhy
 from astrolabio.tables.visit import Visit
 from astrolabio.web.rendering import game_voice, site_voice
 from astrolabio.widgets import Page, Picks, screen_of
@@ -18,6 +21,12 @@ def names_of(visit: Visit) -> list[str]:
 
 def voice_of(visit: Visit) -> Voice:
     return game_voice(visit.game, visit.view, names_of(visit))
+
+
+def explained(refusal: Refusal, visit: Callable[[], Visit]) -> str:
+    """A game's refusals name things as the player sees them. The site's need no working game."""
+    voice = site_voice() if isinstance(refusal.code, Why | TableWhy) else voice_of(visit())
+    return voice.explain(refusal)
 
 
 def as_picked(visit: Visit, picks: Picks) -> Visit:

@@ -19,6 +19,7 @@ from astrolabio.web.static_files import game_assets
 from astrolabio.web.visitors import person_of
 from astrolabio.widgets import screen_of
 from astrolabio.widgets.templating import WIDGET_WORDS, environment, render
+from astrolabio.widgets.tools import tools_of
 
 SITE_WORDS = (WIDGET_WORDS, TABLE_WORDS, Path(__file__).with_name("words"))
 
@@ -90,6 +91,7 @@ _ENV.globals.update(
     game_voice=game_voice,
     game_assets=game_assets,
     screen_of=screen_of,
+    tools_of=tools_of,
     phase_title=phase_title,
     mail_is_on=lambda: bool(settings.EMAIL_HOST),
     languages=settings.LANGUAGES,

@@ -1,16 +1,25 @@
 """The running site: streams in plain ASGI, all else through Django on a small pool of threads."""
 
 import socket
+import sys
 from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
 from typing import Any
 
 import uvicorn
 from a2wsgi import WSGIMiddleware
+from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 
+from astrolabio.tables import hints
+from astrolabio.tables.limits import limits
+from astrolabio.tables.listener import Listener
 from astrolabio.tables.notices.outbox import Postman
 from astrolabio.tables.worker import Worker
-from astrolabio.web.streams import STREAM_PATH, Receive, Scope, Send, Streams
+from astrolabio.web.asgi_types import Receive, Scope, Send
+from astrolabio.web.gate import read_body, with_body
+from astrolabio.web.streams import STREAM_PATH, Streams
 
 _DJANGO_THREADS = 4
 
@@ -24,8 +33,8 @@ class Site:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["path"] == STREAM_PATH:
             await self.streams.serve(scope, receive, send)
-        else:
-            await self.django(scope, receive, send)
+        elif (body := await read_body(scope, receive, send)) is not None:
+            await self.django(*with_body(scope, body), send)
 
 
 class _Server(uvicorn.Server):
@@ -36,18 +45,22 @@ class _Server(uvicorn.Server):
         self._on_ready = on_ready
         self._worker = Worker()
         self._postman = Postman()
+        self._listener = Listener()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self._worker.start()
         self._postman.start()
+        self._listener.start()
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._site.streams.close()
         await super().shutdown(sockets)
         self._postman.stopping.set()
+        self._listener.stopping.set()
         self._worker.stop()
+        hints.thinkers.close()
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -57,4 +70,17 @@ def listen(host: str, port: int) -> socket.socket:
 def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     # Accepted connections inherit this. Without it, a small response waits 40 ms for the client's ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    _allow_many_connections()
+    # Loaded now, so that the first visitor does not wait for it.
+    import_module(settings.ROOT_URLCONF)
     _Server(Site(), on_ready).run([listener])
+
+
+def _allow_many_connections() -> None:
+    """Each open page holds one, and the usual soft limit is 1,024 files."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, limits().streams + 1_000)), hard))

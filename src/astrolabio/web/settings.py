@@ -4,7 +4,9 @@ import os
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from astrolabio.web.mail_settings import mail_settings
+from django.core.exceptions import ImproperlyConfigured
+
+from astrolabio.web.url_settings import database_settings, mail_settings
 
 DATA_DIR = Path(os.environ.get("ASTROLABIO_DATA", "."))
 SITE_URL = os.environ.get("ASTROLABIO_URL", "").rstrip("/")
@@ -13,7 +15,20 @@ SECRET_KEY = os.environ.get("ASTROLABIO_SECRET_KEY", "")
 _site = urlsplit(SITE_URL)
 ALLOWED_HOSTS = [_site.hostname, "localhost", "127.0.0.1", "[::1]"] if _site.hostname else ["*"]
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _site.scheme == "https"
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _site.scheme == "https"
+SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+SECURE_HSTS_SECONDS = 180 * 86_400 if SECURE_SSL_REDIRECT else 0
+# HSTS for subdomains, and preloading it, would bind the rest of a club's domain, which is not ours to decide.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+if SITE_URL and (_site.scheme not in ("http", "https") or not _site.hostname or _site.path):
+    raise ImproperlyConfigured("ASTROLABIO_URL must look like https://games.club.example, with no path")
+
+REGISTRATION = os.environ.get("ASTROLABIO_REGISTRATION") or "open"
+if REGISTRATION not in ("open", "invitation", "closed"):
+    raise ImproperlyConfigured("ASTROLABIO_REGISTRATION must be open, invitation or closed")
+LIMITS = os.environ.get("ASTROLABIO_LIMITS", "")
+# `gate.py` has already refused whatever is larger than the limits allow.
+DATA_UPLOAD_MAX_MEMORY_SIZE = None
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -21,8 +36,11 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "django_htmx",
+    "ninja",
     "astrolabio.tables",
 ]
+# Only for the OpenAPI page. The site's own pages are Jinja.
+TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -34,22 +52,12 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "astrolabio.web.middleware.Refusals",
 ]
 ROOT_URLCONF = "astrolabio.web.urls"
 CSRF_FAILURE_VIEW = "astrolabio.web.views.errors.expired_form"
 
-DATABASES: dict[str, dict[str, object]] = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "astrolabio.sqlite3",
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-        },
-    }
-}
+DATABASES = {"default": database_settings(os.environ.get("DATABASE_URL", ""), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "tables.Person"
@@ -80,7 +88,8 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "filters": {"tokens": {"()": "astrolabio.web.log_filter.WithoutTokens"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["tokens"]}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # Apprise would log webhooks' addresses, which are their passwords.
     "loggers": {"django": {"handlers": [], "level": "ERROR"}, "apprise": {"level": "CRITICAL"}},

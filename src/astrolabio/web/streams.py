@@ -2,19 +2,21 @@
 
 import asyncio
 import io
-from collections import defaultdict
-from collections.abc import Awaitable, Callable, Iterable, MutableMapping
+from collections import Counter, defaultdict
+from collections.abc import Awaitable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
 
 from django.core.handlers.asgi import ASGIRequest
+from django.db import Error as DatabaseError
+from django.db import connection
 
-from astrolabio.tables.changes import changed
+from astrolabio.engine import Refusal
+from astrolabio.tables.changes import EVERYTHING, changed
+from astrolabio.tables.limits import limits
+from astrolabio.tables.refusals import Why
+from astrolabio.web.asgi_types import Receive, Scope, Send
+from astrolabio.web.gate import refuse
 from astrolabio.web.watching import Watch, watch
-
-Scope = MutableMapping[str, Any]
-Receive = Callable[[], Awaitable[Scope]]
-Send = Callable[[Scope], Awaitable[None]]
 
 STREAM_PATH = "/stream"
 KEEP_ALIVE_SECONDS = 25
@@ -36,6 +38,7 @@ class Streams:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._closing = asyncio.Event()
         self._lookout = ThreadPoolExecutor(1, "streams")
+        self._open: Counter[str] = Counter()
         changed.connect(self._changed)
 
     def close(self) -> None:
@@ -43,6 +46,19 @@ class Streams:
 
     async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         self._loop = asyncio.get_running_loop()
+        address = (scope.get("client") or ("",))[0]
+        if self._open.total() >= limits().streams or self._open[address] >= limits().streams_per_address:
+            await refuse(scope, send, 429, Refusal(Why.TOO_MANY_STREAMS))
+            return
+        self._open[address] += 1
+        try:
+            await self._stream(scope, receive, send)
+        finally:
+            self._open[address] -= 1
+            if not self._open[address]:
+                del self._open[address]
+
+    async def _stream(self, scope: Scope, receive: Receive, send: Send) -> None:
         first = await self._look(scope)
         await send({"type": "http.response.start", "status": 200 if first else 404, "headers": _HEADERS})
         if first is not None:
@@ -78,16 +94,25 @@ class Streams:
 
     async def _look(self, scope: Scope) -> Watch | None:
         request = ASGIRequest(scope, io.BytesIO())
-        return await asyncio.get_running_loop().run_in_executor(self._lookout, watch, request)
+        return await asyncio.get_running_loop().run_in_executor(self._lookout, _watch, request)
 
     def _changed(self, topics: Iterable[str], **_: object) -> None:
         if self._loop is not None and not self._loop.is_closed():
             self._loop.call_soon_threadsafe(self._wake, topics)
 
     def _wake(self, topics: Iterable[str]) -> None:
-        for topic in topics:
+        for topic in list(self._waiting) if EVERYTHING in topics else topics:
             for wake in self._waiting.get(topic, ()):
                 wake.set()
+
+
+def _watch(request: ASGIRequest) -> Watch | None:
+    """With no database the stream ends, and the page opens another in a moment."""
+    try:
+        return watch(request)
+    except DatabaseError:
+        connection.close()
+        return None
 
 
 async def _until_one_ends(*jobs: Awaitable[object]) -> None:

@@ -9,11 +9,12 @@ from markupsafe import Markup
 
 from astrolabio.engine import THREAD, Event, Voice
 from astrolabio.forum.posts import mentioned, render_post
+from astrolabio.forum.text import one_line
 from astrolabio.tables import transcript
 from astrolabio.tables.catalogue import read_stored
+from astrolabio.tables.limits import limits
 from astrolabio.tables.models import Message
 from astrolabio.tables.notebook import draft_key, notes_of
-from astrolabio.tables.talk import POST_LENGTH
 from astrolabio.tables.transcript import PAGE_SIZE, Excerpt, Filter, Tab
 from astrolabio.tables.visit import MASTER_CHANNEL, Visit
 from astrolabio.web.interventions import announcement
@@ -52,7 +53,10 @@ class TalkPanel:
     post_url: str = "?post={0}#post-{0}"
 
     page_size = PAGE_SIZE
-    post_length = POST_LENGTH
+
+    @property
+    def post_length(self) -> int:
+        return limits().post_length
 
     @cached_property
     def names(self) -> list[str]:
@@ -76,9 +80,8 @@ class TalkPanel:
 
     @cached_property
     def filter(self) -> Filter:
-        return Filter(
-            self.picks.get("find").strip()[:100], self.picks.number("author"), self.picks.get("when")
-        )
+        words, phase = one_line(self.picks.get("find")), one_line(self.picks.get("when"))
+        return Filter(words[:100], self.picks.number("author"), phase)
 
     @cached_property
     def excerpt(self) -> Excerpt:

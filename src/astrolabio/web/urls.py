@@ -1,8 +1,10 @@
 from django.urls import include, path
 from django.views.i18n import set_language
 
+from astrolabio.web.api import api
 from astrolabio.web.views import (
     accounts,
+    admin,
     attendance,
     console,
     downloads,
@@ -10,6 +12,7 @@ from astrolabio.web.views import (
     moves,
     new_table,
     notices,
+    own_data,
     rules,
     seats,
     table,
@@ -77,6 +80,12 @@ urlpatterns = [
     path("account/logout/", accounts.log_out, name="logout"),
     path("account/forgot/", accounts.forgot_password, name="forgot"),
     path("account/reset/<slug:code>/", accounts.reset_password, name="reset"),
+    path("account/welcome/<str:code>/", accounts.welcome, name="welcome"),
+    path("account/tokens/", own_data.change_tokens, name="tokens"),
+    path("account/data.json", own_data.download, name="own_data"),
+    path("account/delete/", own_data.delete, name="delete_account"),
+    path("admin/", admin.admin, name="admin"),
+    path("api/v1/", api.urls),
     path("notices/", notices.notices, name="notices"),
     path("notices/change/", notices.change, name="change_notices"),
     path("notices/confirm/<slug:token>/", notices.by_link, {"action": "confirm"}, name="confirm_address"),

@@ -6,6 +6,7 @@ from django.http import Http404, HttpRequest
 from astrolabio.tables import people
 from astrolabio.tables.models import Person
 from astrolabio.tables.visit import Visit
+from astrolabio.web.registration import admit
 
 _INVITATIONS_KEPT = 100
 
@@ -19,6 +20,7 @@ def named_person(request: HttpRequest) -> Person:
     """The account that is logged in, or else a guest under the form's `nickname`."""
     person = person_of(request)
     if person is None:
+        admit(request)
         person = people.name_guest(request.POST.get("nickname", ""))
         login(request, person)
     elif person.is_guest and request.POST.get("nickname", person.name) != person.name:

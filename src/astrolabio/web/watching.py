@@ -7,6 +7,7 @@ from django.contrib.auth import get_user
 from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest
 
+from astrolabio.forum.text import one_line
 from astrolabio.tables import changes, listings
 from astrolabio.tables.models import Person
 from astrolabio.tables.visit import Visit
@@ -30,5 +31,5 @@ def watch(request: HttpRequest) -> Watch | None:
     shown = request.GET.get("pulse", "")
     if "table" not in request.GET:
         return Watch((changes.LOBBY, *own), listings.pulse(person), shown)
-    visit = Visit.of(request.GET["table"], person, invitations_of(request))
+    visit = Visit.of(one_line(request.GET["table"]), person, invitations_of(request))
     return None if visit is None else Watch((changes.table_topic(visit.table.pk), *own), visit.pulse(), shown)

@@ -26,6 +26,8 @@ class Migration(migrations.Migration):
                 ("name", models.CharField(max_length=30)),
                 ("login", models.CharField(blank=True, max_length=200, null=True, unique=True)),
                 ("muted", models.JSONField(default=list)),
+                ("is_active", models.BooleanField(default=True)),
+                ("is_admin", models.BooleanField(default=False)),
                 ("joined", models.DateTimeField(default=django.utils.timezone.now)),
             ],
             options={
@@ -113,6 +115,7 @@ class Migration(migrations.Migration):
                 ("title", models.CharField(blank=True, max_length=60)),
                 ("practice", models.BooleanField(default=False)),
                 ("private", models.BooleanField(default=False)),
+                ("hints", models.BooleanField(default=True)),
                 (
                     "invitation",
                     models.CharField(
@@ -163,7 +166,9 @@ class Migration(migrations.Migration):
                 ("rules_failed", models.BooleanField(default=False)),
                 ("deadline", models.DateTimeField(blank=True, db_index=True, null=True)),
                 ("remind_at", models.DateTimeField(blank=True, db_index=True, null=True)),
-                ("bots_due", models.BooleanField(db_index=True, default=False)),
+                ("bots_due", models.BooleanField(default=False)),
+                ("bots_claimed", models.DateTimeField(blank=True, null=True)),
+                ("bots_answered", models.DateTimeField(default=django.utils.timezone.now)),
                 ("post_count", models.PositiveIntegerField(default=0)),
                 ("hidden_post_count", models.PositiveIntegerField(default=0)),
                 (
@@ -538,6 +543,28 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.CreateModel(
+            name="Token",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("label", models.CharField(max_length=30)),
+                ("created", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "person",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="tokens",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Note",
             fields=[
                 (
@@ -563,6 +590,12 @@ class Migration(migrations.Migration):
             model_name="table",
             index=models.Index(
                 fields=["status", "private", "-created"], name="tables_tabl_status_2ea1c8_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="table",
+            index=models.Index(
+                condition=models.Q(("bots_due", True)), fields=["bots_answered"], name="waiting_for_bots"
             ),
         ),
         migrations.AddIndex(

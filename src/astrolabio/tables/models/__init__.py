@@ -1,6 +1,6 @@
 from astrolabio.tables.models.history import Snapshot, StoredEvent, StoredStep
 from astrolabio.tables.models.notices import About, Address, Notice, Outgoing
-from astrolabio.tables.models.people import Person
+from astrolabio.tables.models.people import Person, Token
 from astrolabio.tables.models.seats import Reserve, Seat, Stint
 from astrolabio.tables.models.tables import Heartbeat, StoredContent, Table
 from astrolabio.tables.models.talk import Message, Note
@@ -22,4 +22,5 @@ __all__ = [
     "StoredEvent",
     "StoredStep",
     "Table",
+    "Token",
 ]

@@ -15,6 +15,8 @@ class Person(AbstractBaseUser):
     login = models.CharField(max_length=200, unique=True, null=True, blank=True)
     # The kinds of notice that they want in the site only.
     muted = models.JSONField(default=list)
+    is_active = models.BooleanField(default=True)
+    is_admin = models.BooleanField(default=False)
     joined = models.DateTimeField(default=timezone.now)
 
     objects: ClassVar[BaseUserManager[Self]] = BaseUserManager()
@@ -27,3 +29,13 @@ class Person(AbstractBaseUser):
     @property
     def is_guest(self) -> bool:
         return self.login is None
+
+
+class Token(models.Model):
+    person = models.ForeignKey(Person, models.CASCADE, related_name="tokens")
+    digest = models.CharField(max_length=64, unique=True)
+    label = models.CharField(max_length=NAME_LENGTH)
+    created = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.label

@@ -45,6 +45,7 @@ class Table(models.Model):
     master = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="mastered")
     practice = models.BooleanField(default=False)
     private = models.BooleanField(default=False)
+    hints = models.BooleanField(default=True)
     invitation = models.CharField(max_length=32, unique=True, default=new_token)
     status = models.CharField(max_length=10, choices=Status, default=Status.GATHERING)
     created = models.DateTimeField(default=timezone.now)
@@ -90,13 +91,20 @@ class Table(models.Model):
     # What the worker must do next: pass a mark or start the game, remind the idle, ask the bots.
     deadline = models.DateTimeField(null=True, blank=True, db_index=True)
     remind_at = models.DateTimeField(null=True, blank=True, db_index=True)
-    bots_due = models.BooleanField(default=False, db_index=True)
+    bots_due = models.BooleanField(default=False)
+    bots_claimed = models.DateTimeField(null=True, blank=True)
+    bots_answered = models.DateTimeField(default=timezone.now)
 
     post_count = models.PositiveIntegerField(default=0)
     hidden_post_count = models.PositiveIntegerField(default=0)
 
     class Meta:
-        indexes = (models.Index(fields=["status", "private", "-created"]),)
+        indexes = (
+            models.Index(fields=["status", "private", "-created"]),
+            models.Index(
+                fields=["bots_answered"], condition=models.Q(bots_due=True), name="waiting_for_bots"
+            ),
+        )
 
     def __str__(self) -> str:
         return f"{self.game} {self.id}"

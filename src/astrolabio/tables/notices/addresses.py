@@ -8,6 +8,8 @@ from django.db.models import Max, Q
 from django.utils import timezone
 
 from astrolabio.engine import Refusal
+from astrolabio.forum.text import one_line
+from astrolabio.tables.limits import spend
 from astrolabio.tables.models import About, Address, Person, Table
 from astrolabio.tables.notices import targets
 from astrolabio.tables.notices.raising import send_soon
@@ -59,7 +61,7 @@ def set_wanted(person: Person, wanted: Iterable[str]) -> None:
 
 def ask_for_reset(name_or_mail: str) -> None:
     """Answers the same whether or not there is such an account."""
-    theirs = Q(person__in=[account_named(name_or_mail)]) | Q(target__iexact=name_or_mail.strip())
+    theirs = Q(person__in=[account_named(name_or_mail)]) | Q(target__iexact=one_line(name_or_mail))
     addresses = Address.objects.filter(theirs, kind="mail", confirmed=True, person__login__isnull=False)
     for address in addresses:
         send_soon(address, About.RESET)
@@ -76,6 +78,7 @@ def _add(address: Address, typed: str) -> Address:
         return known
     if siblings.count() >= MOST_ADDRESSES:
         raise Refusal(Why.TOO_MANY_ADDRESSES, most=MOST_ADDRESSES)
+    spend("mails_per_hour", address.person or address.table)
     address.save()
     send_soon(address, About.WELCOME)
     return address

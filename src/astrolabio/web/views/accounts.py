@@ -9,11 +9,14 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
 from astrolabio.engine import Refusal
+from astrolabio.forum.text import fold, one_line
 from astrolabio.tables import changes, people
+from astrolabio.tables.limits import spend
 from astrolabio.tables.models import Person
 from astrolabio.tables.notices import addresses
+from astrolabio.web.registration import accept_welcome, address_of, admit
 from astrolabio.web.rendering import page, site_voice, url
-from astrolabio.web.views.common import MALFORMED
+from astrolabio.web.views.errors import MALFORMED, status_of
 from astrolabio.web.visitors import invitations_of, person_of
 
 
@@ -23,6 +26,8 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         return redirect("account")
 
     def register() -> None:
+        if guest is None:
+            admit(request)
         _enter(
             request, people.register(request.POST.get("name", ""), request.POST.get("password", ""), guest)
         )
@@ -30,8 +35,14 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     return _form(request, "site/signup.html", register)
 
 
+def welcome(request: HttpRequest, code: str) -> HttpResponse:
+    accept_welcome(request, code)
+    return redirect("signup")
+
+
 def log_in(request: HttpRequest) -> HttpResponse:
     def check() -> None:
+        spend("logins_per_hour", fold(one_line(request.POST.get("name", "")))[:200])
         account = people.check_password(request.POST.get("name", ""), request.POST.get("password", ""))
         if (guest := person_of(request)) is not None and guest.is_guest:
             people.adopt_games(account, guest)
@@ -89,9 +100,11 @@ def _form(request: HttpRequest, template: str, act: Callable[[], None], then: st
     if request.method != "POST":
         return page(request, template, error=None, onward=onward)
     try:
+        spend("logins_per_hour", address_of(request))
         act()
     except Refusal as refusal:
-        return page(request, template, status=MALFORMED, error=site_voice().explain(refusal), onward=onward)
+        status = status_of(refusal, MALFORMED)
+        return page(request, template, status=status, error=site_voice().explain(refusal), onward=onward)
     return redirect(onward)
 
 

@@ -12,22 +12,18 @@ from django.views.decorators.http import require_POST
 
 from astrolabio.engine import Refusal
 from astrolabio.engine.game import AnyGame
-from astrolabio.engine.refusal import Why
 from astrolabio.engine.registry import game_ids
 from astrolabio.tables.catalogue import offered_game
 from astrolabio.tables.models import Person
-from astrolabio.tables.refusals import Why as TableWhy
+from astrolabio.tables.refusals import Why
 from astrolabio.tables.visit import Visit
-from astrolabio.web.pages import as_picked, voice_of
-from astrolabio.web.rendering import site_voice
+from astrolabio.web.pages import as_picked, explained
+from astrolabio.web.views.errors import sentence, status_of
 from astrolabio.web.visitors import visit_of
 from astrolabio.widgets import Picks
 
 Action = Callable[[HttpRequest, Visit], HttpResponse | None]
 TableView = Callable[..., HttpResponse]
-
-REFUSED = 409
-MALFORMED = 422
 
 
 def game_or_404(game_id: str) -> AnyGame:
@@ -44,15 +40,8 @@ def picks_of(request: HttpRequest) -> Picks:
     return Picks((name, value) for name, values in request.GET.lists() for value in values)
 
 
-def sentence(text: str, status: int) -> HttpResponse:
-    return HttpResponse(text, status=status, content_type="text/plain; charset=utf-8")
-
-
-def explained(request: HttpRequest, table_id: str, refusal: Refusal) -> str:
-    """A game's refusals name things as the player sees them. The site's need no working game."""
-    if isinstance(refusal.code, Why | TableWhy):
-        return site_voice().explain(refusal)
-    return voice_of(as_picked(visit_of(request, table_id), picks_of(request))).explain(refusal)
+def _explained(request: HttpRequest, table_id: str, refusal: Refusal) -> str:
+    return explained(refusal, lambda: as_picked(visit_of(request, table_id), picks_of(request)))
 
 
 def script_action(action: Action) -> TableView:
@@ -64,8 +53,7 @@ def script_action(action: Action) -> TableView:
         try:
             return action(request, visit_of(request, table_id)) or HttpResponse(status=204)
         except Refusal as refusal:
-            status = MALFORMED if refusal.code == Why.NOT_A_MOVE else REFUSED
-            return sentence(explained(request, table_id, refusal), status)
+            return sentence(_explained(request, table_id, refusal), status_of(refusal))
 
     return view
 
@@ -79,7 +67,7 @@ def form_action(action: Action, back: str = "table") -> TableView:
         try:
             return action(request, visit_of(request, table_id)) or redirect(back, table_id)
         except Refusal as refusal:
-            messages.error(request, explained(request, table_id, refusal))
+            messages.error(request, _explained(request, table_id, refusal))
             return redirect(back, table_id)
 
     return view
@@ -87,7 +75,7 @@ def form_action(action: Action, back: str = "table") -> TableView:
 
 def someone(visit: Visit) -> Person:
     if visit.person is None:
-        raise Refusal(TableWhy.NOT_SEATED)
+        raise Refusal(Why.NOT_SEATED)
     return visit.person
 
 
@@ -98,4 +86,4 @@ def local_time(typed: str, zone: str) -> datetime | None:
     try:
         return datetime.fromisoformat(typed).replace(tzinfo=ZoneInfo(zone)).astimezone(UTC)
     except (ValueError, OverflowError) as error:
-        raise Refusal(TableWhy.BAD_START_TIME) from error
+        raise Refusal(Why.BAD_START_TIME) from error

@@ -4,13 +4,14 @@ import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from astrolabio.engine import Refusal
 from astrolabio.tables.models import Table
 from astrolabio.tables.records import record_of
+from astrolabio.tables.refusals import Why
 from astrolabio.tables.transcript import whole_thread
 from astrolabio.web.pages import page_of
-from astrolabio.web.rendering import page, site_voice
+from astrolabio.web.rendering import page
 from astrolabio.web.talk_panel import TalkPanel
-from astrolabio.web.views.common import sentence
 from astrolabio.web.visitors import visit_of
 from astrolabio.widgets import Picks
 
@@ -18,16 +19,14 @@ from astrolabio.widgets import Picks
 @require_safe
 def record(request: HttpRequest, table_id: str) -> HttpResponse:
     table = visit_of(request, table_id).table
-    if (finished := record_of(table)) is None:
-        return _not_yet()
-    return _attached(HttpResponse(msgspec.json.encode(finished), "application/json"), table, "json")
+    return _attached(HttpResponse(msgspec.json.encode(record_of(table)), "application/json"), table, "json")
 
 
 @require_safe
 def thread(request: HttpRequest, table_id: str) -> HttpResponse:
     visit = visit_of(request, table_id)
     if not visit.table.finished:
-        return _not_yet()
+        raise Refusal(Why.NOT_OVER)
     board = page_of(visit, Picks())
     talk = TalkPanel(visit, board.voice, Picks(), board, post_url="#post-{0}")
     posts = [talk.post(message, plain=True) for message in whole_thread(visit)]
@@ -35,10 +34,6 @@ def thread(request: HttpRequest, table_id: str) -> HttpResponse:
         request, "table/export.html", voice=board.voice, page=board, table=visit.table, posts=posts
     )
     return _attached(response, visit.table, "html")
-
-
-def _not_yet() -> HttpResponse:
-    return sentence(site_voice().say("site.error.not_over"), 403)
 
 
 def _attached(response: HttpResponse, table: Table, extension: str) -> HttpResponse:

@@ -1,29 +1,63 @@
 """What a visitor sees when something goes wrong."""
 
-from django.http import HttpRequest, HttpResponse
+import sys
 
+from django.db import Error as DatabaseError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+
+from astrolabio.engine import Refusal
+from astrolabio.engine.codec import plain
+from astrolabio.engine.refusal import Why as EngineWhy
+from astrolabio.tables.refusals import Why
 from astrolabio.web.rendering import page, site_voice
-from astrolabio.web.views.common import sentence
+
+REFUSED = 409
+MALFORMED = 422
+_STATUSES = {
+    403: (Why.NOT_SEATED, Why.HOST_ONLY, Why.MASTER_ONLY, Why.HINTS_ARE_OFF, Why.NOT_OVER),
+    MALFORMED: (EngineWhy.NOT_A_MOVE, Why.BAD_KEY),
+    429: (Why.TOO_FAST, Why.TOO_MANY_TABLES),
+}
+
+
+def status_of(refusal: Refusal, usual: int = REFUSED) -> int:
+    return next((status for status, codes in _STATUSES.items() if refusal.code in codes), usual)
+
+
+def sentence(text: str, status: int) -> HttpResponse:
+    return HttpResponse(text, status=status, content_type="text/plain; charset=utf-8")
+
+
+def api_error(code: str, message: str, status: int, facts: object = None) -> HttpResponse:
+    return JsonResponse({"code": code, "message": message, "facts": plain(facts or {})}, status=status)
+
+
+def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    return _error(request, refusal.code, site_voice().explain(refusal), status_of(refusal))
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return sentence(site_voice().say("site.error.bad_request"), 400)
+    return _error(request, "bad_request", site_voice().say("site.error.bad_request"), 400, as_page=False)
 
 
 def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return _error(request, "expired_form", 403)
+    return _error(request, "expired_form", site_voice().say("site.error.expired_form"), 403)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _error(request, "not_found", 404)
+    return _error(request, "not_found", site_voice().say("site.error.not_found"), 404)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    """Plain text, since the database or a template may be what failed."""
-    return sentence(site_voice().say("site.error.server"), 500)
+    """Never a page, since the database or a template may be what failed."""
+    kind, status = ("database", 503) if isinstance(sys.exception(), DatabaseError) else ("server", 500)
+    return _error(request, kind, site_voice().say(f"site.error.{kind}"), status, as_page=False)
 
 
-def _error(request: HttpRequest, kind: str, status: int) -> HttpResponse:
-    if "X-Script" in request.headers:
-        return sentence(site_voice().say(f"site.error.{kind}"), status)
-    return page(request, "site/error.html", status=status, kind=kind)
+def _error(request: HttpRequest, code: str, text: str, status: int, as_page: bool = True) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return api_error(code, text, status)
+    if "X-Script" in request.headers or not as_page:
+        return sentence(text, status)
+    title = f"site.error.{code}.title"
+    return page(request, "site/error.html", status=status, title=title, text=text)

@@ -11,7 +11,8 @@ from astrolabio.tables.models import Table
 from astrolabio.tables.opening import Role, open_table
 from astrolabio.tables.pace import Pace
 from astrolabio.web.rendering import page, site_voice
-from astrolabio.web.views.common import MALFORMED, form_of, game_or_404
+from astrolabio.web.views.common import form_of, game_or_404
+from astrolabio.web.views.errors import MALFORMED
 from astrolabio.web.views.new_table import CLOCKS
 from astrolabio.web.visitors import named_person
 from astrolabio.widgets import Picks

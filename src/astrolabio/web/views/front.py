@@ -9,7 +9,7 @@ from astrolabio.tables import listings
 from astrolabio.tables.catalogue import offered_games
 from astrolabio.tables.models import Person, Table
 from astrolabio.web.rendering import page
-from astrolabio.web.views.common import sentence
+from astrolabio.web.views.errors import sentence
 from astrolabio.web.visitors import person_of
 
 

@@ -16,9 +16,11 @@ from astrolabio.tables import people
 from astrolabio.tables.models import Table
 from astrolabio.tables.opening import Role, open_table
 from astrolabio.tables.pace import Pace, time_zones
+from astrolabio.web.registration import admit
 from astrolabio.web.rendering import game_voice, page, site_voice
 from astrolabio.web.struct_form import OPTIONS, option_fields
-from astrolabio.web.views.common import MALFORMED, form_of, game_or_404, local_time
+from astrolabio.web.views.common import form_of, game_or_404, local_time
+from astrolabio.web.views.errors import MALFORMED
 from astrolabio.web.visitors import named_person, person_of
 from astrolabio.widgets import Picks, read_fields
 
@@ -31,6 +33,7 @@ def play_now(request: HttpRequest, game_id: str) -> HttpResponse:
     preset = game_or_404(game_id).presets[0]
     person = person_of(request)
     if person is None:
+        admit(request)
         person = people.nameless_guest(site_voice().say("site.guest"))
         login(request, person)
     bots = preset.players - 1
@@ -72,6 +75,7 @@ def _open(request: HttpRequest, game: AnyGame, preset: Preset, form: Picks, opti
         role=role,
         title=form.get("title"),
         private="private" in form,
+        hints="no_hints" not in form,
         pace=pace,
         starts_when_full=form.get("start", "full") == "full",
         starts_at=local_time(form.get("starts_at"), pace.zone),

@@ -2,13 +2,16 @@
 
 import logging
 
+from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from astrolabio.engine import Refusal
 from astrolabio.engine.codec import plain
 from astrolabio.engine.dice import seed_hash
 from astrolabio.tables import attendance
 from astrolabio.tables.catalogue import options_of
+from astrolabio.tables.hints import hint_for
 from astrolabio.tables.notebook import catch_up
 from astrolabio.tables.notices.raising import mark_seen
 from astrolabio.tables.visit import Visit
@@ -31,6 +34,8 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
     visit = visit_of(request, table_id)
     try:
         return _table_page(request, visit)
+    except (DatabaseError, Refusal):
+        raise
     except Exception:
         # Whoever runs the table must still be able to reach its console.
         logger.exception("Table %s cannot be drawn", table_id)
@@ -53,6 +58,7 @@ def _table_page(request: HttpRequest, visit: Visit) -> HttpResponse:
     # A page that was open all along has already shown these events as they came.
     news = [] if attention == "hidden" else catch_up(visit, 0 if attention == "watching" else _MOST_NEWS)
     options = options_of(table)
+    wants_hint = "hint" in picks and table.hints and board and board.must_act and not looking.moment
     return page(
         request,
         "table/table.html",
@@ -64,6 +70,7 @@ def _table_page(request: HttpRequest, visit: Visit) -> HttpResponse:
         page=board,
         screen=screen_of(visit.game),
         pulse=pulse,
+        hint=hint_for(looking) if wants_hint else None,
         news=[visit.game.narrate(told.event, own_voice) for told in news],
         talk=TalkPanel(visit, own_voice, picks, own_page),
         options=options,

@@ -5,7 +5,8 @@ const DRAG_PIXELS = 8;
 const NARROW_PIXELS = 600;
 const STEP = 1.5;
 
-// By frame id: the whole board and the part in sight, each as [x, y, width, height].
+// By frame id: the whole board and the part in sight, each as [x, y, width, height], and the home
+// that it last went to.
 const boards = new Map();
 const pointers = new Map();
 let dragged = false;
@@ -41,9 +42,10 @@ function pan(frame, pixelsX, pixelsY) {
 function restore(page) {
   for (const frame of page.querySelectorAll("[data-zoom]")) {
     const whole = numbers(pictureOf(frame).getAttribute("viewBox"));
-    if (String(boards.get(frame.id)?.whole) !== String(whole)) {
-      const home = (innerWidth < NARROW_PIXELS && frame.dataset.narrowZoom) || frame.dataset.zoom;
-      boards.set(frame.id, { whole, part: home ? numbers(home) : whole });
+    const home = (innerWidth < NARROW_PIXELS && frame.dataset.narrowZoom) || frame.dataset.zoom;
+    const known = boards.get(frame.id);
+    if (String(known?.whole) !== String(whole) || known.home !== home) {
+      boards.set(frame.id, { whole, home, part: home ? numbers(home) : whole });
     }
     look(frame, boards.get(frame.id).part);
   }

@@ -1,0 +1,58 @@
+"""Filling a site's database directly, beside its running server. Import it once Django is set up."""
+
+import uuid
+
+from django.contrib.auth import BACKEND_SESSION_KEY, HASH_SESSION_KEY, SESSION_KEY
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import transaction
+
+from astrolabio.bots.thinking import BotSeat, think
+from astrolabio.engine.registry import HEURISTIC, load_game
+from astrolabio.tables import gathering, people, play, talk, tokens
+from astrolabio.tables.bot_turns import question
+from astrolabio.tables.models import Person, Table
+from astrolabio.tables.opening import open_table
+from astrolabio.tables.storage import referee_of
+
+
+class Club:
+    def __init__(self, name: str, members: int) -> None:
+        self.members = [people.register(f"{name} {number}", None) for number in range(members)]
+        self.tokens = [tokens.issue(member, "benchmark") for member in self.members]
+        self.cookies = [f"sessionid={_session(member)}" for member in self.members]
+
+    @transaction.atomic
+    def table(self, game: str, players: int | None = None) -> str:
+        """A running table in which seat N is member N."""
+        seats = players or load_game(game).presets[0].players
+        table = open_table(self.members[0], game, seats)
+        for member in self.members[1:seats]:
+            gathering.sit(table.pk, member)
+        return table.pk
+
+    @transaction.atomic
+    def advance(self, table_id: str, moves: int) -> None:
+        for _ in range(moves):
+            table = Table.objects.get(pk=table_id)
+            seat = table.seats.filter(must_act=True).first()
+            if seat is None:
+                return
+            answer = think(
+                question(table, referee_of(table), [BotSeat(seat.number, HEURISTIC, seat.own_moves)])
+            )
+            assert answer is not None
+            play.submit(table_id, seat.person, answer[1], uuid.uuid4().hex)
+
+    @transaction.atomic
+    def chat(self, table_id: str, posts: int) -> None:
+        for number in range(posts):
+            text = f"> una cita\n\nMensaje **{number}**, con unas cuantas palabras para @Member 1."
+            talk.post(table_id, self.members[number % 2], "thread", text, uuid.uuid4().hex)
+
+
+def _session(person: Person) -> str:
+    session = SessionStore()
+    session[SESSION_KEY], session[HASH_SESSION_KEY] = str(person.pk), person.get_session_auth_hash()
+    session[BACKEND_SESSION_KEY] = "django.contrib.auth.backends.ModelBackend"
+    session.save()
+    return str(session.session_key)

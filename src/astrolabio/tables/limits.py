@@ -1,0 +1,71 @@
+"""How much one visitor, and the whole site, may ask for. Rates are counted by each server process."""
+
+import threading
+import time
+from dataclasses import dataclass, fields
+from functools import cache
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+
+from astrolabio.engine import Refusal
+from astrolabio.tables.refusals import Why
+
+_PERIODS = {"minute": 60, "hour": 3_600}
+_MOST_COUNTERS = 100_000
+
+
+@dataclass(frozen=True)
+class Limits:
+    request_bytes: int = 2_500_000
+    upload_bytes: int = 11_000_000
+    post_length: int = 10_000
+    streams: int = 10_000
+    streams_per_address: int = 200
+    tables_per_host: int = 200
+    tables_per_hour: int = 600
+    guests_per_hour: int = 120
+    logins_per_hour: int = 120
+    posts_per_minute: int = 60
+    mails_per_hour: int = 10
+    writes_per_minute: int = 6_000
+    requests_per_minute: int = 30_000
+
+
+def limits() -> Limits:
+    return _parsed(settings.LIMITS)
+
+
+@cache
+def _parsed(text: str) -> Limits:
+    known = [field.name for field in fields(Limits)]
+    changes = {}
+    for item in text.replace(",", " ").split():
+        name, _, value = item.partition("=")
+        if name not in known or not value.isdecimal():
+            raise ImproperlyConfigured(f"ASTROLABIO_LIMITS: {item!r} is not NAME=NUMBER for one of {known}")
+        changes[name] = int(value)
+    return Limits(**changes)
+
+
+_lock = threading.Lock()
+# By limit and spender: what was left, and when.
+_allowances: dict[tuple[str, object], tuple[float, float]] = {}
+
+
+def spend(limit: str, who: object) -> None:
+    """Counts one use of a `*_per_minute` or `*_per_hour` limit, which refills evenly."""
+    most, period = getattr(limits(), limit), _PERIODS[limit.rpartition("_")[2]]
+    with _lock:
+        now = time.monotonic()
+        left, then = _allowances.pop((limit, who), (most, now))
+        left = min(most, left + (now - then) * most / period)
+        _allowances[limit, who] = (left - (left >= 1), now)
+        if len(_allowances) > _MOST_COUNTERS:
+            del _allowances[next(iter(_allowances))]
+    if left < 1:
+        raise Refusal(Why.TOO_FAST, seconds=int((1 - left) * period / max(most, 1)) + 1)
+
+
+def forget_all() -> None:
+    _allowances.clear()

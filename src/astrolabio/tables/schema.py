@@ -1,0 +1,60 @@
+"""Telling whether a database is older or newer than this release."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.core.management import call_command
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.migrations.executor import MigrationExecutor
+from django.db.models import Max
+
+from astrolabio.engine.registry import installed_games
+from astrolabio.tables.models import Table
+
+_MIGRATION_LOCK = 0x61737472
+
+
+class NewerData(Exception):
+    def __init__(self, what: str) -> None:
+        super().__init__(
+            f"the data is from a later Astrolabio ({what}), and was left untouched. Upgrade first."
+        )
+
+
+def is_behind(alias: str = DEFAULT_DB_ALIAS) -> bool:
+    """Whether it holds a site that needs migrating. Raises `NewerData`."""
+    executor = MigrationExecutor(connections[alias])
+    applied = executor.loader.applied_migrations
+    if unknown := sorted(set(applied) - set(executor.loader.disk_migrations)):
+        raise NewerData(f"migration {'.'.join(unknown[0])}")
+    if any(app == "tables" for app, _ in applied):
+        _check_game_formats(alias)
+    return bool(applied and executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+def migrate(alias: str = DEFAULT_DB_ALIAS) -> None:
+    executor = MigrationExecutor(connections[alias])
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        call_command("migrate", database=alias, verbosity=0, skip_checks=True)
+
+
+@contextmanager
+def alone() -> Iterator[None]:
+    """Of several servers that start together, one migrates and the others wait."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    if connection.vendor != "postgresql":
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+    try:
+        yield
+    finally:
+        connection.close()
+
+
+def _check_game_formats(alias: str) -> None:
+    newest = dict(Table.objects.using(alias).values_list("game").annotate(Max("state_format")))
+    for game in installed_games():
+        if newest.get(game.id, 0) > game.data_format:
+            raise NewerData(f"format {newest[game.id]} of {game.id}")

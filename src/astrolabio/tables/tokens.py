@@ -1,0 +1,33 @@
+"""API tokens. Only their hashes are stored."""
+
+import secrets
+from hashlib import sha256
+
+from astrolabio.engine import Refusal
+from astrolabio.forum.text import one_line
+from astrolabio.tables.models import Person, Token
+from astrolabio.tables.models.people import NAME_LENGTH
+from astrolabio.tables.refusals import Why
+
+MOST_TOKENS = 20
+
+
+def issue(person: Person, label: str) -> str:
+    if person.tokens.count() >= MOST_TOKENS:
+        raise Refusal(Why.TOO_MANY_TOKENS, most=MOST_TOKENS)
+    token = f"astro_{secrets.token_urlsafe(32)}"
+    person.tokens.create(digest=_digest(token), label=one_line(label)[:NAME_LENGTH])
+    return token
+
+
+def revoke(person: Person, token_id: int | None) -> None:
+    person.tokens.filter(pk__in=[token_id]).delete()
+
+
+def holder_of(token: str) -> Person | None:
+    found = Token.objects.filter(digest=_digest(token), person__is_active=True).select_related("person")
+    return next((row.person for row in found), None)
+
+
+def _digest(token: str) -> str:
+    return sha256(token.encode(errors="replace")).hexdigest()
