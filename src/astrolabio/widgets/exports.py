@@ -12,7 +12,6 @@ from astrolabio.engine import Event
 from astrolabio.engine.game import AnyGame
 from astrolabio.forum.document import Block, Bullets, Document, Paragraph
 from astrolabio.widgets.page import Page
-from astrolabio.widgets.pictures import typeset
 
 View = TypeVar("View")
 
@@ -78,8 +77,7 @@ class Exports(Generic[View]):
 
     def picture(self, page: Page[Any, View]) -> Markup | None:
         """The board as a `Picture`."""
-        board = self.board(page)
-        return typeset(board) if board else None
+        return None
 
     def extras(self, page: Page[Any, View], episode: Episode) -> Mapping[str, Document]:
         """Other public documents, by id."""
@@ -118,13 +116,13 @@ class Exports(Generic[View]):
         if standings := self.standings(public):
             yield Export("standings", standings)
         if board := self.board(public):
-            yield Export("board", board, has_picture=True)
+            yield Export("board", board, has_picture=bool(self.picture(public)))
         if self.withheld(own):
             return
         if own.seat is not None:
             yield Export("report", self.report(own, episode), private=True)
         if (own_board := self.board(own)) and own_board != board:
-            yield Export("own_board", own_board, private=True, has_picture=True)
+            yield Export("own_board", own_board, private=True, has_picture=bool(self.picture(own)))
 
 
 @cache

@@ -1,12 +1,8 @@
 """An SVG that needs nothing beside it: no style sheet, script, font or other file."""
 
-from collections.abc import Iterator
-from textwrap import wrap
-
 from markupsafe import Markup, escape
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 
-from astrolabio.forum.document import Block, Bullets, Document, Drawing, Heading, Paragraph, Table, runs
 from astrolabio.forum.text import one_line
 from astrolabio.widgets.marks import mark_path
 
@@ -22,7 +18,6 @@ TITLE_HEIGHT = 64
 _ROW = 26
 # Enough for a letter of 15 pixels in any usual font.
 _LETTER = 9
-_LETTERS_IN_A_LINE = 80
 
 
 def seat_colour(seat: int) -> str:
@@ -51,6 +46,24 @@ class Picture:
         transform = f"translate({x} {y}) scale({radius / 10})"
         self.add("path", d=mark_path(seat), transform=transform, fill=seat_colour(seat), fill_rule="evenodd")
 
+    def tile(
+        self,
+        x: float,
+        y: float,
+        width: int,
+        height: int,
+        name: str,
+        note: str = "",
+        colour: str = INK,
+        seat: int | None = None,
+    ) -> None:
+        """A box with a name and a note under it. A seat's mark goes in its corner."""
+        self.add("rect", x=x, y=y, width=width, height=height, rx=8, fill=PANEL, stroke=LINE)
+        self.text(x + 10, y + 22, _cut(name, (width - (12 if seat is None else 36)) // 8), fill=colour)
+        self.text(x + 10, y + 42, _cut(note, (width - 12) * 2 // 13), fill=DIM, font_size=13)
+        if seat is not None:
+            self.mark(x + width - 18, y + 17, seat, radius=9)
+
     def legend(self, y: float, width: float, names: dict[int, str]) -> float:
         """Each seat's mark and name, in rows from `y` down. Returns where they end."""
         x = MARGIN
@@ -73,36 +86,5 @@ class Picture:
         )
 
 
-def typeset(document: Document) -> Markup:
-    """A document as a picture, for a board that is made of lists and figures."""
-    picture = Picture(document.title)
-    y, width = TITLE_HEIGHT, 0
-    for block in document.blocks:
-        y += 8
-        rows = list(_rows(block))
-        columns = [_LETTER * max(map(cell_len, column)) + 20 for column in zip(*rows, strict=True)]
-        width = max(width, sum(columns))
-        for place, row in enumerate(rows):
-            header = isinstance(block, Table) and place == 0
-            if isinstance(block, Table) and place % 2:
-                picture.add("rect", x=MARGIN - 8, y=y, width=sum(columns), height=_ROW, rx=4, fill=PANEL)
-            for column, cell in enumerate(row):
-                colour = BRASS if isinstance(block, Heading) else DIM if header else INK
-                picture.text(MARGIN + sum(columns[:column]), y + 18, cell, fill=colour)
-            y += _ROW
-    return picture.svg(width + 2 * MARGIN, y + MARGIN)
-
-
-def _rows(block: Block) -> Iterator[list[str]]:
-    match block:
-        case Table(header, rows):
-            yield from ([str(cell) for cell in row] for row in (header, *rows))
-        case Heading(text):
-            yield [text]
-        case Paragraph(line):
-            yield from ([part] for part in wrap("".join(runs(line)), _LETTERS_IN_A_LINE))
-        case Bullets(items):
-            for item in items:
-                yield from ([part] for part in wrap("• " + "".join(runs(item)), _LETTERS_IN_A_LINE))
-        case Drawing(lines):
-            yield from ([line] for line in lines)
+def _cut(text: str, letters: int) -> str:
+    return text if cell_len(text) <= letters else set_cell_size(text, letters - 1) + "…"

@@ -2,10 +2,13 @@
 
 import pytest
 
+from astrolabio.forum.files import Why
 from astrolabio.games.imperios import orders
 from astrolabio.games.imperios.events import ActionResolved, InitiativeRolled
+from astrolabio.games.imperios.referee.faults import Fault
 from astrolabio.games.imperios.referee.galaxy import new_galaxy
 from astrolabio.games.imperios.referee.summary import summary
+from astrolabio.games.imperios.referee.wording import voice_for
 from astrolabio.games.imperios.terms import Alliance, Pact
 from tests.games.imperios.referee.helpers import (
     CUNA,
@@ -246,3 +249,20 @@ def test_a_finished_game_takes_no_more_turns():
         None,
     )
     assert complaints(CLEAN, last.next) == ["La partida ya ha terminado."]
+
+
+def test_a_resignation_takes_effect_before_the_actions():
+    state = resolved(
+        "Kra'an\nBombardeo Zeta-9 desde Puerta del Sol (dados: -1)\nÑandúes\nDefensas\nMe rindo"
+    ).closed
+    assert (state.empires[RHEAS].out, state.empires[RHEAS].money, state.planets[ZETA].owner) == (
+        True,
+        4,
+        None,
+    )
+
+
+def test_every_fault_is_worded():
+    voice = voice_for(GAME, "es")
+    codes = [*Why, *(fault for fault in Fault if fault is not Fault.IMPOSSIBLE)]
+    assert [code for code in codes if not voice.knows(f"refusal.{code}")] == []

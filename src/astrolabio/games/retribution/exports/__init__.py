@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from markupsafe import Markup
+
 from astrolabio.forum.document import (
     Block,
     Bullets,
@@ -15,6 +17,7 @@ from astrolabio.forum.document import (
     section,
 )
 from astrolabio.games.retribution.board import Board
+from astrolabio.games.retribution.exports.picture import draw
 from astrolabio.games.retribution.rules import ship, voting
 from astrolabio.games.retribution.view import View
 from astrolabio.widgets import Page
@@ -51,6 +54,9 @@ class RetributionExports(Exports[View]):
         voice = page.voice
         ending = [voice.say(f"ending.{page.outcome.reason}"), *self.winners(page)] if page.outcome else []
         return Document(voice.say("export.standings"), [*_crew(page), *map(Paragraph, ending)])
+
+    def picture(self, page: Page[Any, View]) -> Markup:
+        return draw(page, self.board(page).title)
 
     def board(self, page: Page[Any, View]) -> Document:
         title = page.voice.say("export.ship", phase=self.phase_title(page.prompt.id, page))

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
+from markupsafe import Markup
+
 from astrolabio.forum.document import Block, Bullets, Document, Paragraph, Table, labelled, section
 from astrolabio.games.imperium.card_text import effects_text
 from astrolabio.games.imperium.content.pieces import Content
 from astrolabio.games.imperium.content.vocabulary import Faction
 from astrolabio.games.imperium.events import RoundOpened
+from astrolabio.games.imperium.exports.picture import draw
 from astrolabio.games.imperium.rules.endgame import standing
 from astrolabio.games.imperium.view import View
 from astrolabio.widgets import Page
@@ -42,6 +45,9 @@ class ImperiumExports(Exports[View]):
         else:
             closing = [voice.say(f"ending.{page.outcome.reason}"), *self.winners(page)]
         return Document(voice.say("export.standings"), [Table(header, rows), *map(Paragraph, closing)])
+
+    def picture(self, page: Page[Any, View]) -> Markup:
+        return draw(page, self.board(page).title)
 
     def board(self, page: Page[Any, View]) -> Document:
         voice = page.voice
