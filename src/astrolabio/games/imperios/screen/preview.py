@@ -161,7 +161,7 @@ def _warnings(
             type(other) is type(order) and getattr(other, "target", None) == order.target for other in earlier
         ):
             yield "second_fleet", order.target
-        if has_monster(target.traits, content):
+        if isinstance(order, Colonize) and has_monster(target.traits, content):
             yield "monster", order.target
         if (
             target.size
