@@ -52,10 +52,10 @@ def verifies(table, master):
 
 def test_only_the_master_sees_everything_or_borrows_a_seats_eyes(table, trio, master):
     assert visit(table, master).view.digits == (6, 6, 6)
-    assert visit(table, master).looking(1, None).view.digits == (None, 6, None)
+    assert visit(table, master).looking(1).view.digits == (None, 6, None)
     for borrowed in (1, Onlooker.MASTER):
-        assert visit(table, trio[0]).looking(borrowed, None).view.digits == (6, None, None)
-        assert visit(table).looking(borrowed, None).view.digits == (None, None, None)
+        assert visit(table, trio[0]).looking(borrowed).view.digits == (6, None, None)
+        assert visit(table).looking(borrowed).view.digits == (None, None, None)
 
 
 def test_a_host_with_no_master_can_pause_extend_and_end_but_no_more(trio, now):
@@ -70,7 +70,7 @@ def test_a_host_with_no_master_can_pause_extend_and_end_but_no_more(trio, now):
     for act in (
         lambda: console.correct(table.pk, ana, SetDigit(1, 2)),
         lambda: console.preview(table.pk, ana),
-        lambda: console.rewind(table.pk, ana, 0, True),
+        lambda: console.rewind(table.pk, ana, "round-1", True),
         lambda: console.end_game(table.pk, ana, [0]),
         lambda: close(table, ana),
     ):
@@ -113,12 +113,11 @@ def test_a_double_click_closes_one_phase(table, master):
 @pytest.mark.parametrize("keep_dice", [True, False])
 def test_a_rewind_keeps_the_dice_or_draws_fresh_ones_and_deletes_no_message(table, trio, master, keep_dice):
     close(table, master)
-    round_two = fresh(table).step_count
     say(table, trio[0], "queda dicho")
     for _ in range(6):
         close(table, master)
     first, posts = omens(table), table.messages.count()
-    console.rewind(table.pk, master, round_two, keep_dice)
+    console.rewind(table.pk, master, "round-2", keep_dice)
     assert (state(table).round, omens(table), table.messages.count()) == (2, first[:1], posts + 1)
     with refused("stale"):
         guess(table, trio[0], 1, prompt="round-2")
@@ -131,7 +130,7 @@ def test_a_rewind_keeps_the_dice_or_draws_fresh_ones_and_deletes_no_message(tabl
 def test_the_same_dice_are_those_of_the_latest_attempt(table, master):
     attempts = []
     for keep_dice in (False, True):
-        console.rewind(table.pk, master, visit(table).moments[0][0], keep_dice)
+        console.rewind(table.pk, master, "round-1", keep_dice)
         for _ in range(5):
             close(table, master)
         attempts.append(omens(table))
@@ -155,7 +154,7 @@ def test_when_the_rules_fail_the_table_pauses_whole_and_the_others_go_on(trio, n
         clock.fire(broken.pk)
     run_clocks()
     assert (state(broken), fresh(broken).rules_failed, state(sound).round) == (before, True, 2)
-    console.rewind(broken.pk, ana, 0, keep_dice=True)
+    console.rewind(broken.pk, ana, "round-1", keep_dice=True)
     assert state(broken).guesses == [None] * 3
     monkeypatch.setattr(Vaults, "prompt", None)
     console.end_game(broken.pk, ana)
@@ -191,7 +190,7 @@ def test_at_a_practice_table_one_person_plays_each_seat_in_turn(master):
 def test_any_table_is_stepped_through_as_i_saw_it_and_a_finished_one_as_anybody(table, trio, master):
     close(table, master)
     guess(table, trio[0], 1)
-    (first, _), (second, _) = visit(table).moments
+    first, second = visit(table).moments
     past = visit(table, trio[0]).looking(None, second)
     assert (past.view.round, past.view.guess, past.choices, len(past.history(0, None))) == (2, None, (), 1)
     console.end_game(table.pk, master, [2])

@@ -70,7 +70,7 @@ def test_a_game_survives_absence_replacement_correction_rewind_and_downtime(site
     attendance.replace(table.pk, master, 1, reserve.pk)
     for _ in range(3):
         play_phase(table, now, [reserve])
-    console.rewind(table.pk, master, visit(table).moments[-2][0], keep_dice=False)
+    console.rewind(table.pk, master, visit(table).moments[-2], keep_dice=False)
     correct_something(table, master)
 
     phase = fresh(table).prompt_id

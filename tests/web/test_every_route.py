@@ -78,7 +78,7 @@ FORM |= {
     "number": 1,
     "seconds": 60,
     "prompt": "round-1",
-    "step": 0,
+    "phase": "round-1",
     "players": 5,
     "other": 1,
 }
@@ -200,7 +200,7 @@ def test_no_route_shows_a_seats_secrets_to_anybody_but_the_master(cast, role):
         f"/api/v1/tables/{table.pk}{route}" for route in API
     ]
     addresses += ["/" + route.replace("<>", str(sol.pk)) for route in ELSEWHERE]
-    queries = ("", "?view_as=0&channel=side:0", "?view_as=master&replay=0&find=beren")
+    queries = ("", "?view_as=0&channel=side:0", "?view_as=master&replay=round-1&find=beren")
     answers = [client.get(address + query) for address in addresses for query in queries]
     assert all(answer.status_code < 500 for answer in answers)
     shown = "".join(answer.content.decode(errors="replace") for answer in answers)

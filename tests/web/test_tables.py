@@ -91,7 +91,7 @@ def test_the_seed_never_reaches_a_browser_before_the_end_and_then_matches_its_ha
     ana, bea, _ = trio
     table = vault_table([ana, bea])
     client = client_of(ana)
-    page = client.get(f"/tables/{table.pk}/?view_as=master&replay=0").text
+    page = client.get(f"/tables/{table.pk}/?view_as=master&replay=round-1").text
     assert sha256(table.seed.encode()).hexdigest() in page
     assert table.seed not in page
     assert "[6,6]" not in page

@@ -17,7 +17,7 @@ from astrolabio.tables.opening import open_table
 from astrolabio.tables.pace import Pace
 from astrolabio.tables.starting import start
 from astrolabio.tables.storage import changing, history
-from tests.tables.helpers import DAY, fresh, guests, key, visit
+from tests.tables.helpers import DAY, fresh, guess, guests, key, say, vault_table, visit
 from tests.toy.game import Vaults
 from tests.web.helpers import client_of
 
@@ -25,6 +25,10 @@ STEPS = 3
 NOISE = re.compile(
     r'(csrfmiddlewaretoken" value|data-pulse)="\w+"|<header class="masthead">.*?</header>', re.DOTALL
 )
+
+
+def bare(page, table):
+    return NOISE.sub("", page).replace(table.pk, "").replace(table.invitation, "")
 
 
 class Twin:
@@ -44,9 +48,7 @@ class Twin:
         pages = [client.get(f"/tables/{table.pk}/") for client in self.clients]
         assert [page.status_code for page in pages] == [200, 200]
         notices = sorted(self.watcher.notices.filter(table=table).values_list("about", flat=True))
-        return [
-            NOISE.sub("", page.text).replace(table.pk, "").replace(table.invitation, "") for page in pages
-        ], notices
+        return [bare(page.text, table) for page in pages], notices
 
     def pinged_by(self, actor, move):
         before = visit(self.table, self.watcher).pulse()
@@ -94,6 +96,27 @@ def test_twin_tables_look_the_same_until_the_rules_tell_them_apart(name):
     trial = Trial(game, game.presets[-1].players, seed=3, options=game.presets[-1].options)
     for secret in game.secrets:
         compare_twin_tables(game, secret, trial)
+
+
+def test_no_counter_on_a_page_moves_with_the_number_of_secret_moves_and_messages(trio):
+    ana, bea, cruz = trio
+    pages = []
+    for secrets in (1, 4):
+        table = vault_table(trio)
+        for _ in range(2):
+            for digit in range(1, secrets + 1):
+                guess(table, ana, 1, digit)
+                say(table, ana, "en privado", "side:0")
+            guess(table, bea, 0)
+            guess(table, cruz, 0)
+            say(table, ana, "en público")
+        pages.append(
+            [
+                bare(client_of(bea).get(f"/tables/{table.pk}/?{query}").text, table)
+                for query in ("", "replay=round-2")
+            ]
+        )
+    assert pages[0] == pages[1]
 
 
 def test_a_leaky_game_fails_this_test(vaults, monkeypatch):

@@ -9,7 +9,6 @@ import typer
 from astrolabio.cli import backups, games, serve, simulate, users, verify
 from astrolabio.engine.registry import installed_games
 
-
 _COMMANDS: tuple[Callable[..., None], ...] = (
     serve.serve,
     games.games,

@@ -62,6 +62,11 @@ def _phrases(table: Mapping[str, Any], where: str, prefix: str) -> Iterator[tupl
             yield from _phrases(value, where, f"{prefix}.{key}" if prefix else key)
 
 
+@cache
+def _parsed(phrase: str) -> tuple[tuple[str, str | None, str | None, str | None], ...]:
+    return tuple(Formatter().parse(phrase))
+
+
 class Voice(Formatter):
     """Says phrases in one language. Its results are plain text, to be escaped wherever they go."""
 
@@ -73,7 +78,13 @@ class Voice(Formatter):
         self.namers: dict[str, Namer] = {}
 
     def say(self, key: str, /, **facts: object) -> str:
-        return self.vformat(self.phrases[key].in_(self.language), (), facts)
+        said = []
+        for text, field, spec, _ in _parsed(self.phrases[key].in_(self.language)):
+            said.append(text)
+            if field:
+                value = facts[field] if field in facts else self.get_field(field, (), facts)[0]
+                said.append(self.format_field(value, spec or ""))
+        return "".join(said)
 
     def knows(self, key: str) -> bool:
         return key in self.phrases

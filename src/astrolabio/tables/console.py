@@ -24,6 +24,7 @@ from astrolabio.tables.storage import (
     finish,
     referee_at,
     referee_of,
+    snapshot_of,
     stop_clock,
     store_state,
     take_step,
@@ -125,13 +126,13 @@ def correct(table_id: str, person: Person | None, correction: Any) -> None:
         take_step(table, step, lambda referee: referee.correct(correction), happening=kind(plain(correction)))
 
 
-def rewind(table_id: str, person: Person | None, step: int | None, keep_dice: bool) -> None:
+def rewind(table_id: str, person: Person | None, phase: str, keep_dice: bool) -> None:
     """Back to the opening of a phase. No message is deleted. A host can only get out of a failure with it."""
     with in_play(table_id) as table:
         by = require_authority(table, person)
         if not table.rules_failed:
             require_master(table, person)
-        snapshot = table.snapshots.filter(step__in=[step], undone=False).first()
+        snapshot = snapshot_of(table, phase)
         if snapshot is None:
             raise Refusal(Why.NO_SUCH_PHASE)
         happening = happenings.WoundBack(by, snapshot.phase, keep_dice)

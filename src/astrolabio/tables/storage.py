@@ -1,20 +1,23 @@
 """Between a table's rows and the engine's referee. Writers here run inside `changing`."""
 
 import logging
+import threading
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import TypeVar
 
 import msgspec
 from django.db import Error as DatabaseError
-from django.db import transaction
+from django.db import connection, transaction
+from django.db.models import F
 from django.utils import timezone
 
 from astrolabio.engine import Dice, Entry, Game, Outcome, Refusal, Told, Viewer
 from astrolabio.engine.codec import plain, typed
 from astrolabio.engine.record import Step
 from astrolabio.engine.referee import Referee
+from astrolabio.forum.text import one_line
 from astrolabio.tables import changes, ledger
 from astrolabio.tables.catalogue import game_of, read_stored
 from astrolabio.tables.deadlines import set_deadline, start_phase_clock
@@ -27,6 +30,8 @@ from astrolabio.tables.refusals import Why
 T = TypeVar("T")
 
 _COLUMNS = [field.attname for field in Table._meta.concrete_fields]
+
+_sqlite_writer = threading.Lock()
 
 logger = logging.getLogger(__name__)
 
@@ -42,7 +47,7 @@ def changing(table_id: str, *, skip_locked: bool = False) -> Iterator[Table]:
     With `skip_locked`, a table that another process holds does not exist.
     """
     try:
-        with transaction.atomic():
+        with _writers_turn(), transaction.atomic():
             table = Table.objects.select_for_update(skip_locked=skip_locked, no_key=True).get(pk=table_id)
             before = {column: getattr(table, column) for column in _COLUMNS}
             yield table
@@ -54,6 +59,13 @@ def changing(table_id: str, *, skip_locked: bool = False) -> Iterator[Table]:
         logger.error("The rules failed at table %s, which is now paused", table_id, exc_info=error.__cause__)
         _pause_after_failure(table_id)
         raise Refusal(Why.RULES_FAILED) from error
+
+
+def _writers_turn() -> AbstractContextManager[object]:
+    """SQLite has a writer sleep and retry, in no order. A lock lets the next one in at once."""
+    return (
+        _sqlite_writer if connection.vendor == "sqlite" and not connection.in_atomic_block else nullcontext()
+    )
 
 
 def by_the_rules(rule: Callable[[], T]) -> T:
@@ -73,6 +85,10 @@ def referee_of(table: Table) -> Referee:
     if table.finished and referee.outcome is None:
         referee.end(typed(table.outcome, Outcome).winners)
     return referee
+
+
+def snapshot_of(table: Table, phase: str) -> Snapshot | None:
+    return table.snapshots.filter(phase=one_line(phase), undone=False).first()
 
 
 def referee_at(table: Table, snapshot: Snapshot, epoch: int | None = None) -> Referee:
@@ -131,9 +147,8 @@ def await_moves(table: Table, referee: Referee, new_phase: bool = False) -> None
     set_deadline(table, prompt)
     seats = list(table.seats.all())
     flipped = [seat for seat in seats if seat.must_act != (seat.number in prompt.must)]
-    for must_act in (True, False):
-        if keys := [seat.pk for seat in flipped if seat.must_act != must_act]:
-            Seat.objects.filter(pk__in=keys).update(must_act=must_act)
+    if flipped:
+        Seat.objects.filter(pk__in=[seat.pk for seat in flipped]).update(must_act=~F("must_act"))
     touched = [seat for seat in (seats if new_phase else flipped) if seat.person_id]
     changes.announce(*(changes.person_topic(seat.person_id) for seat in touched if seat.person_id))
     # Alone against bots with no clock, nobody needs calling back to the table.

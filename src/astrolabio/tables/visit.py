@@ -14,7 +14,7 @@ from astrolabio.engine.referee import Referee
 from astrolabio.tables.catalogue import game_of
 from astrolabio.tables.models import Person, Reserve, Seat, Snapshot, Table
 from astrolabio.tables.models.audience import reaching
-from astrolabio.tables.storage import history, referee_at, referee_of
+from astrolabio.tables.storage import history, referee_at, referee_of, snapshot_of
 
 # Between the máster and single seats.
 MASTER_CHANNEL = "table.master"
@@ -40,12 +40,11 @@ class Visit:
             return visit
         return visit if table.finished and visit.knows_secrets else None
 
-    def looking(self, borrowed: Viewer | None, step: int | None) -> "Visit":
-        """The same visit through other eyes, or as the phase opened that `step` led to."""
-        if borrowed is None and step is None:
+    def looking(self, borrowed: Viewer | None, phase: str = "") -> "Visit":
+        """The same visit through other eyes, or as the phase with that id opened."""
+        if borrowed is None and not phase:
             return self
-        moment = None if step is None else self.table.snapshots.filter(step=step, undone=False).first()
-        return Visit(self.table, self.person, borrowed, moment)
+        return Visit(self.table, self.person, borrowed, snapshot_of(self.table, phase) if phase else None)
 
     # Who they are here
 
@@ -171,9 +170,11 @@ class Visit:
         return history(self.table, viewer, last, until=self.moment.step if self.moment else None)
 
     @cached_property
-    def moments(self) -> list[tuple[int, str]]:
-        """The step and the id of each phase that can be looked back at."""
-        return list(self.table.snapshots.filter(undone=False).order_by("step").values_list("step", "phase"))
+    def moments(self) -> list[str]:
+        """The phases that can be looked back at. By id, since a step's number would count secret moves."""
+        return list(
+            self.table.snapshots.filter(undone=False).order_by("step").values_list("phase", flat=True)
+        )
 
     @cached_property
     def last_event(self) -> int:

@@ -33,7 +33,7 @@ def as_picked(visit: Visit, picks: Picks) -> Visit:
     """The visit through the eyes, and at the moment, that the picks ask for."""
     named = picks.get("view_as")
     borrowed: Viewer | None = Onlooker(named) if named in tuple(Onlooker) else picks.number("view_as")
-    return visit.looking(borrowed, picks.number("replay"))
+    return visit.looking(borrowed, picks.get("replay"))
 
 
 def page_of(visit: Visit, picks: Picks) -> Page[Any, Any]:

@@ -1,6 +1,7 @@
 """Turning a template and a request into a page in the visitor's language."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from django.conf import settings
@@ -62,6 +63,7 @@ def page(
     return HttpResponse(html, status=status)
 
 
+@lru_cache(maxsize=4_096)
 def url(name: str, *args: object) -> str:
     return reverse(name, args=args)
 

@@ -1,5 +1,6 @@
 """The running site: streams in plain ASGI, all else through Django on a small pool of threads."""
 
+import gc
 import socket
 import sys
 from collections.abc import Callable
@@ -73,7 +74,10 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     _allow_many_connections()
     # Loaded now, so that the first visitor does not wait for it.
     import_module(settings.ROOT_URLCONF)
-    _Server(Site(), on_ready).run([listener])
+    server = _Server(Site(), on_ready)
+    # Otherwise each full collection stops every request while it walks Django and the games again.
+    gc.freeze()
+    server.run([listener])
 
 
 def _allow_many_connections() -> None:

@@ -27,6 +27,7 @@ def environment(*folders: Path) -> Environment:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        auto_reload=False,
     )
     env.globals.update(say=say, name=_name, listing=_listing, mark_path=mark_path)
     env.filters.update(json=_json, signed=signed, local=_local, tag=tag_of)

@@ -7,8 +7,10 @@ import msgspec
 from django.http import HttpRequest, HttpResponse
 from ninja import Field, Router, Schema
 
+from astrolabio.engine import Refusal
 from astrolabio.tables import attendance, play
 from astrolabio.tables.hints import hint_for
+from astrolabio.tables.models import Table
 from astrolabio.tables.records import record_of
 from astrolabio.tables.roles import own_seat
 from astrolabio.web.api.access import PROBLEMS, answer, caller, visit_of
@@ -103,8 +105,12 @@ def hint(request: HttpRequest, table_id: str) -> HttpResponse:
 @router.post("/tables/{slug:table_id}/moves", response={200: Accepted, **PROBLEMS})
 def move(request: HttpRequest, table_id: str, sent: NewMove) -> HttpResponse:
     """Answers once the move is on disk."""
-    visit_of(request, table_id)
-    play.submit(table_id, caller(request), sent.move, sent.key, sent.prompt, sent.seat)
+    try:
+        play.submit(table_id, caller(request), sent.move, sent.key, sent.prompt, sent.seat)
+    except (Refusal, Table.DoesNotExist):
+        # Only now, which spares each move a read: a table that they may not see does not exist.
+        visit_of(request, table_id)
+        raise
     return answer({"key": sent.key})
 
 

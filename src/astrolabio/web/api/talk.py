@@ -92,5 +92,5 @@ def post(request: HttpRequest, table_id: str, sent: NewMessage) -> HttpResponse:
 
 
 def _panel(visit: Visit, picks: Picks) -> TalkPanel:
-    own = visit.looking(visit.reader, None)
+    own = visit.looking(visit.reader)
     return TalkPanel(visit, voice_of(own), picks, None if visit.table.gathering else page_of(own, picks))

@@ -58,7 +58,7 @@ def console(request: HttpRequest, table_id: str) -> HttpResponse:
 
 def _from_the_rules(visit: Visit) -> dict[str, Any]:
     game = visit.game
-    seen = page_of(visit.looking(visit.reader, None), Picks())
+    seen = page_of(visit.looking(visit.reader), Picks())
 
     def choices(field: str) -> Any:
         listed = screen_of(game).correction_choices(field, seen)
@@ -97,7 +97,7 @@ def close(request: HttpRequest, visit: Visit) -> None:
 @console_action
 def preview(request: HttpRequest, visit: Visit) -> HttpResponse:
     copy, entries = actions.preview(visit.table.pk, visit.person)
-    now = page_of(visit.looking(Onlooker.MASTER, None), Picks())
+    now = page_of(visit.looking(Onlooker.MASTER), Picks())
     view = copy.view(Onlooker.MASTER)
     story = [*now.events, *(Told(entry.event, visit.table.phase_id) for entry in entries)]
     after = with_changes(
@@ -123,7 +123,7 @@ def correct(request: HttpRequest, visit: Visit) -> None:
 @console_action
 def rewind(request: HttpRequest, visit: Visit) -> None:
     form = form_of(request)
-    actions.rewind(visit.table.pk, visit.person, form.number("step"), "keep_dice" in form)
+    actions.rewind(visit.table.pk, visit.person, form.get("phase"), "keep_dice" in form)
 
 
 @console_action

@@ -16,7 +16,7 @@ def move(request: HttpRequest, visit: Visit) -> None:
     named = request.headers.get("X-Seat", "")
     seat = int(named) if named.isdecimal() and len(named) < 4 else None
     wanted: object = request.POST.get("move")
-    looking = visit.looking(seat, None)
+    looking = visit.looking(seat)
     if wanted is None and isinstance(looking.viewer, int) and visit.table.playing:
         wanted = screen_of(visit.game).read_move(form_of(request), page_of(looking, picks_of(request)))
     play.submit(visit.table.pk, visit.person, wanted, *key_and_prompt(request), seat)

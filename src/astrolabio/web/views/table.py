@@ -47,7 +47,7 @@ def _table_page(request: HttpRequest, visit: Visit) -> HttpResponse:
     # Taken first: if the table moves on while the page is drawn, its stream pings at once.
     pulse = visit.pulse()
     # The thread is always worded from the present, through the reader's own eyes.
-    own = visit if visit.viewer == visit.reader else visit.looking(visit.reader, None)
+    own = visit if visit.viewer == visit.reader else visit.looking(visit.reader)
     looking = as_picked(visit, picks)
     own_page = None if table.gathering else page_of(own, picks)
     board = own_page if looking is own or table.gathering else page_of(looking, picks)
