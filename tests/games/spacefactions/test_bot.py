@@ -58,3 +58,13 @@ def test_the_bot_beats_the_random_one(seed):
     match = Match.new(GAME, 2, seed)
     play_out(match, ["heuristic", "random"] if seed % 2 == 0 else ["random", "heuristic"])
     assert match.outcome.winners == (seed % 2,)
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_a_hint_is_always_one_of_the_choices(players):
+    match = Match.new(GAME, players, 3, options={"last_round": 15})
+    while match.outcome is None:
+        seat = match.waiting_for[0]
+        hint = match.hint(seat)
+        assert hint in match.choices(seat)
+        match.play(seat, hint)

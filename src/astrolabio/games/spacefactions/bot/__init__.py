@@ -4,8 +4,9 @@ from astrolabio.engine import Draw, Sight
 from astrolabio.games.spacefactions.bot import attacking, opening, positioning
 from astrolabio.games.spacefactions.bot.outlook import Idea, Outlook, best
 from astrolabio.games.spacefactions.content import Box
-from astrolabio.games.spacefactions.moves import AnyMove, EndTurn, TrustFortune
-from astrolabio.games.spacefactions.rules import launching
+from astrolabio.games.spacefactions.events import Flew
+from astrolabio.games.spacefactions.moves import AnyMove, EndTurn, Fly, TrustFortune
+from astrolabio.games.spacefactions.rules import launching, movement
 from astrolabio.games.spacefactions.rules.choices import may_trust_fortune
 from astrolabio.games.spacefactions.rules.field import Field
 from astrolabio.games.spacefactions.state import State
@@ -22,12 +23,26 @@ def choose(box: Box, sight: Sight[State, AnyMove, View]) -> AnyMove:
     if launching.awaiting_card(field.turn):
         return opening.give_card(field, sight.luck)
     outlook = Outlook(field, sight.view)
-    idea = _best_idea(outlook, sight.luck)
+    idea = _flying_on(outlook, sight.luck) or _best_idea(outlook, sight.luck)
     if idea is not None and (idea.worth > _TRIFLE or not field.turn.acted):
-        return idea.move
+        return _first_step(field, idea.move) if isinstance(idea.move, Fly) else idea.move
     if field.turn.acted:
         return EndTurn()
     return sight.choices[0]
+
+
+def _first_step(field: Field, flight: Fly) -> Fly:
+    """The choices list single steps."""
+    return Fly(flight.ship, movement.flight_path(field, field.ship(flight.ship), flight.to)[1])
+
+
+def _flying_on(outlook: Outlook, luck: Draw) -> Idea | None:
+    """A ship that has set out gets where it is going before anything else is weighed."""
+    drafts = outlook.field.turn.drafts
+    if not drafts or not isinstance(drafts[-1], Flew):
+        return None
+    idea = best(positioning.flights(outlook, [outlook.field.ship(drafts[-1].ship)], luck))
+    return idea if idea is not None and idea.worth > _TRIFLE else None
 
 
 def _best_idea(outlook: Outlook, luck: Draw) -> Idea | None:

@@ -31,10 +31,16 @@ _ENDGAME = 3
 
 
 def ideas(outlook: Outlook, luck: Draw) -> Iterator[Idea]:
+    yield from flights(outlook, outlook.movers, luck)
+    if outlook.left >= movement.SLIDE_COST:
+        yield from _slides(outlook)
+
+
+def flights(outlook: Outlook, ships: list[Ship], luck: Draw) -> Iterator[Idea]:
     field = outlook.field
     exposed = outlook.home_exposure(field.empty)
     guard = _guard(outlook)
-    for ship in outlook.movers:
+    for ship in ships:
         reached = movement.flight(field, ship, outlook.left + points.free_steps(field, ship))
         goal, near_enough = _goal(outlook, ship, ship is guard)
         here = _appeal(outlook, ship, ship.cell, goal, near_enough)
@@ -46,8 +52,6 @@ def ideas(outlook: Outlook, luck: Draw) -> Iterator[Idea]:
             if exposed:
                 worth += exposed - outlook.home_exposure(field.empty ^ BIT[cell] ^ BIT[ship.cell])
             yield Idea(worth, Fly(ship.number, cell))
-    if outlook.left >= movement.SLIDE_COST:
-        yield from _slides(outlook)
 
 
 def _slides(outlook: Outlook) -> Iterator[Idea]:
