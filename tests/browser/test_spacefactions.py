@@ -79,6 +79,7 @@ def test_a_two_player_game_is_played_to_its_end_against_a_bot(visitor):
     click(page, "#sf-replay")
     click(page, "#sf-step-left")
     expect(page.locator(".replaying .sf-told li").first).to_be_visible()
+    assert "replay=" not in page.url, "stepping through the turns must leave the site's own replay alone"
 
 
 def test_two_people_play_live_each_from_their_own_side_and_only_finished_turns_show(visitor):
@@ -135,3 +136,57 @@ def test_a_drag_moves_nothing_and_the_keyboard_moves_a_ship(visitor):
     page.keyboard.press("Enter")
     expect(page.locator(TAKE_BACK)).to_be_visible()
     expect(page.locator(".sf-spot.picked")).to_be_focused()
+
+
+def swipe(page, *fingers):
+    """Each finger is a start and an end, in pixels. They move together."""
+    screen = page.context.new_cdp_session(page)
+    for step in range(7):
+        points = [
+            {"id": finger, "x": x + (to_x - x) * step / 6, "y": y + (to_y - y) * step / 6}
+            for finger, ((x, y), (to_x, to_y)) in enumerate(fingers)
+        ]
+        kind = "touchMove" if step else "touchStart"
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    settle(page)
+
+
+def middle(target):
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def width_in_sight(page):
+    return float(page.get_attribute("#sf-chart", "viewBox").split()[2])
+
+
+def test_on_a_phone_the_board_closes_in_on_what_is_lit_and_no_pinch_or_scroll_places_a_piece(visitor):
+    page = visitor(width=360, height=740, has_touch=True, is_mobile=True)
+    open_table(page, "spacefactions", preset="duel", bots=1)
+    assert wait_for_turn(page)
+    berth = page.locator(".sf-spot.berth > g:last-child").first
+    assert berth.bounding_box()["width"] >= 24
+
+    before = width_in_sight(page)
+    x, y = middle(berth)
+    swipe(page, ((x, y), (x - 10, y)), ((x + 40, y - 40), (x + 80, y - 80)))
+    assert width_in_sight(page) < before
+
+    page.click("[data-zoom-to=fit]")
+    x, y = middle(berth)
+    swipe(page, ((x, y), (x, y - 150)))
+    page.wait_for_function("() => scrollY > 0")
+    page.reload()
+    expect(page.locator(".sf-pieces .sf-ship")).to_have_count(0)
+
+    berth.tap()
+    expect(page.locator(".sf-pieces .sf-ship")).to_have_count(6)
+    click(page, "#sf-bar .primary")
+    for _ in range(2):
+        assert wait_for_turn(page)
+        launch(page)
+    assert wait_for_turn(page)
+    whole = width_in_sight(page)
+    click(page, page.locator(".sf-berth.flying").last)
+    assert width_in_sight(page) < whole

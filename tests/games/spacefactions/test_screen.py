@@ -2,6 +2,7 @@ import json
 import re
 from dataclasses import replace
 from html import unescape
+from typing import get_args
 
 import pytest
 
@@ -17,7 +18,7 @@ from astrolabio.widgets import Page, screen_of
 from astrolabio.widgets.rules_pages import chapters, render_chapter
 from tests.games.spacefactions.helpers import CARDS, GAME, battle, counts, fly, play, where
 
-JUNK = "ship=9&hull=-1&target=999999&target=-4&target=x&attack=<b>&replay=-2&shape=%00"
+JUNK = "ship=9&hull=-1&target=999999&target=-4&target=x&attack=<b>&turn=-2&shape=%00"
 
 
 def drawn(match, viewer=0, picks="", language="en"):
@@ -120,7 +121,7 @@ def test_stepping_back_shows_the_board_as_each_turn_left_it():
     for number in list(boards)[::5]:
         then = Scene.of(boards[number])
         then.rewind([])
-        shown = History(Page.of_match(match, 0, "es", f"replay={number}")).scene()
+        shown = History(Page.of_match(match, 0, "es", f"turn={number}")).scene()
         assert (shown.tokens, sorted(shown.hulls)) == (then.tokens, sorted(then.hulls))
         assert shown.playing == then.playing
 
@@ -131,7 +132,7 @@ def test_the_board_draws_for_everybody_at_any_moment_with_any_picks():
     while match.outcome is None:
         seat = match.waiting_for[0]
         if moves < 8 or moves % 7 == 0:
-            for viewer, picks in ((seat, JUNK), (seat, "ship=1&hull=0"), (Onlooker.MASTER, "replay=2")):
+            for viewer, picks in ((seat, JUNK), (seat, "ship=1&hull=0"), (Onlooker.MASTER, "turn=2")):
                 assert "sf-chart" in drawn(match, viewer, picks, "es")
             assert "data-move" not in screen_of(GAME).board(replace(Page.of_match(match, seat), choices=()))
             assert screen_of(GAME).wanted(Page.of_match(match, seat))
@@ -151,3 +152,26 @@ def test_each_diagram_shows_what_its_caption_says(name, wrecks):
 def test_the_rules_pages_draw_every_diagram(language):
     html = "".join(render_chapter(GAME, chapter, language) for chapter in chapters(GAME, language))
     assert html.count("<figure") == len(diagrams.EXAMPLES)
+
+
+@pytest.mark.parametrize("language", ["es", "en"])
+def test_each_choice_of_a_bots_game_has_an_instruction_of_its_own(language):
+    match, kinds = Match.new(GAME, 2, 1), set()
+    while match.outcome is None:
+        seat = match.waiting_for[0]
+        page = Page.of_match(match, seat, language)
+        said = {screen_of(GAME).describe_move(move, page) for move in page.choices}
+        assert len(said) == len(page.choices)
+        kinds.update(map(type, page.choices))
+        match.play(seat, match.hint(seat))
+    assert kinds == set(get_args(GAME.move_type))
+
+
+def test_a_suggestion_names_cells_as_the_board_does():
+    page = Page.of_match(battle("J6", "J11"), 0, "es")
+    assert screen_of(GAME).describe_move(fly(1, "J7"), page) == "Mueve la nave 1 a J7"
+
+
+def test_steps_that_can_still_be_taken_back_are_drawn_as_one_flight():
+    match = play(battle("J6", "C8"), fly(1, "J7"), fly(1, "J8"))
+    assert len(re.findall(r'class="sf-arrow [^"]*flight', drawn(match))) == 1

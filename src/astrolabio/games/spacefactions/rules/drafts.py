@@ -1,6 +1,8 @@
 """Take-backs. Steps, slides and a launch are drafts, seen by their player alone, until the turn ends or an
 attack follows them. So taking one back gives nothing away, and nothing learnt can be undone."""
 
+from collections.abc import Iterable
+
 from astrolabio.engine import Log, Refusal
 from astrolabio.games.spacefactions.events import Draft, Flew, Launched, Slid
 from astrolabio.games.spacefactions.refusals import Why
@@ -10,16 +12,20 @@ from astrolabio.games.spacefactions.rules.points import show_free_steps
 from astrolabio.games.spacefactions.state import NOWHERE, State, Status
 
 
-def commit(field: Field, log: Log) -> None:
+def as_told(drafts: Iterable[Draft]) -> list[Draft]:
+    """A ship that is moved cell by cell is told as one flight."""
     told: list[Draft] = []
-    for draft in field.turn.drafts:
-        # A ship that is moved cell by cell is told as one flight.
+    for draft in drafts:
         last = told[-1] if told else None
         if isinstance(draft, Flew) and isinstance(last, Flew) and last.ship == draft.ship:
             told[-1] = Flew(draft.seat, draft.ship, last.path + draft.path[1:])
         else:
             told.append(draft)
-    for draft in told:
+    return told
+
+
+def commit(field: Field, log: Log) -> None:
+    for draft in as_told(field.turn.drafts):
         log.announce(draft)
     field.turn.drafts.clear()
     show_free_steps(field, log)

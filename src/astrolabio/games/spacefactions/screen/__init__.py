@@ -11,18 +11,19 @@ from astrolabio.engine.game import AnyGame
 from astrolabio.games.spacefactions.board import sides_for
 from astrolabio.games.spacefactions.content import Box, own_box
 from astrolabio.games.spacefactions.game import SpaceFactions
-from astrolabio.games.spacefactions.grid import ROW, cell_name
+from astrolabio.games.spacefactions.grid import ROW, Cell, cell_name
 from astrolabio.games.spacefactions.moves import AnyMove, EndTurn, GiveCard, Ready, TakeBack, TrustFortune
-from astrolabio.games.spacefactions.rules import launching
+from astrolabio.games.spacefactions.rules import drafts, launching
 from astrolabio.games.spacefactions.rules.count import standing
 from astrolabio.games.spacefactions.rules.field import Field
-from astrolabio.games.spacefactions.screen import diagrams
+from astrolabio.games.spacefactions.screen import diagrams, suggestions
 from astrolabio.games.spacefactions.screen.acting import Acting
 from astrolabio.games.spacefactions.screen.chart import BOTTOM_SIDE, Chart
 from astrolabio.games.spacefactions.screen.deploying import Deploying
 from astrolabio.games.spacefactions.screen.history import History
 from astrolabio.games.spacefactions.screen.lighting import Lighting
 from astrolabio.games.spacefactions.screen.scene import Traces
+from astrolabio.games.spacefactions.screen.spots import Spot
 from astrolabio.games.spacefactions.view import View, known_state
 from astrolabio.widgets import Page, Screen
 
@@ -42,17 +43,20 @@ class BattleScreen(Screen[AnyMove, View]):
         lighting = acting and Lighting(acting)
         deploying = Deploying(page)
         earlier, latest = _traces(view, history, acting)
+        chart = Chart(box, BOTTOM_SIDE if page.seat is None else view.factions[page.seat].side)
+        spots = lighting.spots() if lighting else deploying.spots()
         return self.render(
             "board.html",
             page.voice,
             page=page,
             view=view,
             box=box,
-            chart=Chart(box, BOTTOM_SIDE if page.seat is None else view.factions[page.seat].side),
+            chart=chart,
+            close_up=chart.close_up(_to_touch(spots, acting)),
             scene=history.scene(),
             earlier=earlier,
             latest=latest,
-            spots=lighting.spots() if lighting else deploying.spots(),
+            spots=spots,
             history=history,
             acting=acting,
             lighting=lighting,
@@ -74,6 +78,9 @@ class BattleScreen(Screen[AnyMove, View]):
         if launching.must_launch(field):
             return page.voice.say("screen.wanted.launch")
         return page.voice.say("screen.wanted.move" if field.turn.acted or turn.roll else "screen.wanted.any")
+
+    def describe_move(self, move: AnyMove, page: Page[AnyMove, View]) -> str:
+        return suggestions.instruction(move, page)
 
     def seat_label(self, options: Any, players: int, seat: int, voice: Voice) -> str:
         return voice.say("screen.side", side=sides_for(players)[seat])
@@ -111,11 +118,20 @@ def _box(game: AnyGame) -> Box:
     return game.box
 
 
+def _to_touch(spots: list[Spot], acting: Acting | None) -> list[Cell]:
+    """The cells among which the next tap chooses. None while it could go anywhere on the board."""
+    if acting is not None and acting.offer is not None:
+        return [*acting.offer.arrow.path, *acting.offer.targets]
+    if not any(spot.move for spot in spots):
+        return []
+    return [spot.cell for spot in spots if spot.move or spot.kind in ("picked", "target")]
+
+
 def _traces(view: View, history: History, acting: Acting | None) -> tuple[Traces, Traces]:
     """The earlier turns, which are drawn faint, and what the eye should go to."""
     if history.shown is not None:
         return Traces(), Traces.of(history.shown.events)
-    now = Traces.of([*history.current, *(view.turn.drafts if view.turn else ())])
+    now = Traces.of([*history.current, *drafts.as_told(view.turn.drafts if view.turn else ())])
     if acting is not None and acting.offer is not None:
         return now, Traces([acting.offer.arrow])
     recent = Traces.of(event for turn in history.recent for event in turn.events)

@@ -28,6 +28,7 @@ _RIM = 202
 # An arrow stops this short of a cell's centre, so that its head is not under the ship.
 _SHORT = 9
 _LEAP = 27
+_CLOSEST = 11 * CELL
 _GOLDEN_ANGLE = 2.39996
 
 
@@ -123,6 +124,18 @@ class Chart:
         letters = [(CENTRE + offset, cell_name(CENTRE + offset)[0]) for offset in offsets]
         numbers = [(CENTRE + offset * ROW, cell_name(CENTRE + offset * ROW)[1:]) for offset in offsets]
         return [*letters, *numbers, (CENTRE, cell_name(CENTRE))]
+
+    def close_up(self, cells: Iterable[Cell]) -> str | None:
+        """The square viewBox round these cells, for a screen on which the whole board's are too small."""
+        points = [self.point(cell) for cell in cells]
+        if not points:
+            return None
+        xs, ys = zip(*points, strict=True)
+        span = max(max(xs) - min(xs), max(ys) - min(ys))
+        size = max(span + CELL * 1.5, _CLOSEST)
+        return (
+            f"{(min(xs) + max(xs) - size) / 2:.0f} {(min(ys) + max(ys) - size) / 2:.0f} {size:.0f} {size:.0f}"
+        )
 
     def arrow(self, arrow: Arrow) -> DrawnArrow:
         *points, end = map(self.point, arrow.path)

@@ -24,11 +24,11 @@ class PlayedTurn:
 
 
 class History:
-    """The pick `replay` is the number of the turn being looked at."""
+    """The pick `turn` is the number of the turn being looked at."""
 
     def __init__(self, page: Page[AnyMove, View]) -> None:
         self.view = view = page.view
-        wanted = page.picks.number("replay")
+        wanted = page.picks.number("turn")
         self.turns = _turns(page.latest_events(_RECENT_EVENTS) if wanted is None else page.events)
         under_way = view.turn.number if view.turn and not view.outcome else None
         self.current = [event for turn in self.turns if turn.number == under_way for event in turn.events]
