@@ -126,6 +126,7 @@ def test_a_position_opens_a_private_table_that_goes_on_from_it(trio):
     response = client.post(REFEREE, {**form, "nickname": "Marta"})
     table = Table.objects.get()
     assert (response.url, table.private, table.master.name) == (f"/tables/{table.pk}/", True, "Marta")
+    assert "Los Sin Nombre" in text_of(client.get(response.url))
     for person in trio:
         gathering.sit(table.pk, person)
     assert state(table) == START.state

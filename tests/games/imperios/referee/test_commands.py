@@ -177,9 +177,7 @@ def test_odds_count_the_81_throws_with_the_critical_and_the_fumble(modifier, dif
 
 
 def test_odds_follow_the_language_of_the_system():
-    assert "50/81  61,73 %" in " ".join(run("odds", 0, 0, LC_ALL="es_ES.UTF-8").stdout.split(" ")).replace(
-        "   ", "  "
-    )
+    assert "50/81 61,73 %" in " ".join(run("odds", 0, 0, LC_ALL="es_ES.UTF-8").stdout.split())
     assert "Success" in run("odds", 0, 0, LC_ALL="C").stdout
     assert run("odds", "x", 0).exit_code == 2
 
