@@ -3,6 +3,7 @@
 from django.db import transaction
 
 from astrolabio.engine import THREAD, Refusal, Told
+from astrolabio.forum.text import one_line
 from astrolabio.tables.models import Seat, Table
 from astrolabio.tables.models.audience import reaching
 from astrolabio.tables.models.talk import NOTE_KEY_LENGTH
@@ -38,7 +39,7 @@ def save_note(seat: Seat, key: str, text: str) -> None:
 @transaction.atomic
 def mark_read(table: Table, seat: Seat, channel: str, count: int | None = None) -> None:
     """Notes that the seat has read that many of the channel's messages, or all of them."""
-    private = table.messages.filter(reaching(seat.number), number=None, channel=channel)
+    private = table.messages.filter(reaching(seat.number), number=None, channel=one_line(channel))
     total = table.post_count if channel == THREAD else private.count()
     count = total if count is None else min(count, total)
     read = Seat.objects.select_for_update().values_list("read", flat=True).get(pk=seat.pk)

@@ -2,11 +2,11 @@
 
 import sys
 
+import msgspec
 from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
 from astrolabio.engine import Refusal
-from astrolabio.engine.codec import plain
 from astrolabio.engine.refusal import Why as EngineWhy
 from astrolabio.tables.refusals import Why
 from astrolabio.web.rendering import page, site_voice
@@ -29,7 +29,9 @@ def sentence(text: str, status: int) -> HttpResponse:
 
 
 def api_error(code: str, message: str, status: int, facts: object = None) -> HttpResponse:
-    return JsonResponse({"code": code, "message": message, "facts": plain(facts or {})}, status=status)
+    # Facts may quote the request, whatever it held, so they are escaped rather than checked.
+    data = {"code": code, "message": message, "facts": msgspec.to_builtins(facts or {})}
+    return JsonResponse(data, status=status)
 
 
 def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
