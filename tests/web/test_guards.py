@@ -51,6 +51,7 @@ def test_by_invitation_a_tables_link_or_an_admins_lets_people_in(trio, settings)
     [
         ("guests_per_hour", "/games/vaults/play/"),
         ("logins_per_hour", "/account/login/"),
+        ("checks_per_hour", "/verify/"),
         ("writes_per_minute", "/language/"),
         ("requests_per_minute", "/language/"),
     ],

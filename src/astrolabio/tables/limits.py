@@ -27,6 +27,7 @@ class Limits:
     guests_per_hour: int = 120
     logins_per_hour: int = 120
     posts_per_minute: int = 60
+    checks_per_hour: int = 120
     mails_per_hour: int = 10
     writes_per_minute: int = 6_000
     requests_per_minute: int = 30_000

@@ -7,9 +7,11 @@ from django.utils.translation import get_language
 from astrolabio.engine import Refusal
 from astrolabio.engine.game import AnyGame
 from astrolabio.forum.files import MOST_BYTES
+from astrolabio.tables.limits import spend
 from astrolabio.tables.models import Table
 from astrolabio.tables.opening import Role, open_table
 from astrolabio.tables.pace import Pace
+from astrolabio.web.registration import address_of
 from astrolabio.web.rendering import page, site_voice
 from astrolabio.web.views.common import form_of, game_or_404
 from astrolabio.web.views.errors import MALFORMED
@@ -26,6 +28,8 @@ def tool(request: HttpRequest, game_id: str, slug: str = "") -> HttpResponse:
         raise Http404
     if not slug:
         return redirect("tool", game.id, tools.slugs[0])
+    if request.method == "POST":
+        spend("checks_per_hour", address_of(request))
     form = form_of(request)
     # One byte more than fits, so that whoever decodes a file can tell that it is too big.
     files = {
