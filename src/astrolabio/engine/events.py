@@ -17,7 +17,7 @@ class Onlooker(StrEnum):
 Viewer = int | Onlooker
 
 
-class Event(Struct, frozen=True, tag=snake_case, omit_defaults=True):
+class Event(Struct, frozen=True, gc=False, tag=snake_case, omit_defaults=True):
     """Facts with no prose. Its fields are immutable too: it outlives the state that it came from."""
 
     # When announced to everybody, it also appears among the posts of the table's thread.
@@ -34,7 +34,7 @@ class Event(Struct, frozen=True, tag=snake_case, omit_defaults=True):
         return None
 
 
-class Entry(Struct, frozen=True):
+class Entry(Struct, frozen=True, gc=False):
     """An event with its audience: None for everybody, else those seats and the máster."""
 
     event: Event

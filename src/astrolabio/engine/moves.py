@@ -7,7 +7,7 @@ from msgspec import Struct
 from astrolabio.engine.codec import snake_case
 
 
-class Move(Struct, frozen=True, tag=snake_case, forbid_unknown_fields=True, omit_defaults=True):
+class Move(Struct, frozen=True, gc=False, tag=snake_case, forbid_unknown_fields=True, omit_defaults=True):
     """A public type: it only ever gains fields, and those have defaults."""
 
     # Take-backs, toggles and renamings bring the end no nearer, so random play leaves them out.

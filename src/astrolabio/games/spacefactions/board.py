@@ -22,6 +22,7 @@ class Board:
         self.cells: Cells = set_of(cells)
         self.zones = {side: set_of(cell for cell in cells if cells[cell] == side) for side in SIDES}
         self.neighbours = {cell: [cell + way for way in ORTHOGONAL if cell + way in cells] for cell in cells}
+        self.beside = {cell: set_of(near) for cell, near in self.neighbours.items()}
         # For each cell, the take-off and the landing of every jump over it.
         self.jumps = {
             cell: [(cell - way, cell + way) for way in AROUND if cell - way in cells and cell + way in cells]

@@ -79,7 +79,7 @@ def waves(start: Cells, through: Cells, steps: int) -> list[Cells]:
     found = [start]
     through &= ~start
     for _ in range(steps):
-        start = beside(start) & through
+        start = (start << 1 | start >> 1 | start << ROW | start >> ROW) & through
         if not start:
             break
         through ^= start

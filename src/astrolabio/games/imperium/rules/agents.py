@@ -1,10 +1,12 @@
 """The agent turn: a card, a free space with its icon, and the cost paid first."""
 
+from functools import lru_cache
+
 from astrolabio.engine import Refusal
 from astrolabio.games.imperium import events
 from astrolabio.games.imperium.content.catalog import Catalog
 from astrolabio.games.imperium.content.pieces import Space, Trigger
-from astrolabio.games.imperium.content.vocabulary import FACTION_OF_ICON, Icon
+from astrolabio.games.imperium.content.vocabulary import FACTION_OF_ICON, Condition, Goods, Icon
 from astrolabio.games.imperium.moves import SendAgent
 from astrolabio.games.imperium.refusals import Why
 from astrolabio.games.imperium.rules import cards, goods, influence
@@ -12,8 +14,6 @@ from astrolabio.games.imperium.rules.conditions import has_goods, holds, shortfa
 from astrolabio.games.imperium.rules.play import Play
 from astrolabio.games.imperium.state import State
 from astrolabio.games.imperium.table import Board, House
-
-_ICONS = tuple(Icon)
 
 
 def obstacle(space: Space, deal: int, house: House, board: Board, catalog: Catalog) -> Refusal | None:
@@ -34,21 +34,28 @@ def placements(state: State, catalog: Catalog) -> list[SendAgent]:
     if not house.agents:
         return []
     found = []
-    within_reach: dict[Icon, list[tuple[str, int]]] = {}
+    closed = {*board.agents, *house.visited}
     for card in sorted(set(state.hands[house.seat].cards)):
-        for icon in _ICONS if state.turn.passage else catalog.cards[card].icons:
-            if icon not in within_reach:
-                within_reach[icon] = [
-                    (space.id, deal)
-                    for space, deal, cost in catalog.deals[icon]
-                    if space.id not in board.agents
-                    and (cost is None or has_goods(house, cost))
-                    and space.id not in house.visited
-                    and (space.needs is None or holds(space.needs, house, board, catalog))
-                ]
-            for name, deal in within_reach[icon]:
-                found.append(SendAgent(card, name, deal))
+        for move, cost, needs in _destinations(catalog, card, state.turn.passage):
+            if (
+                move.space not in closed
+                and (cost is None or has_goods(house, cost))
+                and (needs is None or holds(needs, house, board, catalog))
+            ):
+                found.append(move)
     return found
+
+
+@lru_cache(maxsize=512)
+def _destinations(
+    catalog: Catalog, card: str, passage: bool
+) -> list[tuple[SendAgent, Goods | None, Condition | None]]:
+    """Every deal that the card's icons lead to, with its cost and its space's requirement."""
+    return [
+        (SendAgent(card, space.id, deal), cost, space.needs)
+        for icon in (Icon if passage else catalog.cards[card].icons)
+        for space, deal, cost in catalog.deals[icon]
+    ]
 
 
 def send_agent(play: Play, move: SendAgent) -> None:

@@ -65,6 +65,8 @@ def can_pay(house: House, cost: Cost) -> bool:
 
 
 def shortfall(house: House, cost: Goods) -> Refusal | None:
+    if can_pay(house, cost) if isinstance(cost, Cost) else has_goods(house, cost):
+        return None
     owed = [(good, getattr(cost, good), getattr(house, good)) for good in GOODS]
     if isinstance(cost, Cost):
         owed += [("troops", cost.troops, house.garrison), ("fighters", cost.fighters, house.fighters)]

@@ -14,9 +14,14 @@ def in_stock(board: Board, card: str) -> bool:
 
 
 def on_sale(board: Board, catalog: Catalog, budget: int) -> list[str]:
-    prices = catalog.prices
-    stocked = [card for card, left in board.reserve.items() if left and card in prices]
-    return [card for card in (*dict.fromkeys(board.row), *stocked) if prices[card] <= budget]
+    prices, found = catalog.prices, []
+    for card in board.row:
+        if prices[card] <= budget and card not in found:
+            found.append(card)
+    for card, left in board.reserve.items():
+        if left and card in prices and prices[card] <= budget:
+            found.append(card)
+    return found
 
 
 def reveal(play: Play) -> None:

@@ -13,11 +13,13 @@ def advance(play: Play) -> None:
     """Goes on until somebody has something to decide."""
     state = play.state
     while state.phase in _WITH_EFFECTS:
-        steps.settle(play)
+        turn = state.turn
+        if turn.steps:
+            steps.settle(play)
         if _has_a_decision(play):
             return
-        if state.phase is Phase.TURNS and not (play.turn.space or play.turn.revealing):
-            if not play.turn.begun:
+        if state.phase is Phase.TURNS and not (turn.space or turn.revealing):
+            if not turn.begun:
                 play.no_way_back()
             market.reveal(play)
         else:

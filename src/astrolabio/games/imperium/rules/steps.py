@@ -1,5 +1,7 @@
 """The order of a turn's effects: those that take care of themselves, and those that the player answers."""
 
+from operator import attrgetter
+
 from astrolabio.engine import Refusal
 from astrolabio.games.imperium.content.catalog import Catalog
 from astrolabio.games.imperium.content.vocabulary import FACTIONS, Cost, Faction
@@ -14,15 +16,16 @@ from astrolabio.games.imperium.state import State
 from astrolabio.games.imperium.table import Ask, Step, Turn
 
 COMPULSORY = frozenset({Ask.OPTION, Ask.FACTION, Ask.DRAW, Ask.TAKE, Ask.HEIR})
+_ASK = attrgetter("ask")
 
 
 def owes_an_answer(turn: Turn) -> bool:
-    return any(step.ask in COMPULSORY for step in turn.steps)
+    return not COMPULSORY.isdisjoint(map(_ASK, turn.steps))
 
 
 def owes_an_heir(turn: Turn) -> bool:
     """An alliance changes hands at once, so nothing else happens until its holder breaks the tie."""
-    return any(step.ask is Ask.HEIR for step in turn.steps)
+    return Ask.HEIR in map(_ASK, turn.steps)
 
 
 def settle(play: Play) -> None:
@@ -33,13 +36,14 @@ def settle(play: Play) -> None:
 
 def _gain_something(play: Play) -> bool:
     """A condition waits all turn to be met, and a multiplier pays again whenever its count grows."""
-    turn, house, board, catalog = play.turn, play.house, play.state.board, play.catalog
+    state, catalog = play.state, play.catalog
+    turn, house, board = state.turn, state.houses[state.turn.seat], state.board
     for index, step in enumerate(turn.steps):
         if step.ask is not Ask.GAIN:
             continue
         clause = catalog.clauses[step.effect]
         effect = clause.effect
-        if not holds(effect.when, house, board, catalog, clause.source):
+        if effect.when and not holds(effect.when, house, board, catalog, clause.source):
             continue
         if effect.per is None:
             _strike(turn, index)
@@ -81,15 +85,11 @@ def _changes_discards(play: Play, index: int) -> bool:
 
 def answers(state: State, catalog: Catalog) -> list[Resolve]:
     steps = state.turn.steps
-    if not steps:
-        return []
-    heir_first = owes_an_heir(state.turn)
-    return [
-        answer
-        for index, step in enumerate(steps)
-        if step.ask is not Ask.GAIN and (step.ask is Ask.HEIR or not heir_first)
-        for answer in answers_to(state, catalog, index)
-    ]
+    found: list[Resolve] = []
+    for index, step in enumerate(steps):
+        if step.ask is not Ask.GAIN and (step.ask is Ask.HEIR or not owes_an_heir(state.turn)):
+            found += answers_to(state, catalog, index)
+    return found
 
 
 def answers_to(state: State, catalog: Catalog, index: int) -> list[Resolve]:

@@ -1,6 +1,6 @@
 """Taking a turn back: until it draws, steals or turns up a card, or the next player moves."""
 
-from copy import copy
+from msgspec.structs import replace
 
 from astrolabio.engine import Refusal
 from astrolabio.games.imperium import events
@@ -13,11 +13,12 @@ from astrolabio.games.imperium.table import Phase
 def checkpoint(state: State) -> Checkpoint | None:
     if state.phase is not Phase.TURNS or state.turn.overdue:
         return None
-    return Checkpoint(copy(state.turn), [house.copy() for house in state.houses], state.board.copy())
+    return Checkpoint(replace(state.turn), [house.copy() for house in state.houses], state.board.copy())
 
 
-def can_take_back(state: State, seat: int) -> bool:
-    return state.checkpoint is not None and state.checkpoint.turn.seat == seat
+def undoer(state: State) -> int | None:
+    """The seat that can take its turn back."""
+    return None if state.checkpoint is None else state.checkpoint.turn.seat
 
 
 def take_back(play: Play, seat: int) -> None:

@@ -25,11 +25,9 @@ _PHASES_OF = {
 
 def prompt(state: State) -> Prompt:
     turn = state.turn
-    may = []
+    may, undoer = [], takeback.undoer(state)
     for seat, hand in enumerate(state.hands):
-        if seat != turn.seat and (
-            (hand.intrigues and _can_pass_ahead(state, seat)) or takeback.can_take_back(state, seat)
-        ):
+        if seat != turn.seat and (seat == undoer or (hand.intrigues and _can_pass_ahead(state, seat))):
             may.append(seat)
     must = (turn.seat,)
     return Prompt(str(state.phase), state.number, must, tuple(may), stand_ins=must if turn.overdue else ())
@@ -44,7 +42,7 @@ def _can_pass_ahead(state: State, seat: int) -> bool:
 
 def choices(state: State, seat: int, catalog: Catalog) -> list[moves.AnyMove]:
     listed = _turn_choices(state, catalog) if seat == state.turn.seat else []
-    if takeback.can_take_back(state, seat):
+    if seat == takeback.undoer(state):
         listed.append(moves.TakeBack())
     if _can_pass_ahead(state, seat):
         listed.append(moves.PassCombat(not state.hands[seat].passing))
@@ -57,10 +55,11 @@ def _turn_choices(state: State, catalog: Catalog) -> list[moves.AnyMove]:
         return [moves.ChooseLeader(leader) for leader in setup.free_leaders(state.houses, catalog)]
     if phase is Phase.DEFENCE:
         return [moves.Defend(True), moves.Defend(False)]
-    listed: list[moves.AnyMove] = [*steps.answers(state, catalog)]
+    listed: list[moves.AnyMove] = [*steps.answers(state, catalog)] if turn.steps else []
     if listed and steps.owes_an_heir(turn):
         return listed
-    for card in sorted(set(state.hands[turn.seat].intrigues)):
+    held = state.hands[turn.seat].intrigues
+    for card in sorted(set(held)) if len(held) > 1 else held:
         if intrigues.playable(catalog.intrigues[card], phase, house, state.board, catalog):
             listed.append(moves.PlayIntrigue(card))
     if phase is Phase.TURNS and not (turn.space or turn.revealing):

@@ -65,6 +65,9 @@ class Box:
     def __init__(self, content: Content) -> None:
         self.board = Board(content.board)
         self.cards = {card.id: card for card in content.cards}
+        self.extra_steps: dict[str | None, int] = {
+            c.id: c.extra_steps for c in content.cards if c.extra_steps
+        }
         self.count = content.count
 
 

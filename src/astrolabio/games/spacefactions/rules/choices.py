@@ -24,15 +24,16 @@ def choices(field: Field) -> list[AnyMove]:
     turn = field.turn
     if launching.awaiting_card(turn):
         return [*map(GiveCard, cards.hand(field.box, field.faction)), TakeBack()]
-    may_launch = launching.may_launch(turn)
+    acted = turn.acted
+    may_launch = not acted and launching.may_launch(turn)
     if may_launch and launching.must_launch(field):
         return [*launching.launches(field)]
     moves = ways_to_spend(field, points.points_left(field))
     if may_launch:
         moves += launching.launches(field)
-    if turn.acted or not moves:
+    if acted or not moves:
         moves.append(EndTurn())
-    if may_trust_fortune(turn):
+    if not acted and may_trust_fortune(turn):
         moves.append(TrustFortune())
     if turn.drafts:
         moves.append(TakeBack())
@@ -45,11 +46,13 @@ def may_trust_fortune(turn: Turn) -> bool:
 
 def ways_to_spend(field: Field, left: int) -> list[AnyMove]:
     moves: list[AnyMove] = []
+    prey = field.enemies | field.slots
     for ship in field.movers():
         free = points.free_steps(field, ship)
         if left or free:
             moves += movement.single_steps(field, ship)
-            moves += attacks(field, ship, left, free)
+            if prey & within(ship.cell, left + free):
+                moves += attacks(field, ship, left, free)
     if left >= movement.SLIDE_COST:
         moves += movement.slides(field)
     return moves
@@ -58,7 +61,7 @@ def ways_to_spend(field: Field, left: int) -> list[AnyMove]:
 def attacks(field: Field, ship: Ship, left: int, free: int) -> list[Attack]:
     """Those within reach of so many points and free steps."""
     steps = left + free
-    if field.truce or not (field.enemies | field.slots) & within(ship.cell, steps):
+    if field.truce:
         return []
     leaps = jumps(field, ship, steps - JUMP_COST) if left >= JUMP_COST else []
     return [*leaps, *flanks(field, ship, steps), *boardings(field, ship, steps)]

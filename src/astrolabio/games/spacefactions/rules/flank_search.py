@@ -5,7 +5,7 @@ all the cells where the ship could then be. It lets a cell serve as contact twic
 then finds a path that does not, if there is one.
 """
 
-from astrolabio.games.spacefactions.grid import BIT, Cell, Cells, beside, each, within
+from astrolabio.games.spacefactions.grid import BIT, Cell, Cells, beside, distance, each, within
 from astrolabio.games.spacefactions.moves import Flank
 from astrolabio.games.spacefactions.rules.field import Field
 from astrolabio.games.spacefactions.rules.flanqueo import FEWEST_TARGETS, nearest_enemies
@@ -23,16 +23,21 @@ def flanks(field: Field, ship: Ship, steps: int, among: Cells = -1) -> list[Flan
     near = field.enemies & among & within(ship.cell, steps + 1)
     if near.bit_count() < FEWEST_TARGETS or steps < FEWEST_TARGETS:
         return []
-    return _Search(field, ship, steps, near).run()
+    openers = each(nearest_enemies(field, ship.cell) & near)
+    # Even with nothing in the way, a second target lies at most this far from the first.
+    reach = steps + 3 - distance(ship.cell, openers[0]) if openers else 0
+    if not any(near & within(first, reach) != BIT[first] for first in openers):
+        return []
+    return _Search(field, ship, steps, near, openers).run()
 
 
 class _Search:
-    def __init__(self, field: Field, ship: Ship, steps: int, near: Cells) -> None:
+    def __init__(self, field: Field, ship: Ship, steps: int, near: Cells, openers: list[Cell]) -> None:
         self.field = field
         self.ship = ship
         self.steps = steps
-        self.contacts = {target: beside(BIT[target]) & field.empty for target in each(near)}
-        self.openers = each(nearest_enemies(field, ship.cell) & near)
+        self.contacts = {target: field.board.beside[target] & field.empty for target in each(near)}
+        self.openers = openers
         # By set of targets and by step: where the last of them is touched, and where the ship can go on to.
         self.touching: dict[Cells, list[Cells]] = {}
         self.onward: dict[Cells, list[Cells]] = {}

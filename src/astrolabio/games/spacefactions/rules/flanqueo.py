@@ -21,7 +21,9 @@ Target = tuple[int, Ship]
 
 def nearest_enemies(field: Field, start: Cell) -> Cells:
     """A flank begins with one of these."""
-    steps = min((distance(start, cell) for cell in each(field.enemies)), default=0)
+    steps = 0
+    while field.enemies and not field.enemies & within(start, steps):
+        steps += 1
     return field.enemies & within(start, steps)
 
 

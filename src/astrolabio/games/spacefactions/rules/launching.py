@@ -1,5 +1,7 @@
 """Putting a ship or a reserve in flight, and the resource phase that follows."""
 
+from functools import lru_cache
+
 from astrolabio.engine import Log, Refusal
 from astrolabio.games.spacefactions.events import CardGiven, Launched
 from astrolabio.games.spacefactions.grid import BIT, Cells, beside, each
@@ -26,13 +28,15 @@ def launch_cells(field: Field, ship: Ship) -> Cells:
 
 def launches(field: Field) -> list[Launch]:
     moves: list[Launch] = []
-    cells, listed = 0, []
     for ship in field.faction.ships:
-        if own := launch_cells(field, ship):
-            if own != cells:
-                cells, listed = own, each(own)
-            moves += [Launch(ship.number, to) for to in listed]
+        if ship.status not in IN_FLIGHT:
+            moves += _launches(ship.number, launch_cells(field, ship))
     return moves
+
+
+@lru_cache(maxsize=1024)
+def _launches(ship: int, cells: Cells) -> tuple[Launch, ...]:
+    return tuple([Launch(ship, to) for to in each(cells)])
 
 
 def may_launch(turn: Turn) -> bool:

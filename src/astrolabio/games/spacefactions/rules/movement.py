@@ -1,5 +1,8 @@
 """Simple moves: ships step, and motherships slide."""
 
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
 from astrolabio.engine import Refusal
 from astrolabio.games.spacefactions.events import Flew, Slid
 from astrolabio.games.spacefactions.grid import (
@@ -46,10 +49,17 @@ def _way_out(field: Field, ship: Ship) -> list[Cells]:
     return way
 
 
-def single_steps(field: Field, ship: Ship) -> list[Fly]:
+def single_steps(field: Field, ship: Ship) -> Sequence[Fly]:
     if field.foreign & BIT[ship.cell]:
         return [Fly(ship.number, to) for wave in flight(field, ship, 1)[1:] for to in each(wave)]
-    return [Fly(ship.number, to) for to in field.board.neighbours[ship.cell] if field.open & BIT[to]]
+    return _steps(ship.number, ship.cell, field.open & field.board.beside[ship.cell])
+
+
+@cache
+def _steps(ship: int, start: Cell, free: Cells) -> tuple[Fly, ...]:
+    return tuple(
+        [Fly(ship, start + way) for way in ORTHOGONAL if start + way >= 0 and free >> (start + way) & 1]
+    )
 
 
 def flight_path(field: Field, ship: Ship, to: Cell) -> tuple[Cell, ...]:
@@ -70,8 +80,9 @@ def flight_path(field: Field, ship: Ship, to: Cell) -> tuple[Cell, ...]:
 def fly(field: Field, move: Fly) -> None:
     ship = field.mover(move.ship)
     path = flight_path(field, ship, move.to)
-    points.check_cost(field, points.cost(field, ship, len(path) - 1))
-    points.spend(field, ship, len(path) - 1)
+    steps = len(path) - 1
+    points.check_cost(field, points.cost(field, ship, steps))
+    points.spend(field, ship, steps)
     ship.cell = move.to
     field.turn.drafts.append(Flew(field.seat, ship.number, path))
 
@@ -91,18 +102,20 @@ def is_boarded(field: Field, own: Hull) -> bool:
 
 
 def slides(field: Field) -> list[Slide]:
-    return [
-        Slide(index, direction)
-        for index, hull in enumerate(field.faction.motherships)
-        if not is_boarded(field, hull)
-        for direction in _ways_to_slide(field, hull)
-    ]
+    moves: list[Slide] = []
+    room = field.empty & field.board.zones[field.faction.side]
+    for index, hull in enumerate(field.faction.motherships):
+        if not is_boarded(field, hull):
+            moves += _slides(index, field.board.hull_cells[hull], room)
+    return moves
 
 
-def _ways_to_slide(field: Field, hull: Hull) -> list[Direction]:
-    cells = field.board.hull_cells[hull]
-    room = field.empty & field.board.zones[field.faction.side] | cells
-    return [way for way, offset in OFFSETS.items() if shifted(room, -offset) & cells == cells]
+@lru_cache(maxsize=256)
+def _slides(index: int, hull: Cells, room: Cells) -> tuple[Slide, ...]:
+    room |= hull
+    return tuple(
+        [Slide(index, way) for way, offset in OFFSETS.items() if shifted(room, -offset) & hull == hull]
+    )
 
 
 def slide(field: Field, move: Slide) -> None:
@@ -111,7 +124,7 @@ def slide(field: Field, move: Slide) -> None:
     hull = field.faction.motherships[move.mothership]
     if is_boarded(field, hull):
         raise Refusal(Why.MOTHERSHIP_BOARDED)
-    if move.direction not in _ways_to_slide(field, hull):
+    if move not in slides(field):
         raise Refusal(Why.MOTHERSHIP_BLOCKED)
     points.check_cost(field, SLIDE_COST)
     after = tuple(cell + OFFSETS[move.direction] for cell in hull)

@@ -17,14 +17,14 @@ def points_left(field: Field) -> int:
     left = turn.points - turn.spent
     if turn.spent:
         for ship in field.faction.ships:
-            if turn.steps[ship.number - 1]:
+            if ship.card in field.box.extra_steps:
                 left += _given_back(field, ship)
     return left
 
 
 def free_steps(field: Field, ship: Ship) -> int:
     """Those that the ship has yet to take this turn."""
-    extra = cards.card_of(field.box, ship).extra_steps
+    extra = field.box.extra_steps.get(ship.card, 0)
     return extra and max(0, extra - field.turn.steps[ship.number - 1])
 
 
@@ -62,4 +62,4 @@ def show_free_steps(field: Field, log: Log) -> None:
 
 
 def _given_back(field: Field, ship: Ship) -> int:
-    return min(field.turn.steps[ship.number - 1], cards.card_of(field.box, ship).extra_steps)
+    return min(field.turn.steps[ship.number - 1], field.box.extra_steps.get(ship.card, 0))

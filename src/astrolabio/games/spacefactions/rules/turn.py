@@ -147,8 +147,9 @@ def _next_turn(box: Box, state: State, log: Log) -> None:
 def _could_act(field: Field) -> bool:
     """With the best roll and the best card, so that a pass tells nothing of the real cards."""
     movers = field.movers()
-    if any(movement.single_steps(field, ship) for ship in movers):
-        return True
+    for ship in movers:
+        if movement.single_steps(field, ship):
+            return True
     free = max(card.extra_steps for card in field.box.cards.values())
     return bool(
         launching.can_launch(field)
