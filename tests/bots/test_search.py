@@ -87,9 +87,9 @@ def test_it_has_legal_ideas_of_its_own(monkeypatch, name, players):
         if match.outcome is not None:
             break
         seat = match.waiting_for[0]
-        move = usual = match.hint(seat)
+        move = usual = foresight_of(match.game).usual(Sight(match.game, match.state, seat, 1, 0))
         if seat == 0 or name == "retribution":
-            move = match.hint(seat, "search")
+            move = choose_by_search(Sight(match.game, match.state, seat, 1, 0))
         departures += move != usual
         match.play(seat, move)
     assert departures
@@ -103,7 +103,7 @@ def test_it_changes_nothing_and_its_move_depends_on_no_secret(monkeypatch, name,
     while searches < 3:
         seat = match.waiting_for[0]
         sight = Sight(game, match.state, seat, 7, 0)
-        if foresight_of(game).candidates(sight, game.heuristic(sight)):
+        if foresight_of(game).candidates(sight, foresight_of(game).usual(sight)):
             searches += 1
             before, twin = clone(match.state), game.redeal(match.state, seat, Dice(searches))
             moves = [choose_by_search(Sight(game, state, seat, 7, 0)) for state in (match.state, twin)]

@@ -25,8 +25,12 @@ class Foresight(Generic[State, MoveT, View, Content]):
     def __init__(self, game: Game[State, MoveT, View, Any, Content]) -> None:
         self.game = game
 
+    def usual(self, sight: Sight[State, MoveT, View]) -> MoveT:
+        """The move to beat, and what every seat plays in imagined games."""
+        return self.game.heuristic(sight)
+
     def candidates(self, sight: Sight[State, MoveT, View], usual: MoveT) -> Sequence[MoveT]:
-        """Legal moves that might beat the heuristic's `usual` one. With none, there is no search."""
+        """Legal moves that might beat the `usual` one. With none, there is no search."""
         moves: Sequence[Any] = sight.choices
         return sight.luck.sample((move for move in moves if not move.aside), _RIVAL_MOVES)
 

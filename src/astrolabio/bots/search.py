@@ -37,7 +37,7 @@ class Trial:
 
 def choose_by_search(sight: Sight[Any, Any, Any]) -> Any:
     foresight = foresight_of(sight.game)
-    usual = Trial(sight.game.heuristic(sight))
+    usual = Trial(foresight.usual(sight))
     moves = dict.fromkeys(foresight.candidates(sight, usual.move))
     rivals = [Trial(move) for move in moves if move != usual.move]
     # Successive halving: each stage has an equal share of the budget, and the better half goes on.
@@ -75,5 +75,5 @@ def _play_on(foresight: AnyForesight, state: Any, seat: int, move: Any, seed: in
             return played
         seat = next_waiting(game.prompt(state).must, seat)
         own_moves[seat] += 1
-        move = game.heuristic(Sight(game, state, seat, seed, own_moves[seat]))
+        move = foresight.usual(Sight(game, state, seat, seed, own_moves[seat]))
     return foresight.budget

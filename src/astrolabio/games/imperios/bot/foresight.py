@@ -4,32 +4,39 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from astrolabio.bots.foresight import Foresight
-from astrolabio.engine import Sight
+from astrolabio.engine import Draw, Sight
 from astrolabio.games.imperios.bot import planner
 from astrolabio.games.imperios.bot.outlook import HORIZON, Outlook
 from astrolabio.games.imperios.content import Content
-from astrolabio.games.imperios.moves import AnyMove, SetOrders
+from astrolabio.games.imperios.moves import AnyMove, ChooseRace, DesignRace, SetOrders
+from astrolabio.games.imperios.rules import species
 from astrolabio.games.imperios.rules.planets import total_importance
 from astrolabio.games.imperios.rules.relations import same_faction
 from astrolabio.games.imperios.state import Planet, State
-from astrolabio.games.imperios.terms import Attribute
+from astrolabio.games.imperios.terms import Attribute, Levels
 from astrolabio.games.imperios.view import View
 
-_TURNS_AHEAD = 1
+_TURNS_AHEAD = 2
 
-_PLANS = 15
-# In Importancia, with the end far off. They follow what predicts the winner of games between heuristic bots.
+_PLANS = 7
+_DESIGNS = 5
+_LEANINGS = (0.7, 1.0, 1.4)
+# In Importancia, with the end far off. Set from games between heuristic bots.
 _LEVEL = {
-    Attribute.COMBATE: 5.5,
-    Attribute.CIENCIA: 5.0,
-    Attribute.FLOTA: 4.5,
+    Attribute.COMBATE: 6.0,
+    Attribute.CIENCIA: 4.0,
+    Attribute.FLOTA: 5.5,
     Attribute.ADAPTABILIDAD: 4.0,
     Attribute.COMERCIO: 1.5,
     Attribute.ESPIONAJE: 0.5,
     Attribute.ORGANIZACION: 0.5,
 }
-_PLANET, _ROOM, _REPORT, _PRODUCTION, _COIN = 3.0, 0.7, 2.0, 2.0, 0.25
+_PLANET, _ROOM, _REPORT, _PRODUCTION, _COIN = 12.0, 0.4, 3.0, 2.0, 0.1
+_FREE_PLANET = 5.0
 _MOST_COINS = 20
+_PEACEFUL_FIELDS = (Attribute.CIENCIA, Attribute.ADAPTABILIDAD)
+_USUAL_FIELDS = (Attribute.COMBATE, Attribute.FLOTA, *_PEACEFUL_FIELDS)
+_NEGLECTED = (Attribute.ESPIONAJE, Attribute.ORGANIZACION)
 
 
 class Mood(Outlook):
@@ -37,8 +44,8 @@ class Mood(Outlook):
 
     def __init__(self, sight: Sight[State, AnyMove, View], content: Content) -> None:
         super().__init__(sight.view, content)
-        self._land, self._money, self._harm = (sight.luck.pick((0.5, 1.0, 2.0)) for _ in range(3))
-        self._fields = {attribute: sight.luck.pick((0.3, 1.0, 2.5)) for attribute in Attribute}
+        self._land, self._money, self._harm = (sight.luck.pick(_LEANINGS) for _ in range(3))
+        self._fields = {attribute: sight.luck.pick(_LEANINGS) for attribute in Attribute}
 
     @cached_property
     def coin(self) -> float:
@@ -55,13 +62,34 @@ class Mood(Outlook):
 
 
 class ImperiosForesight(Foresight[State, AnyMove, View, Content]):
-    budget = 600
+    budget = 400
 
     def candidates(self, sight: Sight[State, AnyMove, View], usual: AnyMove) -> Sequence[AnyMove]:
+        if isinstance(usual, ChooseRace):
+            designs = [_design(self.game.content, sight.luck) for _ in range(_DESIGNS)]
+            return [DesignRace(each) for each in designs if not self.game.content.race_limits.fault_in(each)]
         if not isinstance(usual, SetOrders) or (sight.view.sheet and sight.view.sheet.orders):
             return ()
         plans = [planner.plan(Mood(sight, self.game.content), sight.luck) for _ in range(_PLANS)]
         return [SetOrders(plan) for plan in plans if plan]
+
+    def guess(self, sight: Sight[State, AnyMove, View]) -> State:
+        """A redeal trusts old reports. Here the rivals have kept pace, and have orders yet to give."""
+        state = sight.redeal()
+        own, outlook = state.empires[sight.seat], Outlook(sight.view, self.game.content)
+        for index, report in own.reports.items():
+            planet = state.planets[index]
+            if planet.owner is not None and report.owner == planet.owner != sight.seat:
+                species.join(
+                    planet.population, {planet.owner: max(0, outlook.people_on(index) - planet.levels)}
+                )
+        for seat, rival in enumerate(state.empires):
+            if seat != sight.seat:
+                rival.ready = False
+                since = own.dossiers[seat].turn if seat in own.dossiers else 0
+                for _ in range(sum(advance.turn > since for advance in own.advances)):
+                    rival.attributes[sight.luck.pick(_USUAL_FIELDS)] += 1
+        return state
 
     def clock(self, state: State) -> int:
         return state.turn
@@ -80,6 +108,19 @@ class ImperiosForesight(Foresight[State, AnyMove, View, Content]):
         ) / len(theirs)
 
 
+def _design(content: Content, luck: Draw) -> Levels:
+    """It gives up the two attributes that bots need least, and spreads the points over the usual fields."""
+    limits = content.race_limits
+    levels = dict.fromkeys(Attribute, 0) | dict.fromkeys(_NEGLECTED, limits.lowest)
+    for _ in range(limits.points - sum(levels.values())):
+        armed = levels[Attribute.COMBATE] + levels[Attribute.FLOTA] >= limits.combate_and_flota
+        fields = _PEACEFUL_FIELDS if armed else _USUAL_FIELDS
+        levels[
+            luck.pick([field for field in fields if levels[field] < limits.highest] or list(Attribute))
+        ] += 1
+    return Levels.of(levels)
+
+
 def _strength(state: State, seat: int) -> float:
     empire = state.empires[seat]
     if empire.out:
@@ -89,5 +130,6 @@ def _strength(state: State, seat: int) -> float:
     promise = sum(_LEVEL[attribute] * level for attribute, level in empire.attributes.items())
     promise += sum(_PLANET + _ROOM * max(0, planet.size - planet.levels) for planet in planets)
     promise += _REPORT * len(empire.reports) + _PRODUCTION * empire.production
+    promise += _FREE_PLANET * sum(not state.planets[index].population for index in empire.reports)
     promise += _COIN * min(_MOST_COINS, empire.money)
     return total_importance(state, seat) + (0 if state.outcome else promise * left / HORIZON)

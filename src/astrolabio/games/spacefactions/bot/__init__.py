@@ -16,16 +16,18 @@ from astrolabio.games.spacefactions.view import View, known_state
 _TRIFLE = 0.01
 
 
-def choose(box: Box, sight: Sight[State, AnyMove, View]) -> AnyMove:
+def choose(box: Box, sight: Sight[State, AnyMove, View], *, by_steps: bool = True) -> AnyMove:
+    """`by_steps` keeps to the listed choices. Otherwise a whole flight is one move."""
     field = Field(box, known_state(sight.view), sight.seat)
     if not field.state.round:
         return opening.deploy(field, sight.luck)
     if launching.awaiting_card(field.turn):
         return opening.give_card(field, sight.luck)
     outlook = Outlook(field, sight.view)
-    idea = _flying_on(outlook, sight.luck) or _best_idea(outlook, sight.luck)
+    under_way = _flying_on(outlook, sight.luck) if by_steps else None
+    idea = under_way or _best_idea(outlook, sight.luck)
     if idea is not None and (idea.worth > _TRIFLE or not field.turn.acted):
-        return _first_step(field, idea.move) if isinstance(idea.move, Fly) else idea.move
+        return _first_step(field, idea.move) if by_steps and isinstance(idea.move, Fly) else idea.move
     if field.turn.acted:
         return EndTurn()
     return sight.choices[0]

@@ -5,7 +5,7 @@ from math import exp
 
 from astrolabio.bots.foresight import Foresight
 from astrolabio.engine import Sight
-from astrolabio.games.spacefactions.bot import attacking, opening, positioning
+from astrolabio.games.spacefactions.bot import attacking, choose, opening, positioning
 from astrolabio.games.spacefactions.bot.outlook import Idea, Outlook
 from astrolabio.games.spacefactions.content import Content
 from astrolabio.games.spacefactions.game import SpaceFactions
@@ -26,8 +26,12 @@ _TURNS_AHEAD = 1
 
 
 class BattleForesight(Foresight[State, AnyMove, View, Content]):
-    budget = 400
+    budget = 200
     game: SpaceFactions
+
+    def usual(self, sight: Sight[State, AnyMove, View]) -> AnyMove:
+        """As the heuristic, but with a whole flight in one move, which is far less work."""
+        return choose(self.game.box, sight, by_steps=False)
 
     def candidates(self, sight: Sight[State, AnyMove, View], usual: AnyMove) -> Sequence[AnyMove]:
         field = Field(self.game.box, known_state(sight.view), sight.seat)
