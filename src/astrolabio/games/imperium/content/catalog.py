@@ -13,6 +13,8 @@ class Clause:
     key: str
     source: str
     effect: Effect
+    # Whether it has gains that are only a number.
+    counted: bool
     # Its gains that are more than a number.
     deeds: tuple[str, ...]
     options: tuple["Clause", ...]
@@ -57,6 +59,8 @@ class Catalog:
         for number, effect in enumerate(effects):
             key = f"{prefix}.{number}"
             deeds = tuple(gain for gain in gains_of(effect) if gain not in COUNTED)
-            self.clauses[key] = Clause(key, source, effect, deeds, self._index(source, key, effect.either))
+            counted = any(gain in COUNTED for gain in gains_of(effect))
+            options = self._index(source, key, effect.either)
+            self.clauses[key] = Clause(key, source, effect, counted, deeds, options)
             clauses.append(self.clauses[key])
         return tuple(clauses)

@@ -12,7 +12,8 @@ from astrolabio.games.imperium.table import Ask, Phase
 
 def carry_out(play: Play, clause: Clause) -> None:
     """Gives all that the effect gives. What needs an answer becomes a step of the turn."""
-    goods.collect(play, clause.effect, clause.source)
+    if clause.counted:
+        goods.collect(play, clause.effect, clause.source)
     for deed in clause.deeds:
         _DEEDS[deed](play, clause)
 

@@ -1,5 +1,7 @@
 """What every rule needs at hand while one move is carried out."""
 
+from functools import lru_cache
+
 from astrolabio.engine import Dice, Log
 from astrolabio.games.imperium.content.catalog import Catalog
 from astrolabio.games.imperium.content.pieces import Trigger
@@ -41,8 +43,7 @@ class Play:
 
     def queue(self, source: str, slot: str) -> None:
         """Adds a piece's effects to those that the turn has yet to resolve."""
-        for clause in self.catalog.slots[source, slot]:
-            self.state.turn.steps += (Step(Ask.PAY if clause.effect.pay else Ask.GAIN, clause.key),)
+        self.state.turn.steps += _steps_of(self.catalog, source, slot)
 
     def trigger(self, trigger: Trigger, icon: str | None = None) -> None:
         """Sets off the leader's standing ability, if this is what it waits for."""
@@ -50,3 +51,9 @@ class Play:
             leader = self.catalog.leaders[name]
             if leader.on is trigger and (not leader.icons or icon in leader.icons):
                 self.queue(name, "standing")
+
+
+@lru_cache(maxsize=1024)
+def _steps_of(catalog: Catalog, source: str, slot: str) -> tuple[Step, ...]:
+    clauses = catalog.slots[source, slot]
+    return tuple(Step(Ask.PAY if clause.effect.pay else Ask.GAIN, clause.key) for clause in clauses)

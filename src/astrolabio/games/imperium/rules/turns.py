@@ -35,7 +35,7 @@ def prompt(state: State) -> Prompt:
 
 def _can_pass_ahead(state: State, seat: int) -> bool:
     """Only those who would be asked in combat have a use for it."""
-    if not (state.hands[seat].intrigues and state.houses[seat].fighters):
+    if not (state.houses[seat].fighters and state.hands[seat].intrigues):
         return False
     return state.phase is Phase.TURNS or (state.phase is Phase.COMBAT and seat != state.turn.seat)
 
@@ -65,7 +65,7 @@ def _turn_choices(state: State, catalog: Catalog) -> list[moves.AnyMove]:
     if phase is Phase.TURNS and not (turn.space or turn.revealing):
         return [*listed, *agents.placements(state, catalog), moves.Reveal()]
     if turn.revealing:
-        listed += [moves.Buy(card) for card in market.on_sale(state.board, catalog, house.persuasion)]
+        listed += map(moves.Buy, market.on_sale(state.board, catalog, house.persuasion))
     if not (turn.steps and steps.owes_an_answer(turn)):
         listed += _ENDINGS[: troops.deployable(house, turn, catalog) + 1]
     return listed
@@ -73,13 +73,8 @@ def _turn_choices(state: State, catalog: Catalog) -> list[moves.AnyMove]:
 
 def apply(play: Play, seat: int, move: moves.AnyMove) -> None:
     state, turn = play.state, play.state.turn
-    if isinstance(move, moves.TakeBack):
-        takeback.take_back(play, seat)
-        return
-    if isinstance(move, moves.PassCombat):
-        if not _can_pass_ahead(state, seat):
-            raise Refusal(Why.NOT_NOW, phase=state.phase)
-        state.hands[seat].passing = move.on
+    if move.aside:
+        _change_mind(play, seat, move)
         return
     if seat != turn.seat:
         raise Refusal(Why.OTHERS_TURN, seat=turn.seat)
@@ -97,7 +92,16 @@ def apply(play: Play, seat: int, move: moves.AnyMove) -> None:
         state.number += 1
 
 
-def _carry_out(play: Play, move: moves.TurnMove) -> None:
+def _change_mind(play: Play, seat: int, move: moves.AnyMove) -> None:
+    if not isinstance(move, moves.PassCombat):
+        takeback.take_back(play, seat)
+    elif _can_pass_ahead(play.state, seat):
+        play.state.hands[seat].passing = move.on
+    else:
+        raise Refusal(Why.NOT_NOW, phase=play.state.phase)
+
+
+def _carry_out(play: Play, move: moves.AnyMove) -> None:
     match move:
         case moves.SendAgent():
             agents.send_agent(play, move)
