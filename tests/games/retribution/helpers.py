@@ -1,6 +1,7 @@
 """A full table with every role in a known seat, and no luck but what a test asks for."""
 
 from copy import copy
+from unittest.mock import patch
 
 import pytest
 
@@ -10,6 +11,7 @@ from astrolabio.engine.dice import Draw
 from astrolabio.engine.match import Match
 from astrolabio.engine.registry import load_game
 from astrolabio.games.retribution.moves import Go, Ready, Vote
+from astrolabio.games.retribution.rules import voting
 from astrolabio.games.retribution.rules.setup import new_sheet
 from astrolabio.games.retribution.sheet import Finding, Forecast
 from astrolabio.games.retribution.terms import Destination, Gene, Role
@@ -117,17 +119,16 @@ class Voyage:
         return self
 
     def dusk(self, lynch=None):
-        """Ends the day. Everybody votes for `lynch`; without it, those who have not voted are excused."""
+        """Ends the day. Everybody votes for `lynch`; without it, those who have not voted abstain."""
         assert not self.board.night
         while not self.board.last_hour and not self.ending:
             self.match.expire()
         if self.ending:
             return self
-        if lynch is None:
-            self.board.excused = self.board.living
-        else:
+        if lynch is not None:
             self.vote(lynch)
-        self.match.expire()
+        with patch.object(voting, "yet_to_vote", return_value=()):
+            self.match.expire()
         return self
 
     def next_night(self):

@@ -194,11 +194,12 @@ def test_for_the_crew_two_wrong_rooms_are_ruled_out():
     assert len(set(rooms) - {Room.STORES}) == 2
 
 
-def test_an_events_death_comes_before_the_lynching_and_frees_its_voters():
+def test_an_events_death_comes_before_the_lynching_and_its_voters_vote_for_themselves_with_no_strike():
     v = bombed().vote(PROTECTOR).vote(LUCKY, [SEER])
     while not v.board.night:
         v.match.expire()
-    assert (v.dead, v.board.warned) == ([PROTECTOR, LUCKY], ())
+    # The Lucky One has two votes, the Seer's and his own, and the Captain's own is double and wins the tie.
+    assert (v.dead, v.board.warned) == ([PROTECTOR, CAPTAIN], ())
 
 
 # Twenty aboard make a strength of 17. The defence is 22, with the Soldado and the Asesino armed.

@@ -18,6 +18,7 @@ from astrolabio.games.retribution.moves import (
     NameHeir,
     NameSuccessor,
     OrderKind,
+    Pledge,
     Ready,
     Shoot,
     Target,
@@ -32,6 +33,7 @@ from astrolabio.widgets import Page, screen_of
 from tests.games.retribution.helpers import (
     ALIENS,
     ALL,
+    APPRENTICE,
     ASSASSIN,
     CAPTAIN,
     COLLECTOR,
@@ -157,6 +159,29 @@ def test_the_order_of_a_nights_news_does_not_tell_the_aliens_murder_from_the_tra
         )
 
     assert received(night(DESTROYER, Kill(LUCKY))) == received(night(TRAITOR, Hunt(LUCKY, Role.LUCKY)))
+
+
+@pytest.mark.parametrize("heir", [APPRENTICE, WATCHER, COLLECTOR], ids=["role", "card", "items"])
+def test_what_the_dead_leave_does_not_tell_the_aliens_murder_from_the_traitors(heir):
+    def night(killer, order):
+        v = Voyage().play(APPRENTICE, Target(SEER)).play(SEER, NameSuccessor(WATCHER)).next_night()
+        v.play(DESTROYER, DamageHull()).play(ASSASSIN, Shoot(PROTECTOR)).play(killer, order).dawn()
+        assert v.dead == [SEER, PROTECTOR]
+        return received(v, heir)
+
+    assert night(DESTROYER, Kill(SEER)) == night(TRAITOR, Hunt(SEER, Role.SIDE_RADIOLOGIST))
+
+
+def test_who_is_cured_of_an_infection_does_not_tell_the_personnel_list():
+    def day(personnel):
+        v = day_two(IncidentKind.INFECTION)
+        v.state.hidden.personnel = personnel
+        v[LUCKY].pieces = 2
+        v.play(LUCKY, Pledge(2)).dusk()
+        assert "no cure for 19 patients" in " ".join(v.match.chronicle(language="en"))
+        return received(v)
+
+    assert day(tuple(ALL)) == day((SEER, *(seat for seat in ALL if seat != SEER)))
 
 
 def test_the_victim_of_night_zero_notices_nothing_before_the_mark():

@@ -21,7 +21,7 @@ from tests.games.retribution.helpers import (
 
 
 def close(v):
-    """Lets the day run out with nobody excused."""
+    """Lets the day run out with nobody abstaining."""
     while not v.board.night and not v.ending:
         v.match.expire()
     return v
@@ -75,8 +75,16 @@ def test_the_second_day_without_a_vote_running_or_not_removes_the_player_after_t
 
 def test_a_death_by_day_clears_votes_by_and_for_the_dead_with_no_strike():
     v = Voyage().play(DESTROYER, Kill(CAPTAIN)).dawn().vote(CAPTAIN)
-    close(v.vote(SEER, [CAPTAIN]).vote(LUCKY, [CHIEF]))
-    assert (v.dead, v.board.warned) == ([CAPTAIN, LUCKY], ())
+    close(v.vote(SEER, [CAPTAIN]).vote(LUCKY, [CHIEF, PROTECTOR]))
+    assert (v.dead, v.board.warned, v.announced(VoteMissed)) == ([CAPTAIN, LUCKY], (), [])
+
+
+def test_a_cleared_vote_that_is_not_cast_again_is_a_vote_for_oneself_and_no_second_strike():
+    v = Voyage().play(DESTROYER, Kill(CAPTAIN)).dawn().vote(LUCKY).vote(CAPTAIN, [SEER])
+    v.board.warned = (SEER,)
+    close(v)
+    assert Tally(SEER, (SEER,)) in v.announced(VoteClosed)[-1].count
+    assert v.dead == [CAPTAIN, LUCKY]
 
 
 def test_the_dead_neither_vote_nor_are_voted_for_and_nobody_votes_at_night():

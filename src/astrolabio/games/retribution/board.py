@@ -45,6 +45,11 @@ class Verdict(Struct, frozen=True):
     absent: tuple[int, ...]
     lynched: int | None
     ballots: tuple[Ballot, ...]
+    excused: tuple[int, ...] = ()
+
+    @property
+    def struck(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.absent if seat not in self.excused)
 
 
 class Statement(Struct, frozen=True):
@@ -105,7 +110,7 @@ class Board(Struct, kw_only=True):
     exposed: tuple[int, ...] = ()
     votes: tuple[int | None, ...]
     ballots: tuple[Ballot, ...] = ()
-    # Those who owe no vote today.
+    # Those whose vote a death cleared, who take no strike today.
     excused: tuple[int, ...] = ()
     # Those who have missed one day's vote.
     warned: tuple[int, ...] = ()

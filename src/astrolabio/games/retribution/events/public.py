@@ -242,7 +242,9 @@ class MarketClosed(News, frozen=True):
 
 
 class InfectionEnded(News, frozen=True):
-    uncured: tuple[int, ...]
+    """No names: they would tell the personnel list, and whose vote is worth less."""
+
+    uncured: int
 
     @property
     def phrase(self) -> str:

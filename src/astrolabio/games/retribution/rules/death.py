@@ -108,4 +108,4 @@ def _pass_cards(scene: Scene, dead: Sheet) -> None:
             seat = scene.dice.draw("card", dead.seat).pick(without_one or scene.board.living)
         dead.cards -= 1
         scene.sheets[seat].cards += 1
-        scene.log.tell(seat, CardGained(seat))
+        obituaries.tell_heir(scene, seat, CardGained(seat))

@@ -25,6 +25,7 @@ class Scene:
         self.hit: list[Doom] = []
         self.fallen: list[tuple[int, tuple[int | None, ...]]] = []
         self.unannounced: list[Death] = []
+        self.bequests: list[tuple[int, Event]] = []
         self.real_votes: tuple[RealVote, ...] = ()
         self.visions: list[tuple[Sheet, Finding]] = []
 

@@ -34,13 +34,11 @@ def count_heads(votes: Sequence[int | None]) -> tuple[Tally, ...]:
 
 
 def yet_to_vote(board: Board) -> tuple[int, ...]:
-    """Those who would vote for themselves, and miss a day, if it closed now."""
+    """Those who would vote for themselves if the day closed now."""
     return tuple(
         seat
         for seat in board.living
-        if board.votes[seat] is None
-        and seat not in board.excused
-        and board.declared(seat) is not Stance.SLEEP
+        if board.votes[seat] is None and board.declared(seat) is not Stance.SLEEP
     )
 
 
@@ -68,7 +66,7 @@ def _record(board: Board, voter: int, target: int | None) -> None:
 
 
 def clear_votes_of(scene: Scene, dead: int) -> None:
-    """Those who had voted for the dead did vote: they owe no other, and get no vote against themselves."""
+    """Those who had voted for the dead take no strike, although with no new vote they vote for themselves."""
     board = scene.board
     voters = tuple(seat for seat in board.living if board.votes[seat] == dead)
     board.votes = tuple(None if dead in (seat, target) else target for seat, target in enumerate(board.votes))
@@ -91,10 +89,11 @@ def lynching(scene: Scene) -> None:
         totals[real.target] = totals.get(real.target, 0) + real.value
     lynched = max(scene.state.by_personnel(tuple(totals)), key=totals.__getitem__, default=None)
 
-    if absent:
-        scene.log.announce(VoteMissed(absent))
+    verdict = Verdict(board.day, votes, absent, lynched, board.ballots, board.excused)
+    if verdict.struck:
+        scene.log.announce(VoteMissed(verdict.struck))
     scene.log.announce(VoteClosed(board.day, count_heads(votes)))
-    board.verdicts += (Verdict(board.day, votes, absent, lynched, board.ballots),)
+    board.verdicts += (verdict,)
     board.votes, board.ballots, board.excused = (None,) * board.seats, (), ()
     if lynched is not None:
         scene.hit.append(Doom(lynched, Cause.LYNCHING))
@@ -102,6 +101,6 @@ def lynching(scene: Scene) -> None:
 
 def the_twice_absent_leave(scene: Scene) -> None:
     board = scene.board
-    absent = [seat for seat in board.verdicts[-1].absent if seat in board.living]
+    absent = [seat for seat in board.verdicts[-1].struck if seat in board.living]
     scene.hit += [Doom(seat, Cause.LEFT) for seat in absent if seat in board.warned]
     board.warned = tuple(sorted({*board.warned, *absent}))

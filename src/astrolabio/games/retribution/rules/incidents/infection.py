@@ -25,6 +25,6 @@ def resolve(scene: Scene, incident: Incident) -> None:
     terms = scene.content.incidents.infection
     cured = stances.collect_pledges(scene) // incident.figure(terms.cure, crew=terms.cure_for_crew)
     uncured = tuple(sorted(scene.state.by_personnel(incident.patients)[cured:]))
-    scene.log.announce(InfectionEnded(uncured))
+    scene.log.announce(InfectionEnded(len(uncured)))
     for seat in uncured:
         change_vote(scene, scene.sheets[seat], -terms.vote_lost)

@@ -1,8 +1,9 @@
 """Aprendiz: picks somebody on Night 0, and inherits their role, as it was dealt, when they die."""
 
 from astrolabio.games.retribution.events.deeds import Inherited
-from astrolabio.games.retribution.events.goods import Source
-from astrolabio.games.retribution.rules.inventory import gain_item
+from astrolabio.games.retribution.events.goods import ItemGained, Source
+from astrolabio.games.retribution.rules.inventory import has_room
+from astrolabio.games.retribution.rules.obituaries import tell_heir
 from astrolabio.games.retribution.rules.powers import Card
 from astrolabio.games.retribution.rules.scene import Scene
 from astrolabio.games.retribution.terms import Role
@@ -21,7 +22,7 @@ def inherit(scene: Scene, dead: int, card: Card) -> None:
     if sheet is None or sheet.mentor != dead:
         return
     sheet.mentor = None
-    scene.log.tell(sheet.seat, Inherited(sheet.seat, card.role))
+    tell_heir(scene, sheet.seat, Inherited(sheet.seat, card.role))
     if card.role is Role.TRAITOR:
         sheet.hunter = True
         return
@@ -29,5 +30,6 @@ def inherit(scene: Scene, dead: int, card: Card) -> None:
     sheet.uses = 0
     sheet.vote += card.vote - sheet.full_vote
     sheet.full_vote = card.vote
-    if card.item:
-        gain_item(scene, sheet, card.item, Source.MENTOR)
+    if card.item and has_room(sheet):
+        sheet.items += (card.item,)
+        tell_heir(scene, sheet.seat, ItemGained(sheet.seat, card.item, Source.MENTOR))

@@ -16,8 +16,9 @@ CARD = Card(Role.COLLECTOR, free_uses=1, price=QUARTER_VOTE)
 
 
 def within_reach(state: State) -> tuple[Remains, ...]:
-    fresh = state.board.fresh_corpses()
-    return tuple(remains for remains in state.hidden.remains if remains.seat in fresh and remains.items)
+    """In the order in which the deaths were announced, since the true one would tell who struck."""
+    left = {remains.seat: remains for remains in state.hidden.remains if remains.items}
+    return tuple(left[corpse] for corpse in state.board.fresh_corpses() if corpse in left)
 
 
 def collect(scene: Scene, sheet: Sheet, move: Collect) -> None:
