@@ -21,6 +21,8 @@ class Foresight(Generic[State, MoveT, View, Content]):
 
     # The work of one search, in moves played in imagined games.
     budget: ClassVar[int] = 1000
+    # The lead, in standard errors, that a move needs to displace the usual one.
+    caution: ClassVar[float] = 0.5
 
     def __init__(self, game: Game[State, MoveT, View, Any, Content]) -> None:
         self.game = game

@@ -14,8 +14,7 @@ from astrolabio.bots.rotation import next_waiting
 from astrolabio.engine import Dice, Log, Sight
 from astrolabio.engine.codec import clone
 
-# In standard errors: the lead that a move needs to displace the heuristic's, and the lag that rules it out.
-_CONVINCING = 0.5
+# A move that lags the usual one by this many standard errors is tried no more.
 _HOPELESS = 2.0
 _FEWEST_WORLDS = 4
 
@@ -48,9 +47,9 @@ def choose_by_search(sight: Sight[Any, Any, Any]) -> Any:
             work += _try_in_one_world(foresight, sight, [usual, *rivals])
             if len(usual.worths) >= _FEWEST_WORLDS:
                 rivals = [rival for rival in rivals if rival.lead_over(usual, -_HOPELESS) > 0]
-        rivals.sort(key=lambda rival: -rival.lead_over(usual, _CONVINCING))
+        rivals.sort(key=lambda rival: -rival.lead_over(usual, foresight.caution))
         del rivals[2 ** (stages - stage) :]
-    return rivals[0].move if rivals and rivals[0].lead_over(usual, _CONVINCING) > 0 else usual.move
+    return rivals[0].move if rivals and rivals[0].lead_over(usual, foresight.caution) > 0 else usual.move
 
 
 def _try_in_one_world(foresight: AnyForesight, sight: Sight[Any, Any, Any], trials: Sequence[Trial]) -> int:

@@ -15,7 +15,7 @@ from astrolabio.games.retribution.state import State
 from astrolabio.games.retribution.terms import WHOLE_VOTE, Assertion, Role, Side
 from astrolabio.games.retribution.view import View
 
-_TARGETS_TRIED = 4
+_TARGETS_TRIED = 3
 _CASTS_COMPARED = 12
 # How much less likely a cast is, as a logarithm, for each thing in the thread that sits badly with it.
 _FALSE_FINDING = 4.0
@@ -25,6 +25,8 @@ _KEY_ROLES = (Role.SIDE_RADIOLOGIST, Role.PROTECTOR)
 
 class RetributionForesight(Foresight[State, AnyMove, View, Content]):
     budget = 1000
+    # One vote seldom decides a day, so a lead in one or two worlds is mostly luck.
+    caution = 1.5
 
     def candidates(self, sight: Sight[State, AnyMove, View], usual: AnyMove) -> Sequence[AnyMove]:
         """Only the day's first vote: after it, the heuristic follows the debate."""
