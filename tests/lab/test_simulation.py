@@ -178,6 +178,8 @@ def test_ctrl_c_gives_the_results_so_far(tmp_path, workers):
         (["--option", "rounds=many"], "rounds"),
         (["--versus", "rounds=51"], "<= 50"),
         (["--workers", 2, "--cluster", "127.0.0.1:1"], "give only one"),
+        (["--cluster", "pigeon://127.0.0.1:1"], "not a scheduler's address"),
+        (["--cluster", ""], "not a scheduler's address"),
         (["--report", f"{__file__}/report.html"], "test_simulation.py"),
     ],
 )

@@ -47,8 +47,13 @@ def cluster_crew(address: str) -> Iterator[Crew]:
     """Dask gives the batches of a worker that dies to another."""
     try:
         from distributed import Client
+        from distributed.comm import get_address_host_port
     except ImportError as error:
         raise NoCluster("--cluster needs Dask: pip install 'astrolabio[cluster]'") from error
+    try:
+        get_address_host_port(address)
+    except (ValueError, NotImplementedError) as error:
+        raise NoCluster(f"“{address}” is not a scheduler's address, such as 127.0.0.1:8786") from error
     try:
         client = Client(address, timeout=PATIENCE_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
