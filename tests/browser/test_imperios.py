@@ -18,7 +18,8 @@ def explore_from_home(page):
     """A planet, an action, and a target among those that the map lights."""
     open_home(page)
     click(page, "[data-action-name=explore] a")
-    click(page, page.locator(".body.lit.unexplored").first)
+    page.click("[data-zoom-to=fit]")
+    click(page, ".body.lit.unexplored")
     expect(page.locator(".order-form .sure")).to_be_visible()
     click(page, ".order-form .primary")
 
