@@ -47,7 +47,7 @@ def cluster_crew(address: str) -> Iterator[Crew]:
     """Dask gives the batches of a worker that dies to another."""
     try:
         from distributed import Client
-        from distributed.comm import get_address_host_port
+        from distributed.comm.addressing import get_address_host_port
     except ImportError as error:
         raise NoCluster("--cluster needs Dask: pip install 'astrolabio[cluster]'") from error
     try:
