@@ -75,6 +75,18 @@ class Player:
                 assert time.monotonic() < give_up, f"table {table} does not play on"
 
 
+def _acknowledged(players: list[Player]) -> int:
+    return sum(len(keys) for player in players for keys in list(player.acknowledged.values()))
+
+
+def _await_traffic(players: list[Player]) -> None:
+    """A server that has just started is idle for a moment, and killing it then would prove little."""
+    wanted, give_up = _acknowledged(players) + 3, time.monotonic() + PATIENCE_SECONDS
+    while _acknowledged(players) < wanted:
+        assert time.monotonic() < give_up, "no moves are being made"
+        time.sleep(0.02)
+
+
 def run(folder: Path, kills: int, database: str = "") -> int:
     """Returns how many moves were acknowledged."""
     luck, stop = random.Random(0), threading.Event()
@@ -84,7 +96,8 @@ def run(folder: Path, kills: int, database: str = "") -> int:
         playing = [pool.submit(player.play_until, stop) for player in players]
         try:
             for _ in range(kills):
-                time.sleep(luck.uniform(0.2, 1.5))
+                _await_traffic(players)
+                time.sleep(luck.uniform(0, 0.5))
                 server.kill()
                 server.start()
         finally:
@@ -92,7 +105,7 @@ def run(folder: Path, kills: int, database: str = "") -> int:
         for future, player in zip(playing, players, strict=True):
             future.result()
             player.check()
-    return sum(len(keys) for player in players for keys in player.acknowledged.values())
+    return _acknowledged(players)
 
 
 if __name__ == "__main__":

@@ -27,7 +27,6 @@ if TYPE_CHECKING:
 
 GAMES_AT_ONCE = 8
 STEADY_RATE = 50
-MID_GAME = 150
 
 
 class Game:
@@ -100,11 +99,8 @@ def measure_growth(server: Server, club: "Club", others: "Club", tables: int) ->
     early = {game: median_ms(Game(server, club, club.table(game)).move) for game in game_ids()}
     crowd = [others.table("spacefactions", 2) for _ in range(tables)]
     for game in game_ids():
-        table = club.table(game)
-        club.advance(table, MID_GAME)
-        page = page_ms(server, table, club.cookies[0])
-        club.advance(table, MID_GAME // 2)
-        late = median_ms(Game(server, club, table).move)
+        page = page_ms(server, club.table_in_progress(game, 0.5), club.cookies[0])
+        late = median_ms(Game(server, club, club.table_in_progress(game, 0.8)).move)
         print(f"{game}: a page {page:.1f} ms; a move {early[game]:.1f} ms early on an empty site,", end=" ")
         print(f"{late:.1f} ms later among {tables} tables ({late / early[game]:.2f} times)")
     for posts in (50, 5_000):

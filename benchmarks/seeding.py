@@ -6,8 +6,10 @@ from django.contrib.auth import BACKEND_SESSION_KEY, HASH_SESSION_KEY, SESSION_K
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import transaction
 
+from astrolabio import Match
 from astrolabio.bots.thinking import BotSeat, think
 from astrolabio.engine.registry import HEURISTIC, load_game
+from astrolabio.lab.simulation import play_out
 from astrolabio.tables import gathering, people, play, talk, tokens
 from astrolabio.tables.bot_turns import question
 from astrolabio.tables.models import Person, Table
@@ -29,6 +31,16 @@ class Club:
         for member in self.members[1:seats]:
             gathering.sit(table.pk, member)
         return table.pk
+
+    def table_in_progress(self, game: str, share: float, players: int | None = None) -> str:
+        """After that share of the moves that a game between bots takes."""
+        sample = Match.new(game, players, seed=0)
+        moves = int(share * play_out(sample, [HEURISTIC] * sample.players))
+        while True:
+            table = self.table(game, players)
+            self.advance(table, moves)
+            if Table.objects.get(pk=table).playing:
+                return table
 
     @transaction.atomic
     def advance(self, table_id: str, moves: int) -> None:

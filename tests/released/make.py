@@ -16,8 +16,6 @@ from astrolabio.engine.registry import game_ids, load_game
 from astrolabio.lab.simulation import play_out
 from astrolabio.web import boot
 
-MOVES = 60
-
 
 def make(target):
     from astrolabio.tables import backups, console, notebook
@@ -27,10 +25,9 @@ def make(target):
     club, tables = Club("Member", 8), {}
     for game in game_ids():
         seats = load_game(game).min_players
-        tables[game] = table = club.table(game, seats)
+        tables[game] = table = club.table_in_progress(game, 0.3, seats)
         for paused in (True, False):
             console.set_paused(table, club.members[0], paused)
-        club.advance(table, MOVES // 2 if seats < 8 else MOVES)
         notebook.save_note(Seat.objects.get(table=table, number=0), "draft:thread", "a medio escribir")
         match = Match.new(game, seats, seed=1)
         play_out(match, ["heuristic"] * seats)

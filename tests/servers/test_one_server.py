@@ -18,7 +18,7 @@ GUESS = {"type": "guess", "target": 1, "digit": 1}
 
 
 def test_killing_the_server_loses_nothing_that_was_acknowledged(tmp_path, database):
-    assert crashes.run(tmp_path, kills=3, database=database) > 0
+    assert crashes.run(tmp_path, kills=3, database=database) >= 9
 
 
 @pytest.fixture(scope="module")

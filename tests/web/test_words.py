@@ -46,8 +46,8 @@ def test_both_languages_state_the_same_facts():
 @pytest.mark.parametrize("name", game_ids())
 def test_no_game_takes_over_one_of_the_sites_phrases(name):
     own = phrasebook(load_game(name).folder() / "words").keys() - phrasebook().keys()
-    # A refusal is worded by whoever raised it, so two may share a code.
-    assert [key for key in own & PHRASES.keys() if not key.startswith("refusal.")] == []
+    # A refusal is worded by whoever raised it, so two may share a code. A game may retitle an export.
+    assert [key for key in own & PHRASES.keys() if not key.startswith(("refusal.", "export."))] == []
 
 
 @pytest.mark.parametrize("name", game_ids())
