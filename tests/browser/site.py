@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Page, expect
 
 from benchmarks.server import SOURCE, Server
@@ -37,6 +38,21 @@ def open_table(page: Page, game, *, preset="", nickname="Ana", clock="none", **f
     expect(page.locator("[data-table]")).to_be_visible()
 
 
+def learn(page: Page, game):
+    """Opens a game's guided first game from the front page."""
+    page.goto("/")
+    page.locator(f"#{game} [name=guided]").click()
+    expect(page.locator("#lesson")).to_be_visible()
+
+
+def lesson(page: Page) -> str | None:
+    """The id of the guide's lesson that is showing. What it points at must be there to see."""
+    shown = page.evaluate("({...document.getElementById('lesson')?.dataset})")
+    if shown.get("spot"):
+        expect(page.locator(".lesson-spot:visible").first).to_be_visible()
+    return shown.get("lesson")
+
+
 def join(page: Page, host: Page, nickname):
     """Follows the invitation that the host's page shows, and sits down."""
     page.goto(host.input_value("#invitation"))
@@ -66,3 +82,14 @@ def wait_for_turn(page: Page) -> bool:
 
 def scrolls_sideways(page: Page) -> bool:
     return page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
+
+
+def assert_accessible(page: Page):
+    """axe finds no serious or critical fault, and nothing scrolls sideways."""
+    faults = [
+        (fault["id"], [(node["target"], node["failureSummary"]) for node in fault["nodes"][:4]])
+        for fault in Axe().run(page).response["violations"]
+        if fault["impact"] in ("serious", "critical")
+    ]
+    assert faults == [], f"{page.url}: {faults}"
+    assert not scrolls_sideways(page), page.url

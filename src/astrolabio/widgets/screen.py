@@ -1,7 +1,7 @@
 """How a game looks. A screen's folder holds its `templates`, `static` files and `rules` pages."""
 
 import inspect
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from pkgutil import resolve_name
@@ -14,6 +14,7 @@ from markupsafe import Markup
 from astrolabio.engine import Event, Voice
 from astrolabio.engine.game import AnyGame
 from astrolabio.widgets.fields import read_fields
+from astrolabio.widgets.guide import Lesson
 from astrolabio.widgets.page import Page, Picks
 from astrolabio.widgets.templating import environment, render
 
@@ -47,6 +48,14 @@ class Screen(Generic[MoveT, View]):
     def wanted(self, page: Page[MoveT, View]) -> str:
         """What is asked of a seat that must act, in a few words, for the line on top."""
         return ""
+
+    def lessons(self, page: Page[MoveT, View]) -> Iterable[Lesson]:
+        """What a newcomer in this seat should be told now, in order. The first unread one is shown."""
+        return ()
+
+    @property
+    def teaches(self) -> bool:
+        return type(self).lessons is not Screen.lessons
 
     def cover(self, game: AnyGame, voice: Voice) -> Markup:
         """A picture for the front page: an `<svg>` with a viewBox of 480 by 270, styled by attributes."""

@@ -14,6 +14,7 @@ from astrolabio.engine.referee import read_options
 from astrolabio.engine.registry import HEURISTIC, bot_names
 from astrolabio.tables import people
 from astrolabio.tables.models import Table
+from astrolabio.tables.notebook import save_note
 from astrolabio.tables.opening import Role, open_table
 from astrolabio.tables.pace import Pace, time_zones
 from astrolabio.web.registration import admit
@@ -23,6 +24,7 @@ from astrolabio.web.views.common import form_of, game_or_404, local_time
 from astrolabio.web.views.errors import MALFORMED
 from astrolabio.web.visitors import named_person, person_of
 from astrolabio.widgets import Picks, read_fields
+from astrolabio.widgets.guide import GUIDE_NOTE
 
 _MINUTE, _HOUR, _DAY = 60, 3_600, 86_400
 CLOCKS = (30, _MINUTE, 3 * _MINUTE, 10 * _MINUTE, _HOUR, 12 * _HOUR, _DAY, 2 * _DAY, 3 * _DAY, 7 * _DAY)
@@ -38,6 +40,8 @@ def play_now(request: HttpRequest, game_id: str) -> HttpResponse:
         login(request, person)
     bots = preset.players - 1
     table = open_table(person, game_id, preset.players, options=preset.options, bots=bots, private=True)
+    if "guided" in request.POST:
+        save_note(table.seats.get(person=person), GUIDE_NOTE, "on")
     return redirect("table", table.pk)
 
 

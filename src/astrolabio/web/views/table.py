@@ -1,6 +1,7 @@
 """A table's page."""
 
 import logging
+from typing import Any
 
 from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse
@@ -22,7 +23,8 @@ from astrolabio.web.struct_form import option_fields
 from astrolabio.web.talk_panel import TalkPanel
 from astrolabio.web.views.common import picks_of
 from astrolabio.web.visitors import visit_of
-from astrolabio.widgets import screen_of
+from astrolabio.widgets import Lesson, Page, screen_of
+from astrolabio.widgets.guide import GUIDE_NOTE, next_lesson
 
 _MOST_NEWS = 40
 
@@ -70,6 +72,7 @@ def _table_page(request: HttpRequest, visit: Visit) -> HttpResponse:
         page=board,
         screen=screen_of(visit.game),
         pulse=pulse,
+        lesson=_lesson(visit, board) if board and looking is visit else None,
         hint=hint_for(looking) if wants_hint else None,
         news=[visit.game.narrate(told.event, own_voice) for told in news],
         talk=TalkPanel(visit, own_voice, picks, own_page),
@@ -81,3 +84,9 @@ def _table_page(request: HttpRequest, visit: Visit) -> HttpResponse:
         wishes=attendance.wishes_on_offer(table),
         interventions=interventions(visit, own_voice) if table.finished else [],
     )
+
+
+def _lesson(visit: Visit, board: Page[Any, Any]) -> Lesson | None:
+    if GUIDE_NOTE not in board.notes or not visit.table.playing:
+        return None
+    return next_lesson(screen_of(visit.game).lessons(board), board.notes)

@@ -1,7 +1,9 @@
 import "./confirm.js";
 import "./actions.js";
 import "./composer.js";
+import "./guide.js";
 import "./notes.js";
+import "./sheet.js";
 import "./stream.js";
 import "./times.js";
 import "./zoom.js";
