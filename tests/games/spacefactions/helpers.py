@@ -7,11 +7,11 @@ from astrolabio.engine import SuppliedRoll
 from astrolabio.engine.codec import clone
 from astrolabio.engine.registry import load_game
 from astrolabio.games.spacefactions.board import LARGE
-from astrolabio.games.spacefactions.grid import cell_at, cell_name, distance
+from astrolabio.games.spacefactions.grid import NOWHERE, cell_at, cell_name, distance
 from astrolabio.games.spacefactions.moves import BoardSlot, Deploy, Flank, Fly, Jump, Launch
 from astrolabio.games.spacefactions.options import Options
 from astrolabio.games.spacefactions.rules import deployment
-from astrolabio.games.spacefactions.state import NOWHERE, Status, Turn
+from astrolabio.games.spacefactions.state import Status, Turn
 
 GAME = load_game("spacefactions")
 CARDS = ("interceptor", "perforador", "asalto", "escudo", "mina", "ancla")

@@ -137,7 +137,9 @@ def test_a_game_full_of_corrections_and_resignations_ends_and_can_be_stepped_bac
             continue
         if match.outcome is None:
             assert GAME.view(GAME.redeal(match.state, seat, Dice(ticket)), seat) == match.view(seat)
-            play(match, match.hint(match.waiting_for[0]))
+            mover = match.waiting_for[0]
+            assert match.choices(mover) == GAME.choices(clone(match.state), mover)
+            play(match, match.hint(mover))
     page = Page.of_match(match, 0, "es", "turn=1")
     shown = History(page).scene()
     assert (shown.tokens, sorted(shown.hulls)) == (first.tokens, sorted(first.hulls))

@@ -1,8 +1,12 @@
 """Launching, points, fortune and take-backs."""
 
+from random import Random
+
 import pytest
 from msgspec.structs import replace
 
+from astrolabio import Match
+from astrolabio.engine.codec import clone
 from astrolabio.games.spacefactions.events import CardActed, CardGiven, Flew, Passed
 from astrolabio.games.spacefactions.grid import cell_at, cell_name
 from astrolabio.games.spacefactions.moves import (
@@ -18,6 +22,7 @@ from astrolabio.games.spacefactions.moves import (
 from astrolabio.games.spacefactions.state import Status
 from tests.games.spacefactions.helpers import (
     CARDS,
+    GAME,
     battle,
     cells,
     fly,
@@ -283,3 +288,12 @@ def test_a_move_that_can_spend_no_point_may_end():
     state.limits = replace(state.limits, truce_rounds=10)
     assert start(state).choices(0) == [EndTurn()]
     assert told(play(start(state), EndTurn()), Passed) == [Passed(0)]
+
+
+@pytest.mark.parametrize("players", [2, 4, 8])
+def test_the_board_that_is_kept_between_moves_offers_what_a_stored_game_would(players):
+    match, luck = Match.new(GAME, players, players, options={"last_round": 25}), Random(players)
+    while match.outcome is None:
+        seat = match.waiting_for[0]
+        assert match.choices(seat) == GAME.choices(clone(match.state), seat)
+        match.play(seat, luck.choice(match.choices(seat)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from astrolabio.games.spacefactions.grid import AROUND, ORTHOGONAL, ROW, Cell, Cells, Hull, set_of
+from astrolabio.games.spacefactions.grid import AROUND, ORTHOGONAL, ROW, Cell, Cells, Hull, beside, set_of
 
 SIDES = range(1, 9)
 COMMON = 0
@@ -28,9 +28,12 @@ class Board:
             cell: [(cell - way, cell + way) for way in AROUND if cell - way in cells and cell + way in cells]
             for cell in cells
         }
+        self.take_offs = {cell: set_of(near for near, _ in jumps) for cell, jumps in self.jumps.items()}
         # For each side, every place where a mothership fits.
         self.berths = {side: self._berths(side) for side in SIDES}
         self.hull_cells = {hull: set_of(hull) for hulls in self.berths.values() for hull in hulls}
+        # For each of those places, the cells that share an edge with it.
+        self.fringes = {hull: beside(own) & self.cells & ~own for hull, own in self.hull_cells.items()}
         # A pack's narrow zone may have places for a small mothership that leave no room for its twin.
         self.first_berths = {
             side: [hull for hull in hulls if len(hull) == LARGE or self.partners(side, hull)]

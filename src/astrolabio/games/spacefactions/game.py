@@ -14,7 +14,7 @@ from astrolabio.games.spacefactions.redeal import redeal
 from astrolabio.games.spacefactions.refusals import Why
 from astrolabio.games.spacefactions.rules import correcting, deployment, resigning, turn
 from astrolabio.games.spacefactions.rules.choices import choices
-from astrolabio.games.spacefactions.rules.field import Field
+from astrolabio.games.spacefactions.rules.field import field_in_turn
 from astrolabio.games.spacefactions.secrets import SECRETS
 from astrolabio.games.spacefactions.state import State
 from astrolabio.games.spacefactions.view import View, view
@@ -58,12 +58,12 @@ class SpaceFactions(Game[State, AnyMove, View, Options, Content]):
 
     def choices(self, state: State, seat: int) -> Sequence[AnyMove]:
         if state.round:
-            return choices(Field(self.box, state, seat))
+            return choices(field_in_turn(self.box, state))
         return deployment.choices(self.box.board, state.factions[seat])
 
     def apply(self, state: State, seat: int, move: AnyMove, dice: Dice, log: Log) -> None:
         if state.round:
-            turn.apply(Field(self.box, state, seat), move, dice, log)
+            turn.apply(field_in_turn(self.box, state), move, dice, log)
         else:
             deployment.apply(self.box.board, state, seat, move, dice, log)
 

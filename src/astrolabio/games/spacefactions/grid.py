@@ -6,7 +6,6 @@ keeps a step from wrapping round to the next row.
 """
 
 from collections.abc import Iterable
-from functools import cache
 from string import ascii_uppercase
 
 Cell = int
@@ -18,7 +17,9 @@ ROW = SIZE + 1
 CENTRE = (SIZE // 2) * ROW + SIZE // 2
 ORTHOGONAL = (-ROW, 1, ROW, -1)
 AROUND = (*ORTHOGONAL, -ROW + 1, ROW + 1, ROW - 1, -ROW - 1)
-BIT = tuple(1 << cell for cell in range(SIZE * ROW))
+NOWHERE = -1
+# Each cell as a set. `NOWHERE` is the empty one.
+BIT = (*(1 << cell for cell in range(SIZE * ROW)), 0)
 
 
 def cell_name(cell: Cell) -> str:
@@ -65,26 +66,45 @@ def shifted(cells: Cells, offset: int) -> Cells:
 _SQUARE = set_of(cell for cell in range(SIZE * ROW) if cell % ROW < SIZE)
 
 
-@cache
-def within(cell: Cell, steps: int) -> Cells:
-    """The cells at that `distance` or nearer."""
-    if steps <= 0:
-        return BIT[cell]
-    nearer = within(cell, steps - 1)
-    return (nearer | beside(nearer)) & _SQUARE
+def _diamonds(cell: Cell) -> tuple[Cells, ...]:
+    found = [BIT[cell]]
+    for _ in range(2 * SIZE):
+        found.append((found[-1] | beside(found[-1])) & _SQUARE)
+    return tuple(found)
 
 
-def waves(start: Cells, through: Cells, steps: int) -> list[Cells]:
-    """The cells first reached after 0, 1, 2… steps over `through`, until the steps or the cells run out."""
+# `WITHIN[cell][steps]` holds the cells at that `distance` or nearer.
+WITHIN = tuple(_diamonds(cell) for cell in range(SIZE * ROW))
+
+
+def nearest(cells: Cells, to: Cell) -> Cells:
+    """Those of them that are at the least `distance`."""
+    for around in WITHIN[to]:
+        if cells & around:
+            return cells & around
+    return 0
+
+
+def waves(start: Cells, through: Cells, steps: int, until: Cells = 0) -> list[Cells]:
+    """The cells first reached after 0, 1, 2… steps over `through`, up to the first wave to touch `until`."""
     found = [start]
     through &= ~start
     for _ in range(steps):
+        if start & until:
+            break
         start = (start << 1 | start >> 1 | start << ROW | start >> ROW) & through
         if not start:
             break
         through ^= start
         found.append(start)
     return found
+
+
+def flood(start: Cells, through: Cells, steps: int) -> Cells:
+    """All those waves together."""
+    for _ in range(steps):
+        start |= (start << 1 | start >> 1 | start << ROW | start >> ROW) & through
+    return start
 
 
 def union(sets: Iterable[Cells]) -> Cells:

@@ -1,17 +1,20 @@
 """The whole truth of a battle."""
 
 from enum import StrEnum, auto
+from typing import TYPE_CHECKING, cast
 
 from msgspec import Struct, field
 
 from astrolabio.engine import Outcome
 from astrolabio.games.spacefactions.events import Draft
-from astrolabio.games.spacefactions.grid import Cell, Hull
+from astrolabio.games.spacefactions.grid import NOWHERE, Cell, Hull
+
+if TYPE_CHECKING:
+    from astrolabio.games.spacefactions.rules.field import Field
 
 SHIPS = 6
 RESERVES = 2
 POINTS = 7
-NOWHERE = -1
 
 
 class Status(StrEnum):
@@ -58,7 +61,7 @@ class Turn(Struct):
     # Free steps included: they are given back only when the points run short.
     spent: int = 0
     # Steps taken by each ship.
-    steps: list[int] = field(default_factory=lambda: [0] * SHIPS)
+    steps: list[int] = field(default_factory=([0] * SHIPS).copy)
     # Ships that an Ancla has stopped.
     halted: tuple[int, ...] = ()
     attacked: bool = False
@@ -79,7 +82,7 @@ class Limits(Struct, frozen=True):
     truce_rounds: int
 
 
-class State(Struct):
+class State(Struct, dict=True):
     factions: list[Faction]
     limits: Limits
     turn: Turn
@@ -91,6 +94,9 @@ class State(Struct):
     # The clock ran out, and bots play for those who have yet to act.
     overdue: bool = False
     outcome: Outcome | None = None
+
+    # Not data, and never stored or copied: see `field_in_turn`.
+    kept_field = cast("Field | None", None)
 
     def playing(self) -> list[int]:
         return [seat for seat, faction in enumerate(self.factions) if not faction.out]

@@ -7,10 +7,10 @@ from astrolabio.engine import Onlooker, Outcome, Viewer
 from astrolabio.engine.codec import clone
 from astrolabio.games.spacefactions.content import Box
 from astrolabio.games.spacefactions.events import Draft
-from astrolabio.games.spacefactions.grid import Cell, Hull
+from astrolabio.games.spacefactions.grid import NOWHERE, Cell, Hull
 from astrolabio.games.spacefactions.rules import cards, drafts, points
 from astrolabio.games.spacefactions.rules.field import Field
-from astrolabio.games.spacefactions.state import NOWHERE, Faction, Limits, Ship, State, Status, Turn
+from astrolabio.games.spacefactions.state import Faction, Limits, Ship, State, Status, Turn
 
 
 class ShipView(Struct, frozen=True):

@@ -48,7 +48,7 @@ class Outlook:
         self.field = field
         self.view = view
         self.left = points.points_left(field)
-        self.movers = field.movers()
+        self.movers = field.movers
         self.own = set_of(ship.cell for ship in field.faction.ships if ship.status is Status.FLYING)
         self.hunters = _hunters(field)
         state, count = field.state, field.box.count

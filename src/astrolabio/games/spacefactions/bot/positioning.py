@@ -12,11 +12,11 @@ from astrolabio.games.spacefactions.grid import (
     beside,
     distance,
     each,
+    nearest,
     set_of,
     shifted,
     steps_to,
     union,
-    within,
 )
 from astrolabio.games.spacefactions.moves import Fly
 from astrolabio.games.spacefactions.rules import cards, movement, points
@@ -103,8 +103,5 @@ def _candidates(outlook: Outlook, reached: list[Cells], goal: Cell, luck: Draw) 
         safer &= ~dangerous
         if not safer:
             return
-        steps = 0
-        while not within(goal, steps) & safer:
-            steps += 1
-        yield luck.pick(each(within(goal, steps) & safer))
+        yield luck.pick(each(nearest(safer, goal)))
         yield luck.pick(each(next(wave & safer for wave in reached if wave & safer)))

@@ -3,7 +3,7 @@
 from astrolabio.engine import Log, Refusal
 from astrolabio.games.spacefactions.board import LARGE
 from astrolabio.games.spacefactions.events import Boarded, Effect
-from astrolabio.games.spacefactions.grid import BIT, Cell, Hull, beside, each, route, union, within
+from astrolabio.games.spacefactions.grid import BIT, WITHIN, Cell, Hull, beside, each, flood
 from astrolabio.games.spacefactions.moves import BoardSlot
 from astrolabio.games.spacefactions.refusals import Why
 from astrolabio.games.spacefactions.rules import cards, drafts, points
@@ -24,9 +24,9 @@ def mothership_at(state: State, cell: Cell) -> tuple[int, Hull]:
 
 
 def boardings(field: Field, ship: Ship, steps: int) -> list[BoardSlot]:
-    if not field.slots & within(ship.cell, steps):
+    if not field.slots & WITHIN[ship.cell][steps]:
         return []
-    in_reach = beside(union(field.approach(ship, steps - 1)))
+    in_reach = beside(flood(BIT[ship.cell], field.empty, steps - 1))
     return [BoardSlot(ship.number, slot) for slot in each(field.slots & in_reach)]
 
 
@@ -34,7 +34,7 @@ def boarding_path(field: Field, ship: Ship, slot: Cell) -> tuple[Cell, ...]:
     field.check_cell(slot)
     if not field.slots & BIT[slot]:
         raise Refusal(Why.NOT_A_SLOT)
-    path = route(field.approach(ship), beside(BIT[slot]))
+    path = field.way_to(ship, beside(BIT[slot]))
     if path is None:
         raise Refusal(Why.NO_WAY, cell=slot)
     return (*path, slot)
@@ -43,7 +43,7 @@ def boarding_path(field: Field, ship: Ship, slot: Cell) -> tuple[Cell, ...]:
 def board(field: Field, move: BoardSlot, log: Log) -> None:
     ship = field.attacker(move.ship)
     path = boarding_path(field, ship, move.slot)
-    points.check_cost(field, points.cost(field, ship, len(path) - 1))
+    points.check_steps(field, ship, len(path) - 1)
 
     owner, hull = mothership_at(field.state, move.slot)
     needed = boarders_needed(field.state, hull)

@@ -1,6 +1,6 @@
 """What the faction in turn can do."""
 
-from astrolabio.games.spacefactions.grid import BIT, Cells, beside, steps_to, within
+from astrolabio.games.spacefactions.grid import BIT, WITHIN, Cells, beside, steps_to
 from astrolabio.games.spacefactions.moves import (
     AnyMove,
     Attack,
@@ -19,24 +19,32 @@ from astrolabio.games.spacefactions.rules.flank_search import flanks
 from astrolabio.games.spacefactions.rules.sobrevuelo import JUMP_COST, jumps
 from astrolabio.games.spacefactions.state import Ship, Turn
 
+_END_TURN, _TAKE_BACK, _TRUST_FORTUNE = EndTurn(), TakeBack(), TrustFortune()
+
 
 def choices(field: Field) -> list[AnyMove]:
     turn = field.turn
+    if not (turn.drafts or turn.attacked):
+        return _first_choices(field)
     if launching.awaiting_card(turn):
-        return [*map(GiveCard, cards.hand(field.box, field.faction)), TakeBack()]
-    acted = turn.acted
-    may_launch = not acted and launching.may_launch(turn)
-    if may_launch and launching.must_launch(field):
-        return [*launching.launches(field)]
-    moves = ways_to_spend(field, points.points_left(field))
-    if may_launch:
-        moves += launching.launches(field)
-    if acted or not moves:
-        moves.append(EndTurn())
-    if not acted and may_trust_fortune(turn):
-        moves.append(TrustFortune())
+        return [*map(GiveCard, cards.hand(field.box, field.faction)), _TAKE_BACK]
+    moves = ways_to_spend(field)
+    moves.append(_END_TURN)
     if turn.drafts:
-        moves.append(TakeBack())
+        moves.append(_TAKE_BACK)
+    return moves
+
+
+def _first_choices(field: Field) -> list[AnyMove]:
+    if launching.must_launch(field):
+        return [*launching.launches(field)]
+    moves = ways_to_spend(field)
+    if launching.may_launch(field.turn):
+        moves += launching.launches(field)
+    if not moves:
+        moves.append(_END_TURN)
+    if may_trust_fortune(field.turn):
+        moves.append(_TRUST_FORTUNE)
     return moves
 
 
@@ -44,14 +52,15 @@ def may_trust_fortune(turn: Turn) -> bool:
     return turn.roll is None and not turn.acted
 
 
-def ways_to_spend(field: Field, left: int) -> list[AnyMove]:
+def ways_to_spend(field: Field) -> list[AnyMove]:
     moves: list[AnyMove] = []
-    prey = field.enemies | field.slots
-    for ship in field.movers():
-        free = points.free_steps(field, ship)
+    left = points.points_left(field)
+    prey, extra_steps = field.enemies | field.slots, field.box.extra_steps
+    for ship in field.movers:
+        free = points.free_steps(field, ship) if ship.card in extra_steps else 0
         if left or free:
             moves += movement.single_steps(field, ship)
-            if prey & within(ship.cell, left + free):
+            if prey & WITHIN[ship.cell][left + free]:
                 moves += attacks(field, ship, left, free)
     if left >= movement.SLIDE_COST:
         moves += movement.slides(field)
@@ -60,11 +69,13 @@ def ways_to_spend(field: Field, left: int) -> list[AnyMove]:
 
 def attacks(field: Field, ship: Ship, left: int, free: int) -> list[Attack]:
     """Those within reach of so many points and free steps."""
-    steps = left + free
-    if field.truce:
-        return []
-    leaps = jumps(field, ship, steps - JUMP_COST) if left >= JUMP_COST else []
-    return [*leaps, *flanks(field, ship, steps), *boardings(field, ship, steps)]
+    moves: list[Attack] = []
+    if not field.truce:
+        if left >= JUMP_COST:
+            moves += jumps(field, ship, left + free - JUMP_COST)
+        moves += flanks(field, ship, left + free)
+        moves += boardings(field, ship, left + free)
+    return moves
 
 
 def attack_cost(field: Field, move: Attack, reached: list[Cells]) -> int:

@@ -15,11 +15,11 @@ from astrolabio.games.spacefactions.corrections import (
     SetReserves,
 )
 from astrolabio.games.spacefactions.events import CardGiven, Relocated
-from astrolabio.games.spacefactions.grid import BIT
+from astrolabio.games.spacefactions.grid import BIT, NOWHERE
 from astrolabio.games.spacefactions.refusals import Why
 from astrolabio.games.spacefactions.rules import cards, drafts, losses, turn
 from astrolabio.games.spacefactions.rules.field import Field
-from astrolabio.games.spacefactions.state import IN_FLIGHT, NOWHERE, State, Status
+from astrolabio.games.spacefactions.state import IN_FLIGHT, State, Status
 
 
 def correct(box: Box, state: State, correction: AnyCorrection, log: Log) -> None:

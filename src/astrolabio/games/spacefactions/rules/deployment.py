@@ -4,11 +4,11 @@ from astrolabio.engine import Dice, Draw, Log, Refusal
 from astrolabio.games.spacefactions.board import SMALL, Board, sides_for
 from astrolabio.games.spacefactions.content import Count
 from astrolabio.games.spacefactions.events import Deployed, RolledToStart, Started
-from astrolabio.games.spacefactions.grid import Hull
+from astrolabio.games.spacefactions.grid import NOWHERE, Hull
 from astrolabio.games.spacefactions.moves import AnyMove, Deploy, Ready, TakeBack
 from astrolabio.games.spacefactions.options import Options
 from astrolabio.games.spacefactions.refusals import Why
-from astrolabio.games.spacefactions.state import NOWHERE, Faction, Limits, State, Status, Turn
+from astrolabio.games.spacefactions.state import Faction, Limits, State, Status, Turn
 
 
 def setup(count: Count, seats: int, options: Options) -> State:

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 
 from astrolabio.engine import Log, Refusal
 from astrolabio.games.spacefactions.events import Draft, Flew, Launched, Slid
+from astrolabio.games.spacefactions.grid import NOWHERE
 from astrolabio.games.spacefactions.refusals import Why
-from astrolabio.games.spacefactions.rules.field import Field
+from astrolabio.games.spacefactions.rules.field import Field, forget_field
 from astrolabio.games.spacefactions.rules.movement import SLIDE_COST, move_mothership
 from astrolabio.games.spacefactions.rules.points import show_free_steps
-from astrolabio.games.spacefactions.state import NOWHERE, State, Status
+from astrolabio.games.spacefactions.state import State, Status
 
 
 def as_told(drafts: Iterable[Draft]) -> list[Draft]:
@@ -17,7 +18,7 @@ def as_told(drafts: Iterable[Draft]) -> list[Draft]:
     told: list[Draft] = []
     for draft in drafts:
         last = told[-1] if told else None
-        if isinstance(draft, Flew) and isinstance(last, Flew) and last.ship == draft.ship:
+        if type(draft) is Flew and type(last) is Flew and last.ship == draft.ship:
             told[-1] = Flew(draft.seat, draft.ship, last.path + draft.path[1:])
         else:
             told.append(draft)
@@ -36,6 +37,7 @@ def take_back(state: State) -> None:
     faction = state.factions[turn.seat]
     if not turn.drafts:
         raise Refusal(Why.NOTHING_TO_TAKE_BACK)
+    forget_field(state)
     match turn.drafts.pop():
         case Flew(ship=number, path=path):
             faction.ships[number - 1].cell = path[0]

@@ -5,7 +5,7 @@ from itertools import pairwise
 from astrolabio.engine import Log, Refusal
 from astrolabio.games.spacefactions.content import Defence
 from astrolabio.games.spacefactions.events import Effect, Flanked, Piece, Spared
-from astrolabio.games.spacefactions.grid import BIT, Cell, Cells, distance, each, within
+from astrolabio.games.spacefactions.grid import BIT, distance, each, nearest
 from astrolabio.games.spacefactions.moves import Flank
 from astrolabio.games.spacefactions.refusals import Why
 from astrolabio.games.spacefactions.rules import cards, drafts, points
@@ -19,18 +19,10 @@ _STOPPERS = (Defence.MINE, Defence.ANCHOR)
 Target = tuple[int, Ship]
 
 
-def nearest_enemies(field: Field, start: Cell) -> Cells:
-    """A flank begins with one of these."""
-    steps = 0
-    while field.enemies and not field.enemies & within(start, steps):
-        steps += 1
-    return field.enemies & within(start, steps)
-
-
 def flank(field: Field, move: Flank, log: Log) -> None:
     ship = field.attacker(move.ship)
     targets = [field.enemy(cell) for cell in move.targets]
-    points.check_cost(field, points.cost(field, ship, len(move.path)))
+    points.check_steps(field, ship, len(move.path))
     _check_path(field, ship, move)
     _check_contacts(field, ship, move)
 
@@ -98,9 +90,9 @@ def _check_contacts(field: Field, ship: Ship, move: Flank) -> None:
     targets = len(move.targets)
     if targets < FEWEST_TARGETS or len(set(move.targets)) != targets or len(move.contacts) != targets:
         raise Refusal(Why.TWO_TARGETS)
-    nearest = nearest_enemies(field, ship.cell)
-    if not nearest & BIT[move.targets[0]]:
-        raise Refusal(Why.NEAREST_FIRST, cells=each(nearest))
+    openers = nearest(field.enemies, ship.cell)
+    if not openers & BIT[move.targets[0]]:
+        raise Refusal(Why.NEAREST_FIRST, cells=each(openers))
     used, previous = [ship.cell], 0
     for target, step in zip(move.targets, move.contacts, strict=True):
         contact = move.path[step - 1] if previous < step <= len(move.path) else None

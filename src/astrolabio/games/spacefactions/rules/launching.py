@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from astrolabio.engine import Log, Refusal
 from astrolabio.games.spacefactions.events import CardGiven, Launched
-from astrolabio.games.spacefactions.grid import BIT, Cells, beside, each
+from astrolabio.games.spacefactions.grid import BIT, NOWHERE, Cells, each
 from astrolabio.games.spacefactions.moves import GiveCard, Launch
 from astrolabio.games.spacefactions.refusals import Why
 from astrolabio.games.spacefactions.rules import cards, drafts
-from astrolabio.games.spacefactions.rules.field import Field
+from astrolabio.games.spacefactions.rules.field import Field, forget_field
 from astrolabio.games.spacefactions.state import IN_FLIGHT, Ship, Status, Turn
 
 DOUBLE_ONE = (1, 1)
@@ -17,31 +17,32 @@ FEWEST_IN_FLIGHT = 2
 
 def launch_cells(field: Field, ship: Ship) -> Cells:
     """Empty, beside the ship's own mothership (or any, for a reserve), and in no rival's zone."""
-    is_reserve = ship.status is Status.LOST and field.faction.reserves > 0
-    hulls = 0
-    if is_reserve or ship.status is Status.DOCKED:
-        for hull in field.faction.motherships:
-            if is_reserve or ship.cell in hull:
-                hulls |= field.board.hull_cells[hull]
-    return hulls and beside(hulls) & field.open
+    if ship.status in IN_FLIGHT:
+        return 0
+    is_reserve = ship.cell == NOWHERE and field.faction.reserves > 0
+    around = 0
+    for hull in field.faction.motherships:
+        if is_reserve or ship.cell in hull:
+            around |= field.board.fringes[hull]
+    return around & field.open
 
 
 def launches(field: Field) -> list[Launch]:
     moves: list[Launch] = []
     for ship in field.faction.ships:
-        if ship.status not in IN_FLIGHT:
-            moves += _launches(ship.number, launch_cells(field, ship))
+        if cells := launch_cells(field, ship):
+            moves += _launches(ship.number, cells)
     return moves
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _launches(ship: int, cells: Cells) -> tuple[Launch, ...]:
     return tuple([Launch(ship, to) for to in each(cells)])
 
 
 def may_launch(turn: Turn) -> bool:
     """A launch takes the whole turn."""
-    return not turn.acted and turn.roll in (None, DOUBLE_ONE)
+    return not (turn.attacked or turn.drafts) and turn.roll in (None, DOUBLE_ONE)
 
 
 def can_launch(field: Field) -> bool:
@@ -52,13 +53,13 @@ def must_launch(field: Field) -> bool:
     turn = field.turn
     if not may_launch(turn):
         return False
-    owed = turn.roll == DOUBLE_ONE or len(field.faction.in_flight()) < FEWEST_IN_FLIGHT
-    return owed and can_launch(field)
+    too_few = len(field.movers) < FEWEST_IN_FLIGHT and len(field.faction.in_flight()) < FEWEST_IN_FLIGHT
+    return (too_few or turn.roll == DOUBLE_ONE) and can_launch(field)
 
 
 def awaiting_card(turn: Turn) -> int | None:
     """The number of the ship that was just launched."""
-    return turn.drafts[0].ship if turn.drafts and isinstance(turn.drafts[0], Launched) else None
+    return turn.drafts[0].ship if turn.drafts and type(turn.drafts[0]) is Launched else None
 
 
 def launch(field: Field, move: Launch) -> None:
@@ -76,6 +77,7 @@ def launch(field: Field, move: Launch) -> None:
     field.turn.drafts.append(Launched(field.seat, ship.number, None if is_reserve else ship.cell, move.to))
     field.faction.reserves -= is_reserve
     ship.status, ship.cell = Status.FLYING, move.to
+    forget_field(field.state)
 
 
 def give_card(field: Field, move: GiveCard, log: Log) -> None:

@@ -4,11 +4,11 @@ from astrolabio.engine import Log
 from astrolabio.games.spacefactions.board import LARGE
 from astrolabio.games.spacefactions.content import Count
 from astrolabio.games.spacefactions.events import CardsLost, FactionOut, MothershipLost, Piece, ShipLost
-from astrolabio.games.spacefactions.grid import Hull
+from astrolabio.games.spacefactions.grid import NOWHERE, Hull
 from astrolabio.games.spacefactions.rules import cards, points
 from astrolabio.games.spacefactions.rules.field import Field
 from astrolabio.games.spacefactions.rules.movement import boarders
-from astrolabio.games.spacefactions.state import NOWHERE, Faction, Ship, Status
+from astrolabio.games.spacefactions.state import Faction, Ship, Status
 
 
 def lose_ship(field: Field, owner: int, ship: Ship, scorer: int, log: Log) -> None:

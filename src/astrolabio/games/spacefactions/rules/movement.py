@@ -42,8 +42,8 @@ def flight(field: Field, ship: Ship, steps: int) -> list[Cells]:
 def _way_out(field: Field, ship: Ship) -> list[Cells]:
     """Step by step, the cells on the shortest free ways out of the rival's zone."""
     zone = field.board.zones[field.board.side_of[ship.cell]]
-    inwards = waves(field.open, zone & field.empty | BIT[ship.cell], ANY_DISTANCE)
     way = [BIT[ship.cell]]
+    inwards = waves(field.open, zone & field.empty | way[0], ANY_DISTANCE, until=way[0])
     for wave in reversed(inwards[: steps_to(inwards, way[0]) or 0]):
         way.append(beside(way[-1]) & wave)
     return way
@@ -63,12 +63,12 @@ def _steps(ship: int, start: Cell, free: Cells) -> tuple[Fly, ...]:
 
 
 def flight_path(field: Field, ship: Ship, to: Cell) -> tuple[Cell, ...]:
+    # Most flights are one step or go straight there, and need no search of the whole board.
+    if to in field.board.neighbours[ship.cell] and field.open & BIT[to]:
+        return ship.cell, to
     field.check_cell(to)
     if not field.empty & BIT[to]:
         raise Refusal(Why.CELL_TAKEN, cell=to)
-    # Most flights are one step or go straight there, and need no search of the whole board.
-    if to in field.board.neighbours[ship.cell] and not field.foreign & BIT[to]:
-        return ship.cell, to
     for steps in (distance(ship.cell, to), ANY_DISTANCE):
         if path := route(flight(field, ship, steps), BIT[to]):
             return path
@@ -81,8 +81,9 @@ def fly(field: Field, move: Fly) -> None:
     ship = field.mover(move.ship)
     path = flight_path(field, ship, move.to)
     steps = len(path) - 1
-    points.check_cost(field, points.cost(field, ship, steps))
+    points.check_steps(field, ship, steps)
     points.spend(field, ship, steps)
+    field.move(BIT[ship.cell], BIT[move.to])
     ship.cell = move.to
     field.turn.drafts.append(Flew(field.seat, ship.number, path))
 
@@ -103,14 +104,16 @@ def is_boarded(field: Field, own: Hull) -> bool:
 
 def slides(field: Field) -> list[Slide]:
     moves: list[Slide] = []
-    room = field.empty & field.board.zones[field.faction.side]
+    board = field.board
+    room = field.empty & board.zones[field.faction.side]
     for index, hull in enumerate(field.faction.motherships):
-        if not is_boarded(field, hull):
-            moves += _slides(index, field.board.hull_cells[hull], room)
+        cells = board.hull_cells[hull]
+        if not cells & field.rival_ships:
+            moves += _slides(index, cells, room & board.fringes[hull])
     return moves
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4096)
 def _slides(index: int, hull: Cells, room: Cells) -> tuple[Slide, ...]:
     room |= hull
     return tuple(
@@ -127,8 +130,10 @@ def slide(field: Field, move: Slide) -> None:
     if move not in slides(field):
         raise Refusal(Why.MOTHERSHIP_BLOCKED)
     points.check_cost(field, SLIDE_COST)
-    after = tuple(cell + OFFSETS[move.direction] for cell in hull)
+    offset = OFFSETS[move.direction]
+    after = tuple([cell + offset for cell in hull])
     move_mothership(field.faction, hull, after)
+    field.move(field.board.hull_cells[hull], field.board.hull_cells[after])
     field.turn.spent += SLIDE_COST
     field.turn.drafts.append(Slid(field.seat, hull, after))
 

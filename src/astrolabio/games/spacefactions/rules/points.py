@@ -16,8 +16,9 @@ def points_left(field: Field) -> int:
     turn = field.turn
     left = turn.points - turn.spent
     if turn.spent:
+        extra_steps = field.box.extra_steps
         for ship in field.faction.ships:
-            if ship.card in field.box.extra_steps:
+            if ship.card in extra_steps and turn.steps[ship.number - 1]:
                 left += _given_back(field, ship)
     return left
 
@@ -34,8 +35,13 @@ def cost(field: Field, ship: Ship, steps: int, more: int = 0) -> int:
 
 
 def check_cost(field: Field, points: int) -> None:
-    if points > field.turn.points - field.turn.spent and points > (left := points_left(field)):
+    if points > (left := points_left(field)):
         raise Refusal(Why.TOO_FAR, cost=points, left=left)
+
+
+def check_steps(field: Field, ship: Ship, steps: int, more: int = 0) -> None:
+    if field.turn.spent + steps + more > field.turn.points:
+        check_cost(field, cost(field, ship, steps, more))
 
 
 def spend(field: Field, ship: Ship, steps: int, more: int = 0) -> None:

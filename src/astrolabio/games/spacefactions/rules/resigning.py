@@ -3,10 +3,11 @@
 from astrolabio.engine import Dice, Log, Refusal
 from astrolabio.games.spacefactions.content import Box
 from astrolabio.games.spacefactions.events import Piece, Resigned
+from astrolabio.games.spacefactions.grid import NOWHERE
 from astrolabio.games.spacefactions.refusals import Why
 from astrolabio.games.spacefactions.rules import cards, deployment, drafts, turn
 from astrolabio.games.spacefactions.rules.movement import boarders
-from astrolabio.games.spacefactions.state import NOWHERE, State, Status
+from astrolabio.games.spacefactions.state import State, Status
 
 
 def resign(box: Box, state: State, seat: int, dice: Dice, log: Log) -> None:

@@ -27,7 +27,7 @@ from astrolabio.games.spacefactions.rules import (
     movement,
     sobrevuelo,
 )
-from astrolabio.games.spacefactions.rules.field import Field
+from astrolabio.games.spacefactions.rules.field import Field, field_in_turn, forget_field
 from astrolabio.games.spacefactions.state import State, Turn
 
 BEST_ROLL = 12
@@ -53,42 +53,42 @@ def expire(state: State, log: Log) -> None:
 
 
 def apply(field: Field, move: AnyMove, dice: Dice, log: Log) -> None:
-    if isinstance(move, TakeBack):
+    # Not a `match`: the `isinstance` behind it is slow to say no to a struct.
+    if type(move) is TakeBack:
         drafts.take_back(field.state)
-    elif isinstance(move, GiveCard):
+    elif type(move) is GiveCard:
         launching.give_card(field, move, log)
         _next_turn(field.box, field.state, log)
     elif ship := launching.awaiting_card(field.turn):
         raise Refusal(Why.CARD_FIRST, ship=ship)
-    elif isinstance(move, Launch):
+    elif type(move) is Launch:
         launching.launch(field, move)
-    elif launching.must_launch(field):
+    elif not field.turn.drafts and launching.must_launch(field):
         raise Refusal(Why.MUST_LAUNCH)
+    elif type(move) is Fly:
+        movement.fly(field, move)
+    elif type(move) is EndTurn:
+        _end_turn(field, log)
+    elif type(move) is Slide:
+        movement.slide(field, move)
+    elif type(move) is TrustFortune:
+        _trust_fortune(field, dice, log)
     else:
-        _move(field, move, dice, log)
+        _attack(field, move, log)
 
 
-def _move(field: Field, move: AnyMove, dice: Dice, log: Log) -> None:
+def _attack(field: Field, move: AnyMove, log: Log) -> None:
     match move:
-        case Fly():
-            movement.fly(field, move)
-        case Slide():
-            movement.slide(field, move)
-        case EndTurn():
-            _end_turn(field, log)
-        case TrustFortune():
-            _trust_fortune(field, dice, log)
         case Jump():
             sobrevuelo.jump(field, move, log)
-            _after_attack(field, log)
         case Flank():
             flanqueo.flank(field, move, log)
-            _after_attack(field, log)
         case BoardSlot():
             boarding.board(field, move, log)
-            _after_attack(field, log)
         case _:
             raise Refusal(Why.DEPLOYMENT_OVER)
+    field.turn.attacked = True
+    carry_on(field.box, field.state, log)
 
 
 def _trust_fortune(field: Field, dice: Dice, log: Log) -> None:
@@ -112,13 +112,9 @@ def _end_turn(field: Field, log: Log) -> None:
     _next_turn(field.box, field.state, log)
 
 
-def _after_attack(field: Field, log: Log) -> None:
-    field.turn.attacked = True
-    carry_on(field.box, field.state, log)
-
-
 def carry_on(box: Box, state: State, log: Log) -> None:
     """After anything that may have put a faction out."""
+    forget_field(state)
     if len(state.playing()) <= 1:
         drafts.take_all_back(state)
         count.finish(box.count, state, count.Ending.LAST_FACTION, log)
@@ -139,14 +135,15 @@ def _next_turn(box: Box, state: State, log: Log) -> None:
             state.round += 1
         if not state.factions[seat].out:
             state.turn = Turn(state.turn.number + 1, seat)
-            if _could_act(Field(box, state, seat)):
+            forget_field(state)
+            if _could_act(field_in_turn(box, state)):
                 return
             log.announce(Passed(seat))
 
 
 def _could_act(field: Field) -> bool:
     """With the best roll and the best card, so that a pass tells nothing of the real cards."""
-    movers = field.movers()
+    movers = field.movers
     for ship in movers:
         if movement.single_steps(field, ship):
             return True

@@ -27,7 +27,7 @@ class Acting:
         self.launches = [move for move in page.choices if isinstance(move, Launch)]
         self.launchable = sorted({move.ship for move in self.launches})
         self.slides = [move for move in page.choices if isinstance(move, Slide)]
-        self.movers = [] if self.must_launch or self.awaiting_card else field.movers()
+        self.movers = [] if self.must_launch or self.awaiting_card else field.movers
         self.ship = self._picked_ship()
         hull = page.picks.number("hull")
         self.hull = hull if any(move.mothership == hull for move in self.slides) else None

@@ -10,12 +10,12 @@ from astrolabio.games.spacefactions.grid import (
     CENTRE,
     ROW,
     SIZE,
+    WITHIN,
     Cell,
     Hull,
     cell_name,
     distance,
     each,
-    within,
 )
 from astrolabio.games.spacefactions.screen import art
 from astrolabio.games.spacefactions.screen.scene import Arrow
@@ -81,7 +81,7 @@ class Chart:
 
     def centre_outline(self) -> str:
         """Round the cells that break a tie."""
-        inside = set(each(within(CENTRE, self.box.count.centre_steps)))
+        inside = set(each(WITHIN[CENTRE][self.box.count.centre_steps]))
         edges = {-ROW: "m-10-10h20", 1: "m10-10v20", ROW: "m-10 10h20", -1: "m-10-10v20"}
         return "".join(
             "M{} {}".format(*_upright(cell)) + edge

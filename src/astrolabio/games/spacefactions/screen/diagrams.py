@@ -8,7 +8,7 @@ from astrolabio.games.spacefactions.grid import Cell, cell_at, each
 from astrolabio.games.spacefactions.moves import AnyMove, BoardSlot, Deploy, Flank, Jump
 from astrolabio.games.spacefactions.options import Options
 from astrolabio.games.spacefactions.rules import deployment, launching, movement, turn
-from astrolabio.games.spacefactions.rules.field import Field
+from astrolabio.games.spacefactions.rules.field import Field, field_in_turn
 from astrolabio.games.spacefactions.screen.scene import Scene, Traces
 from astrolabio.games.spacefactions.screen.spots import Spot
 from astrolabio.games.spacefactions.state import State, Status
@@ -70,7 +70,7 @@ def frames(box: Box, name: str) -> list[Frame]:
         return [Frame(before, Traces(), _lit(Field(box, state, 0), name))]
     log = Log()
     for move in example.moves:
-        turn.apply(Field(box, state, 0), move, Dice(name), log)
+        turn.apply(field_in_turn(box, state), move, Dice(name), log)
     traces = Traces.of(entry.event for entry in log.entries)
     after = Scene.of(view(box, state, Onlooker.MASTER))
     return [
