@@ -14,7 +14,7 @@ from astrolabio.games.retribution.moves import Go, Ready, Vote
 from astrolabio.games.retribution.rules import voting
 from astrolabio.games.retribution.rules.setup import new_sheet
 from astrolabio.games.retribution.sheet import Finding, Forecast
-from astrolabio.games.retribution.terms import Destination, Gene, Role
+from astrolabio.games.retribution.terms import Destination, Gene, Role, Room
 
 GAME = load_game("retribution")
 ALL = range(20)
@@ -142,6 +142,7 @@ class Voyage:
     def leave_only(self, *survivors):
         """Removes everybody else, with none of what a death brings."""
         self.board.living = self.state.waiting = self.state.hidden.personnel = tuple(sorted(survivors))
+        self.state.regroup(*Room)
         return self
 
 

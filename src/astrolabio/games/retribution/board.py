@@ -137,8 +137,12 @@ class Board(Struct, kw_only=True):
 
     def fresh_corpses(self) -> list[int]:
         """Those who died in this phase or the one before."""
-        since = self.turn - 1
-        return [death.seat for death in self.deaths if turn_of(death.day, death.night) >= since]
+        since, fresh = self.turn - 1, []
+        for death in reversed(self.deaths):
+            if turn_of(death.day, death.night) < since:
+                break
+            fresh.append(death.seat)
+        return fresh[::-1]
 
     def declared(self, seat: int) -> Stance | None:
         return self.incident.declared[seat] if self.incident else None

@@ -29,7 +29,7 @@ from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.rules import clock, intervention, setup, talk
 from astrolabio.games.retribution.rules.choices import list_choices
 from astrolabio.games.retribution.rules.dispatch import RULES
-from astrolabio.games.retribution.rules.scene import Scene
+from astrolabio.games.retribution.rules.scene import scene_of
 from astrolabio.games.retribution.secrets import SECRETS
 from astrolabio.games.retribution.state import State
 from astrolabio.games.retribution.view import View, look
@@ -80,10 +80,10 @@ class Retribution(Game[State, AnyMove, View, Options, Content]):
         return list_choices(state, self.content, seat)
 
     def apply(self, state: State, seat: int, move: AnyMove, dice: Dice, log: Log) -> None:
-        RULES[type(move)](Scene(state, self.content, dice, log), state.sheets[seat], move)
+        RULES[type(move)](scene_of(state, self.content, dice, log), state.sheets[seat], move)
 
     def expire(self, state: State, dice: Dice, log: Log) -> None:
-        clock.pass_mark(Scene(state, self.content, dice, log))
+        clock.pass_mark(scene_of(state, self.content, dice, log))
 
     def view(self, state: State, viewer: Viewer) -> View:
         return look(state, viewer)
@@ -101,10 +101,10 @@ class Retribution(Game[State, AnyMove, View, Options, Content]):
         return talk.channels(state, seat)
 
     def leave(self, state: State, seat: int, dice: Dice, log: Log) -> None:
-        intervention.leave(Scene(state, self.content, dice, log), seat)
+        intervention.leave(scene_of(state, self.content, dice, log), seat)
 
     def correct(self, state: State, correction: AnyCorrection, dice: Dice, log: Log) -> None:
-        intervention.correct(Scene(state, self.content, dice, log), correction)
+        intervention.correct(scene_of(state, self.content, dice, log), correction)
 
     def heuristic(self, sight: Sight[State, AnyMove, View]) -> AnyMove:
         return bot.decide(self._mind(sight.view))

@@ -37,7 +37,9 @@ def imagine(view: View, me: Sheet, draw: Draw) -> State:
     waiting = view.waiting
     if board.night:
         waiting = tuple(seat for seat in board.living if seat != me.seat or seat in waiting)
-    return State(board, sheets, team, _hidden(view, me, sheets, draw), waiting)
+    state = State(board, sheets, team, _hidden(view, me, sheets, draw), waiting)
+    state.regroup(*Room)
+    return state
 
 
 def _roles(view: View, me: Sheet, draw: Draw) -> list[Role]:

@@ -173,6 +173,7 @@ def _whereabouts(state: State, seat: int, draw: Draw) -> bool:
     for origin, room in draw.shuffled(permutations(idle, 2)):
         if state.occupants(origin) and rooms.has_place(room, len(state.occupants(room))):
             state.sheets[state.occupants(origin)[0]].room = room
+            state.regroup(origin, room)
             return True
     return False
 

@@ -70,6 +70,7 @@ class Orders(Struct, frozen=True, omit_defaults=True):
 
 
 NO_ORDERS = Orders()
+NO_AIMS = (None, None, None)
 
 
 class Sheet(Struct, kw_only=True):
@@ -91,6 +92,8 @@ class Sheet(Struct, kw_only=True):
     slipped_on: int | None = None
 
     room: Room | None = None
+    # The others in that room. `State.regroup` keeps it true.
+    roommates: tuple[int, ...] = ()
     pieces: int = 0
     items: tuple[Item, ...] = ()
     cards: int = 0
@@ -100,7 +103,7 @@ class Sheet(Struct, kw_only=True):
 
     orders: Orders = NO_ORDERS
     # Standing targets: of the Soldado's own Bláster, and of the first and second held.
-    aims: tuple[int | None, ...] = (None, None, None)
+    aims: tuple[int | None, ...] = NO_AIMS
     successor: int | None = None
     heir: int | None = None
     mentor: int | None = None

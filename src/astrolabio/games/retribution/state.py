@@ -84,8 +84,16 @@ class State(Struct):
         sheets = self.sheets
         return tuple([seat for seat in self.board.living if sheets[seat].room is room])
 
+    def regroup(self, *rooms: Room | None) -> None:
+        """After somebody has entered or left those rooms."""
+        for room in rooms:
+            seats = self.occupants(room)
+            for place, seat in enumerate(seats):
+                self.sheets[seat].roommates = seats[:place] + seats[place + 1 :]
+
     def living_team(self) -> tuple[int, ...]:
-        return tuple([seat for seat in self.team.members if seat in self.board.living])
+        living = self.board.living
+        return tuple([seat for seat in self.team.members if seat in living])
 
     def allied(self, one: int, other: int) -> bool:
         return one in self.team.members and other in self.team.members

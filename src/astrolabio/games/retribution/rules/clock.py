@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import filterfalse
 
 from astrolabio.engine import Prompt, Refusal
 from astrolabio.games.retribution.board import Board
@@ -15,6 +16,7 @@ from astrolabio.games.retribution.rules.night import NIGHT
 from astrolabio.games.retribution.rules.scene import Scene
 from astrolabio.games.retribution.sheet import NO_ORDERS, Sheet
 from astrolabio.games.retribution.state import State
+from astrolabio.games.retribution.tuples import without
 
 NIGHT_LENGTH = 1 / 2
 MIDDAY = 1 / 2
@@ -32,7 +34,7 @@ def prompt(state: State) -> Prompt:
 
 @lru_cache(maxsize=64)
 def _ready(living: tuple[int, ...], waiting: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple([seat for seat in living if seat not in waiting])
+    return tuple(filterfalse(set(waiting).__contains__, living))
 
 
 def _next_mark(board: Board) -> float:
@@ -61,8 +63,10 @@ def say_ready(scene: Scene, sheet: Sheet, _: Ready) -> None:
     state = scene.state
     if sheet.seat not in state.waiting:
         raise Refusal(Why.ALREADY_READY)
-    state.waiting = tuple([seat for seat in state.waiting if seat != sheet.seat])
-    if not state.waiting and scene.board.reckoning_due:
+    state.waiting = without(state.waiting, sheet.seat)
+    if state.waiting:
+        return
+    if scene.board.reckoning_due:
         # A death clears everybody's "ready", and the day goes on.
         death.victims_of_night_zero_die(scene)
     if not state.waiting and scene.board.outcome is None:

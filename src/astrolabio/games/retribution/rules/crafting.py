@@ -21,12 +21,16 @@ def price(sheet: Sheet, item: Item) -> int:
 
 
 def check(board: Board, sheet: Sheet, item: Item) -> None:
+    if sheet.crafted_on == board.day:
+        raise Refusal(Why.ALREADY_CRAFTED)
+    check_means(sheet, item)
+
+
+def check_means(sheet: Sheet, item: Item) -> None:
     if item is Item.BOMB and not sheet.alien:
         raise Refusal(Why.ALIENS_ONLY)
     if item is Item.BLASTER and sheet.strain is Gene.ASSASSIN and item in sheet.items:
         raise Refusal(Why.ALREADY_ARMED)
-    if sheet.crafted_on == board.day:
-        raise Refusal(Why.ALREADY_CRAFTED)
     checks.has_pieces(sheet, price(sheet, item))
     checks.free_hand(sheet)
 

@@ -14,6 +14,7 @@ from astrolabio.games.retribution.rules.scene import Scene
 from astrolabio.games.retribution.sheet import NO_ORDERS, Sheet
 from astrolabio.games.retribution.state import Doom, Remains
 from astrolabio.games.retribution.terms import Cause, Item
+from astrolabio.games.retribution.tuples import without
 
 
 def settle_hits(scene: Scene) -> None:
@@ -83,8 +84,9 @@ def _kill(scene: Scene, victims: Sequence[Doom]) -> None:
     state, board = scene.state, scene.board
     for victim in victims:
         seat = victim.seat
-        board.living = tuple(other for other in board.living if other != seat)
-        state.hidden.personnel = tuple(other for other in state.hidden.personnel if other != seat)
+        board.living = without(board.living, seat)
+        state.hidden.personnel = without(state.hidden.personnel, seat)
+        state.regroup(scene.sheets[seat].room)
         state.waiting = board.living
         obituaries.record(scene, Death(seat, victim.cause, board.day, board.night))
     for victim in victims:
@@ -97,7 +99,8 @@ def _kill(scene: Scene, victims: Sequence[Doom]) -> None:
             standing_orders.forget(other, sheet.seat)
         scene.fallen.append((sheet.seat, sheet.aims))
         state.hidden.remains += (Remains(sheet.seat, sheet.items),)
-        sheet.items, sheet.pieces, sheet.room, sheet.orders = (), 0, None, NO_ORDERS
+        sheet.items, sheet.pieces, sheet.orders = (), 0, NO_ORDERS
+        sheet.room, sheet.roommates = None, ()
 
 
 def _pass_cards(scene: Scene, dead: Sheet) -> None:

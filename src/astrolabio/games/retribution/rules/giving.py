@@ -12,10 +12,9 @@ from astrolabio.games.retribution.state import State
 
 
 def within_reach(state: State, sheet: Sheet) -> tuple[int, ...]:
-    seats = state.occupants(sheet.room)
-    if sheet.seat in state.team.members:
-        seats = tuple(sorted({*seats, *state.living_team()}))
-    return tuple([seat for seat in seats if seat != sheet.seat])
+    if sheet.seat not in state.team.members:
+        return sheet.roommates
+    return tuple(sorted({*sheet.roommates, *state.living_team()} - {sheet.seat}))
 
 
 def _receiver(scene: Scene, sheet: Sheet, to: int) -> Sheet:

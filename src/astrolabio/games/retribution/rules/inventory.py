@@ -5,6 +5,7 @@ from astrolabio.games.retribution.rules.checks import MOST_ITEMS
 from astrolabio.games.retribution.rules.scene import Scene
 from astrolabio.games.retribution.sheet import Sheet
 from astrolabio.games.retribution.terms import Item
+from astrolabio.games.retribution.tuples import without
 
 PRICES = {
     Item.ROLE_SCANNER: 3,
@@ -26,11 +27,6 @@ def gain_item(scene: Scene, sheet: Sheet, item: Item, source: Source) -> None:
     if has_room(sheet):
         sheet.items += (item,)
         scene.log.tell(sheet.seat, ItemGained(sheet.seat, item, source))
-
-
-def without(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
-    index = items.index(item)
-    return items[:index] + items[index + 1 :]
 
 
 def remove_item(sheet: Sheet, item: Item) -> None:

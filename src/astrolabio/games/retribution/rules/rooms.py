@@ -25,6 +25,7 @@ CAPACITY = {
 LOCKED_AT_START = (Room.WEAPONS, Room.ENGINES)
 STORES_SHARES = (4, 3, 2, 1)
 MEDKIT_CHANCE = 80
+_HANGAR = Room.HANGAR
 
 
 @cache
@@ -34,7 +35,7 @@ def open_rooms(locked: tuple[Room, ...]) -> tuple[Room, ...]:
 
 def is_away(board: Board, sheet: Sheet) -> bool:
     """On a day with a mission, those in the Hangar have left the ship."""
-    return sheet.room is Room.HANGAR and board.mission is not None
+    return sheet.room is _HANGAR and board.mission is not None
 
 
 def aboard(scene: Scene) -> list[Sheet]:
@@ -69,6 +70,7 @@ def everybody_moves(scene: Scene) -> None:
             sheet.room = room
         if seats := tuple(sorted(sheet.seat for sheet in sheets)):
             scene.log.tell(seats, Gathered(room, seats))
+    scene.state.regroup(*inside)
 
 
 def walk(scene: Scene, sheet: Sheet, room: Room) -> bool:
@@ -79,6 +81,7 @@ def walk(scene: Scene, sheet: Sheet, room: Room) -> bool:
         scene.log.tell(sheet.seat, Bounced(sheet.seat, room, full))
         return False
     left, sheet.room = sheet.room, room
+    state.regroup(left, room)
     state.hidden.bridge_open |= room is Room.BRIDGE
     if left:
         scene.log.tell(state.occupants(left), Walked(sheet.seat, left, entering=False))

@@ -1,9 +1,10 @@
 """What a rule works with during one step."""
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from astrolabio.engine import Dice, Event, Log
-from astrolabio.games.retribution.board import Death
+from astrolabio.games.retribution.board import Board, Death
 from astrolabio.games.retribution.content.types import Content
 from astrolabio.games.retribution.events.deeds import Gamble, Rolled, Survived
 from astrolabio.games.retribution.sheet import Finding, RealVote, Sheet
@@ -11,30 +12,33 @@ from astrolabio.games.retribution.state import Doom, State
 from astrolabio.games.retribution.terms import Cause, Role
 
 
-class Scene:
+class Scene(Struct):
     """The state, and what lasts no longer than the step: who is guarded, hit, or has yet to fire."""
 
-    def __init__(self, state: State, content: Content, dice: Dice, log: Log) -> None:
-        self.state = state
-        self.board = state.board
-        self.sheets = state.sheets
-        self.content = content
-        self.dice = dice
-        self.log = log
-        self.guarded: int | None = None
-        self.hit: list[Doom] = []
-        self.fallen: list[tuple[int, tuple[int | None, ...]]] = []
-        self.unannounced: list[Death] = []
-        self.bequests: list[tuple[int, Event]] = []
-        self.real_votes: tuple[RealVote, ...] = ()
-        self.visions: list[tuple[Sheet, Finding]] = []
+    state: State
+    board: Board
+    sheets: list[Sheet]
+    content: Content
+    dice: Dice
+    log: Log
+    guarded: int | None = None
+    hit: list[Doom] = []
+    fallen: list[tuple[int, tuple[int | None, ...]]] = []
+    unannounced: list[Death] = []
+    bequests: list[tuple[int, Event]] = []
+    real_votes: tuple[RealVote, ...] = ()
+    visions: list[tuple[Sheet, Finding]] = []
 
     def living(self) -> list[Sheet]:
-        return [self.sheets[seat] for seat in self.board.living]
+        sheets = self.sheets
+        return [sheets[seat] for seat in self.board.living]
 
     def holder(self, role: Role) -> Sheet | None:
         """The living player with this role."""
-        return next((sheet for sheet in self.living() if sheet.role is role), None)
+        for seat in self.board.living:
+            if self.sheets[seat].role is role:
+                return self.sheets[seat]
+        return None
 
     def tell_team(self, event: Event) -> None:
         self.log.tell(self.state.living_team(), event)
@@ -53,3 +57,7 @@ class Scene:
             self.log.seal(Survived(target))
         else:
             self.hit.append(Doom(target, cause))
+
+
+def scene_of(state: State, content: Content, dice: Dice, log: Log) -> Scene:
+    return Scene(state, state.board, state.sheets, content, dice, log)

@@ -11,7 +11,7 @@ from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.rules import clock, rooms, ship
 from astrolabio.games.retribution.rules.roles import captain
 from astrolabio.games.retribution.rules.roles.deck import CARDS
-from astrolabio.games.retribution.rules.scene import Scene
+from astrolabio.games.retribution.rules.scene import scene_of
 from astrolabio.games.retribution.sheet import Finding, Sheet
 from astrolabio.games.retribution.state import Hidden, State, Team
 from astrolabio.games.retribution.terms import Destination, Gene, Item, Role
@@ -83,7 +83,7 @@ def deal(content: Content, seats: int, options: Options, dice: Dice, log: Log) -
         sheets[seat].cards = 1
         log.tell(seat, CardGained(seat))
     log.announce(CourseSet(board.destination))
-    clock.fall_night(Scene(state, content, dice, log))
+    clock.fall_night(scene_of(state, content, dice, log))
     return state
 
 

@@ -15,6 +15,7 @@ from astrolabio.games.retribution.rules.rooms import is_away
 from astrolabio.games.retribution.rules.scene import Scene
 from astrolabio.games.retribution.sheet import Sheet
 from astrolabio.games.retribution.terms import IncidentKind, Room, Stance
+from astrolabio.games.retribution.tuples import changed
 
 _OPEN = {
     IncidentKind.HYPERSLEEP: (Stance.SLEEP, Stance.WAKE),
@@ -26,6 +27,8 @@ _SECRET = {
     IncidentKind.ASTEROIDS: (Stance.FIRE, Stance.MISS),
     IncidentKind.RAIDERS: (Stance.DEFEND, Stance.HIDE, Stance.HELP_RAIDERS),
 }
+# Where one must be to have a say.
+_POSTS = {IncidentKind.ASTEROIDS: Room.WEAPONS}
 _ON_A_MISSION = (Stance.WORK, Stance.SABOTAGE)
 TAKES_PIECES = (IncidentKind.INFECTION, IncidentKind.DANGER)
 
@@ -39,9 +42,8 @@ def secret_stances(board: Board, sheet: Sheet) -> tuple[Stance, ...]:
         return _ON_A_MISSION
     if board.incident is None:
         return ()
-    if board.incident.kind is IncidentKind.ASTEROIDS and sheet.room is not Room.WEAPONS:
-        return ()
-    return _SECRET.get(board.incident.kind, ())
+    kind = board.incident.kind
+    return _SECRET[kind] if kind in _SECRET and _POSTS.get(kind, sheet.room) is sheet.room else ()
 
 
 def incident_for(board: Board, sheet: Sheet, *kinds: IncidentKind) -> Incident:
@@ -68,8 +70,7 @@ def take(scene: Scene, sheet: Sheet, move: TakeStance) -> None:
 def declare(scene: Scene, seat: int, stance: Stance | None) -> None:
     incident = scene.board.incident
     if incident and incident.declared[seat] is not stance:
-        declared = (*incident.declared[:seat], stance, *incident.declared[seat + 1 :])
-        scene.board.incident = replace(incident, declared=declared)
+        scene.board.incident = replace(incident, declared=changed(incident.declared, seat, stance))
         scene.log.announce(Declared(seat, stance))
 
 

@@ -7,6 +7,7 @@ from astrolabio.games.retribution.rules import checks
 from astrolabio.games.retribution.rules.roles import soldier
 from astrolabio.games.retribution.rules.scene import Scene
 from astrolabio.games.retribution.sheet import Sheet
+from astrolabio.games.retribution.tuples import changed
 
 
 def aim(scene: Scene, sheet: Sheet, move: Aim) -> None:
@@ -14,7 +15,7 @@ def aim(scene: Scene, sheet: Sheet, move: Aim) -> None:
         raise Refusal(Why.NO_SUCH_GUN)
     if move.target is not None:
         checks.foe(scene.state, sheet, move.target)
-    sheet.aims = tuple(move.target if gun == move.gun else old for gun, old in enumerate(sheet.aims))
+    sheet.aims = changed(sheet.aims, move.gun, move.target)
 
 
 def name_successor(scene: Scene, sheet: Sheet, move: NameSuccessor) -> None:

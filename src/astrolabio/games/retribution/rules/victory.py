@@ -26,9 +26,9 @@ def end(scene: Scene, ending: Ending) -> None:
 
 
 def check(scene: Scene) -> None:
-    members = scene.state.team.members
-    team = [sheet for sheet in scene.living() if sheet.seat in members]
-    others = [sheet for sheet in scene.living() if sheet.seat not in members]
+    living, members = scene.living(), scene.state.team.members
+    team = [sheet for sheet in living if sheet.seat in members]
+    others = [sheet for sheet in living if sheet.seat not in members]
     if not team:
         end(scene, Ending.ELIMINATION if others else Ending.NO_SURVIVORS)
     elif sum(sheet.vote for sheet in team) > sum(sheet.vote for sheet in others) or all(

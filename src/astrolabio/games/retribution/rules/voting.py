@@ -19,6 +19,7 @@ from astrolabio.games.retribution.rules.scene import Scene
 from astrolabio.games.retribution.sheet import RealVote, Sheet
 from astrolabio.games.retribution.state import Doom
 from astrolabio.games.retribution.terms import Cause, Stance
+from astrolabio.games.retribution.tuples import changed, without
 
 # The thread has every change of vote. The state keeps this many a day, so that nobody can bloat it.
 BALLOTS_KEPT = 300
@@ -50,7 +51,8 @@ def vote(scene: Scene, sheet: Sheet, move: Vote) -> None:
         raise Refusal(Why.ASLEEP)
     if board.votes[sheet.seat] != move.target:
         _record(board, sheet.seat, move.target)
-        board.excused = tuple(seat for seat in board.excused if seat != sheet.seat)
+        if sheet.seat in board.excused:
+            board.excused = without(board.excused, sheet.seat)
         scene.log.announce(Voted(sheet.seat, move.target))
 
 
@@ -61,7 +63,7 @@ def withdraw(scene: Scene, seat: int) -> None:
 
 
 def _record(board: Board, voter: int, target: int | None) -> None:
-    board.votes = (*board.votes[:voter], target, *board.votes[voter + 1 :])
+    board.votes = changed(board.votes, voter, target)
     board.ballots = (*board.ballots[1 - BALLOTS_KEPT :], Ballot(voter, target))
 
 
@@ -69,7 +71,9 @@ def clear_votes_of(scene: Scene, dead: int) -> None:
     """Those who had voted for the dead take no strike, although with no new vote they vote for themselves."""
     board = scene.board
     voters = tuple(seat for seat in board.living if board.votes[seat] == dead)
-    board.votes = tuple(None if dead in (seat, target) else target for seat, target in enumerate(board.votes))
+    board.votes = changed(board.votes, dead, None)
+    if dead in board.votes:
+        board.votes = tuple(None if target == dead else target for target in board.votes)
     if voters:
         board.excused += voters
         scene.log.announce(VotesCleared(voters))

@@ -4,7 +4,7 @@ from astrolabio.games.retribution.moves import OrderKind, Withdraw
 from astrolabio.games.retribution.rules import stances, voting
 from astrolabio.games.retribution.rules.aliens import genes
 from astrolabio.games.retribution.rules.scene import Scene
-from astrolabio.games.retribution.sheet import NO_ORDERS, Sheet
+from astrolabio.games.retribution.sheet import NO_AIMS, NO_ORDERS, Sheet
 
 ORDER_FIELDS = {
     OrderKind.ROOM: ("room",),
@@ -35,7 +35,7 @@ def withdraw(scene: Scene, sheet: Sheet, move: Withdraw) -> None:
         case OrderKind.GENE:
             genes.cancel(team, sheet.seat)
         case OrderKind.AIMS:
-            sheet.aims = (None,) * len(sheet.aims)
+            sheet.aims = NO_AIMS
         case OrderKind.SUCCESSOR:
             sheet.successor = None
         case OrderKind.HEIR:

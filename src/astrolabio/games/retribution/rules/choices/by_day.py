@@ -24,16 +24,18 @@ from astrolabio.games.retribution.state import State
 from astrolabio.games.retribution.terms import IncidentKind, Role, Room, Side, Stance
 
 _MOST_PLEDGED = 8
+# Named once, since reading an enum's member is slow and these are read on every move.
+_UNVOTE, _SLEEP, _BRIDGE, _DANGER = WITHDRAW[OrderKind.VOTE], Stance.SLEEP, Room.BRIDGE, IncidentKind.DANGER
 _ACT_BY_DAY = frozenset({Role.ACCOUNTANT, Role.SLIPPERY, Role.LUCKY})
 
 
 def add(found: list[AnyMove], state: State, content: Content, sheet: Sheet) -> None:
     board, orders = state.board, sheet.orders
     if board.votes[sheet.seat] is not None:
-        found.append(WITHDRAW[OrderKind.VOTE])
-    elif board.declared(sheet.seat) is not Stance.SLEEP:
+        found.append(_UNVOTE)
+    elif board.declared(sheet.seat) is not _SLEEP:
         found += each(Vote, board.living)
-    if sheet.room is Room.BRIDGE:
+    if sheet.room is _BRIDGE:
         found += () if orders.door else each(VoteDoor, bridge.doors(board, content))
         found += () if orders.course else each(VoteCourse, board.offers)
         found += [WITHDRAW[OrderKind.BRIDGE]] if orders.door or orders.course else ()
@@ -60,7 +62,7 @@ def _add_incident(found: list[AnyMove], board: Board, incident: Incident, sheet:
         found.append(WITHDRAW[OrderKind.PLEDGE])
     elif incident.kind in stances.TAKES_PIECES:
         found += each(Pledge, tuple(range(1, min(sheet.pieces, _MOST_PLEDGED) + 1)))
-    if incident.kind is IncidentKind.DANGER:
+    if incident.kind is _DANGER:
         found += [WITHDRAW[OrderKind.SEARCH]] if orders.search else each(Search, tuple(Room))
     if orders.bids:
         found.append(WITHDRAW[OrderKind.BIDS])

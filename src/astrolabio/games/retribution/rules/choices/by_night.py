@@ -14,21 +14,33 @@ from astrolabio.games.retribution.moves import (
     Target,
 )
 from astrolabio.games.retribution.rules.aliens import genes, murder, technophobe
-from astrolabio.games.retribution.rules.choices.menus import WITHDRAW, all_but, each, foes, passes
+from astrolabio.games.retribution.rules.choices.menus import WITHDRAW, each, each_other, foes, passes
 from astrolabio.games.retribution.rules.roles import deck, traitor
 from astrolabio.games.retribution.rules.rooms import open_rooms
 from astrolabio.games.retribution.sheet import Guess, Sheet
 from astrolabio.games.retribution.state import State
 from astrolabio.games.retribution.terms import Gene, Item, Role
 
+_STAY = (WITHDRAW[OrderKind.ROOM],)
+_ACT_BY_NIGHT = deck.NIGHTLY | {Role.APPRENTICE, Role.PERSONNEL_CHIEF, Role.TRAITOR}
+
 
 def add(found: list[AnyMove], state: State, sheet: Sheet) -> None:
+    found += _STAY if sheet.orders.room else each(Go, open_rooms(state.board.locked))
+    if sheet.role in _ACT_BY_NIGHT:
+        _add_powers(found, state, sheet)
+    if sheet.strain:
+        _add_team_orders(found, state, sheet)
+    if sheet.genes:
+        _add_genes(found, state, sheet)
+
+
+def _add_powers(found: list[AnyMove], state: State, sheet: Sheet) -> None:
     board, orders = state.board, sheet.orders
-    found += [WITHDRAW[OrderKind.ROOM]] if orders.room else each(Go, open_rooms(board.locked))
     if orders.target is not None:
         found.append(WITHDRAW[OrderKind.TARGET])
     elif deck.picks_a_target(board, sheet) and deck.CARDS[sheet.role].usable(sheet):
-        found += each(Target, all_but(board.living, sheet.seat))
+        found += each_other(Target, board.living, sheet.seat)
     if orders.personnel:
         found.append(WITHDRAW[OrderKind.PERSONNEL])
     elif sheet.role is Role.PERSONNEL_CHIEF:
@@ -37,11 +49,7 @@ def add(found: list[AnyMove], state: State, sheet: Sheet) -> None:
         found.append(WITHDRAW[OrderKind.HUNT])
     elif sheet.hunter and sheet.vote >= traitor.CARD.price:
         for target in foes(state, sheet.seat):
-            found += each(Hunt, board.roles, (target,))
-    if sheet.alien:
-        _add_team_orders(found, state, sheet)
-    if sheet.genes:
-        _add_genes(found, state, sheet)
+            found += each(Hunt, board.roles, target)
 
 
 def _add_team_orders(found: list[AnyMove], state: State, sheet: Sheet) -> None:

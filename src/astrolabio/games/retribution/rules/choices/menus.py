@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import repeat
 from typing import ParamSpec
 
 from astrolabio.engine import Refusal
 from astrolabio.games.retribution.moves import AnyMove, OrderKind, Withdraw
 from astrolabio.games.retribution.state import State
+from astrolabio.games.retribution.tuples import without
 
 P = ParamSpec("P")
 
@@ -14,24 +16,26 @@ WITHDRAW = {kind: Withdraw(kind) for kind in OrderKind}
 
 
 @lru_cache(maxsize=4096)
-def each(
-    make: Callable[..., AnyMove],
-    values: tuple[object, ...],
-    before: tuple[object, ...] = (),
-    after: tuple[object, ...] = (),
+def each(make: Callable[..., AnyMove], values: tuple[object, ...], *before: object) -> tuple[AnyMove, ...]:
+    """One move for each value, which comes after the fields `before`."""
+    return tuple(map(make, *map(repeat, before), values))
+
+
+def each_other(
+    make: Callable[..., AnyMove], living: tuple[int, ...], seat: int, *before: object
 ) -> tuple[AnyMove, ...]:
-    """One move for each value, which goes between the fields `before` and `after`."""
-    return tuple([make(*before, value, *after) for value in values])
-
-
-@lru_cache(maxsize=4096)
-def all_but(seats: tuple[int, ...], *left_out: int) -> tuple[int, ...]:
-    return tuple([seat for seat in seats if seat not in left_out])
+    """One for each of the living but that seat, cut from a run that all seats share."""
+    moves, own = each(make, living, *before), living.index(seat)
+    return moves[:own] + moves[own + 1 :]
 
 
 def foes(state: State, seat: int) -> tuple[int, ...]:
-    members = state.team.members
-    return all_but(state.board.living, *members) if seat in members else all_but(state.board.living, seat)
+    living, members = state.board.living, state.team.members
+    return (
+        tuple([other for other in living if other not in members])
+        if seat in members
+        else without(living, seat)
+    )
 
 
 def passes(check: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> bool:

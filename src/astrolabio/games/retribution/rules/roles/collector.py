@@ -5,12 +5,12 @@ from astrolabio.games.retribution.events.goods import Collected
 from astrolabio.games.retribution.moves import Collect
 from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.rules import checks
-from astrolabio.games.retribution.rules.inventory import without
 from astrolabio.games.retribution.rules.powers import Card
 from astrolabio.games.retribution.rules.scene import Scene
 from astrolabio.games.retribution.sheet import Sheet
 from astrolabio.games.retribution.state import Remains, State
 from astrolabio.games.retribution.terms import QUARTER_VOTE, Item, Role
+from astrolabio.games.retribution.tuples import without
 
 CARD = Card(Role.COLLECTOR, free_uses=1, price=QUARTER_VOTE)
 

@@ -41,7 +41,7 @@ CARDS = {
     )
 }  # fmt: skip
 
-_NIGHTLY = frozenset({Role.SIDE_RADIOLOGIST, Role.ROLE_RADIOLOGIST, Role.PROTECTOR, Role.STOWAWAY})
+NIGHTLY = frozenset({Role.SIDE_RADIOLOGIST, Role.ROLE_RADIOLOGIST, Role.PROTECTOR, Role.STOWAWAY})
 _UNDERTAKERS = {
     Role.SIDE_UNDERTAKER: (side_undertaker.knows, side_undertaker.examine),
     Role.ROLE_UNDERTAKER: (role_undertaker.knows, role_undertaker.examine),
@@ -49,7 +49,7 @@ _UNDERTAKERS = {
 
 
 def picks_a_target(board: Board, sheet: Sheet) -> bool:
-    return sheet.role in _NIGHTLY or (sheet.role is Role.APPRENTICE and board.day == 0)
+    return sheet.role in NIGHTLY or (sheet.role is Role.APPRENTICE and board.day == 0)
 
 
 def order_target(scene: Scene, sheet: Sheet, move: Target) -> None:

@@ -6,8 +6,9 @@ from astrolabio.games.retribution.terms import Item, Role
 
 CARD = Card(Role.SOLDIER)
 OWN_GUN = 0
+BLASTER = Item.BLASTER
 
 
 def guns(sheet: Sheet) -> range:
     """The places in `Sheet.aims` that have a gun behind them."""
-    return range(OWN_GUN if sheet.role is CARD.role else 1, 1 + sheet.items.count(Item.BLASTER))
+    return range(OWN_GUN if sheet.role is CARD.role else 1, 1 + sheet.items.count(BLASTER))
