@@ -56,7 +56,7 @@ def _weighed(outlook: Outlook, ship: Ship, moves: list[Attack]) -> Iterator[tupl
     field = outlook.field
     reached = field.approach(ship, max(_HIGH_ROLLS) + points.free_steps(field, ship))
     escaped = outlook.risk(ship, ship.cell) * (1 - _REVENGE)
-    exposed = outlook.home_exposure(field.empty)
+    exposed = outlook.exposed
     saved: dict[Cells, float] = {0: 0.0}
     for move in moves:
         cost = attack_cost(field, move, reached)

@@ -26,7 +26,7 @@ _TURNS_AHEAD = 1
 
 
 class BattleForesight(Foresight[State, AnyMove, View, Content]):
-    budget = 200
+    budget = 700
     game: SpaceFactions
 
     def usual(self, sight: Sight[State, AnyMove, View]) -> AnyMove:

@@ -1,19 +1,22 @@
 """What the bot makes of a position: where it could be jumped or boarded, and how much it should care."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import NamedTuple
 
+from astrolabio.games.spacefactions.board import SMALL
 from astrolabio.games.spacefactions.content import Defence
 from astrolabio.games.spacefactions.grid import (
     AROUND,
     BIT,
+    WITHIN,
     Cell,
     Cells,
     Hull,
     beside,
+    flood,
     set_of,
     shifted,
-    steps_to,
     union,
     waves,
 )
@@ -40,7 +43,7 @@ class Idea(NamedTuple):
 
 
 def best(ideas: Iterable[Idea | None]) -> Idea | None:
-    return max((idea for idea in ideas if idea is not None), key=lambda idea: idea.worth, default=None)
+    return max(filter(None, ideas), key=attrgetter("worth"), default=None)
 
 
 class Outlook:
@@ -66,42 +69,56 @@ class Outlook:
         # Whoever is about to lose on the count has less and less to be careful about.
         self.caution = 1.0 if self.winning else min(0.9, 0.15 + 0.1 * self.rounds_left)
         self._dangers: dict[Cells, list[tuple[Cells, float]]] = {}
+        self._stakes = [self._stake(ship) for ship in field.faction.ships]
+        self._homes = [(hull, self.open_slots(hull)) for hull in field.faction.motherships]
+        # Where a boarder would come from.
+        self.doors = beside(union(slots for _, slots in self._homes))
+        # What the motherships stand to lose as things are.
+        self.exposed = self.home_exposure(field.empty)
 
     def dangers(self, fallen: Cells = 0) -> list[tuple[Cells, float]]:
         """Where a ship can be jumped once those enemies have fallen, likeliest first."""
         if fallen not in self._dangers:
             free = self.field.empty | self.own | fallen
-            reached = waves(self.hunters & ~fallen, free, _FURTHEST - JUMP_COST)
-            self._dangers[fallen] = [
-                (_jumpable(union(reached[: cost - JUMP_COST + 1]), free | self.hunters), odds)
-                for cost, odds in _ODDS
-            ]
+            landings = [(way, shifted(free | self.hunters, -way)) for way in AROUND]
+            take_offs, flown = self.hunters & ~fallen, JUMP_COST
+            found = self._dangers[fallen] = []
+            for cost, odds in _ODDS:
+                take_offs, flown = flood(take_offs, free, cost - flown), cost
+                found.append((_jumpable(take_offs, landings), odds))
         return self._dangers[fallen]
 
-    def stake(self, ship: Ship) -> float:
-        """What it hurts to have this ship jumped."""
+    def _stake(self, ship: Ship) -> float:
         is_mine = cards.defence_of(self.field.box, ship) is Defence.MINE
         return self.caution * self.field.box.count.ship * (0.35 if is_mine else 1.0)
 
-    def risk(self, ship: Ship, cell: Cell, fallen: Cells = 0) -> float:
-        odds = next((odds for cells, odds in self.dangers(fallen) if cells & BIT[cell]), 0.0)
-        return odds * self.stake(ship)
+    def stake(self, ship: Ship) -> float:
+        """What it hurts to have this ship jumped."""
+        return self._stakes[ship.number - 1]
 
-    def open_slots(self, hull: Hull) -> Cells:
-        taken = (ship.cell for faction in self.field.state.factions for ship in faction.ships)
-        return set_of(hull) & ~set_of(cell for cell in taken if cell in hull)
+    def risk(self, ship: Ship, cell: Cell, fallen: Cells = 0) -> float:
+        for cells, odds in self._dangers.get(fallen) or self.dangers(fallen):
+            if cells & BIT[cell]:
+                return odds * self._stakes[ship.number - 1]
+        return 0.0
+
+    def open_slots(self, own: Hull) -> Cells:
+        docked = set_of([ship.cell for ship in self.field.faction.ships])
+        return self.field.board.hull_cells[own] & ~(docked | self.field.rival_ships)
 
     def exposure(self, hull: Hull, slots: Cells, empty: Cells, fallen: Cells = 0) -> float:
         """What the mothership stands to lose if its open slots and the empty cells are these."""
-        steps = steps_to(waves(self.hunters & ~fallen, empty | fallen, _FURTHEST - 1), beside(slots))
-        if steps is None:
+        doors = beside(slots)
+        # Those further off could not reach even the nearest door.
+        hunters = self.hunters & ~fallen & WITHIN[hull[1]][_FURTHEST + SMALL]
+        reached = waves(hunters, empty | fallen, _FURTHEST - 1, until=doors)
+        if not reached[-1] & doors:
             return 0.0
-        odds = next(odds for cost, odds in _ODDS if steps < cost)
+        odds = next(odds for cost, odds in _ODDS if len(reached) <= cost)
         return odds * self.worth_of_boarding(self.field.seat, hull)
 
     def home_exposure(self, empty: Cells, fallen: Cells = 0) -> float:
-        hulls = self.field.faction.motherships
-        return sum(self.exposure(hull, self.open_slots(hull), empty, fallen) for hull in hulls)
+        return sum([self.exposure(hull, slots, empty, fallen) for hull, slots in self._homes if slots])
 
     def worth_of_boarding(self, owner: int, hull: Hull, strength: int = 1) -> float:
         state = self.field.state
@@ -123,5 +140,9 @@ def _hunters(field: Field) -> Cells:
     return hunters & field.enemies
 
 
-def _jumpable(take_offs: Cells, landings: Cells) -> Cells:
-    return union(shifted(take_offs, way) & shifted(landings, -way) for way in AROUND)
+def _jumpable(take_offs: Cells, landings: list[tuple[int, Cells]]) -> Cells:
+    """`landings` has, for each way, the cells with somewhere to land behind them."""
+    found = 0
+    for way, exposed in landings:
+        found |= (take_offs << way if way > 0 else take_offs >> -way) & exposed
+    return found

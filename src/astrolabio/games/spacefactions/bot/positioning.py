@@ -9,7 +9,6 @@ from astrolabio.games.spacefactions.grid import (
     CENTRE,
     Cell,
     Cells,
-    beside,
     distance,
     each,
     nearest,
@@ -38,17 +37,19 @@ def ideas(outlook: Outlook, luck: Draw) -> Iterator[Idea]:
 
 def flights(outlook: Outlook, ships: list[Ship], luck: Draw) -> Iterator[Idea]:
     field = outlook.field
-    exposed = outlook.home_exposure(field.empty)
+    exposed = outlook.exposed
     guard = _guard(outlook)
     for ship in ships:
-        reached = movement.flight(field, ship, outlook.left + points.free_steps(field, ship))
+        free = points.free_steps(field, ship)
+        reached = movement.flight(field, ship, outlook.left + free)
+        if len(reached) == 1:
+            continue
         goal, near_enough = _goal(outlook, ship, ship is guard)
         here = _appeal(outlook, ship, ship.cell, goal, near_enough)
-        reach = union(reached[1:])
-        doors = reach & beside(union(map(outlook.open_slots, field.faction.motherships))) if exposed else 0
-        for cell in (*_candidates(outlook, reached, goal, luck), *each(doors)):
+        doors = union(reached[1:]) & outlook.doors if exposed else 0
+        for cell in dict.fromkeys((*_candidates(outlook, reached, goal, luck), *each(doors))):
             worth = _appeal(outlook, ship, cell, goal, near_enough) - here
-            worth -= _PER_POINT * points.cost(field, ship, steps_to(reached, BIT[cell]) or 0)
+            worth -= _PER_POINT * max(0, (steps_to(reached, BIT[cell]) or 0) - free)
             if exposed:
                 worth += exposed - outlook.home_exposure(field.empty ^ BIT[cell] ^ BIT[ship.cell])
             yield Idea(worth, Fly(ship.number, cell))
@@ -60,9 +61,8 @@ def _slides(outlook: Outlook) -> Iterator[Idea]:
         hull, offset = field.faction.motherships[move.mothership], movement.OFFSETS[move.direction]
         slots, cells = outlook.open_slots(hull), set_of(hull)
         empty = (field.empty | cells) & ~shifted(cells, offset)
-        gain = outlook.exposure(hull, slots, field.empty) - outlook.exposure(
-            hull, shifted(slots, offset), empty
-        )
+        gain = outlook.exposure(hull, slots, field.empty)
+        gain -= outlook.exposure(hull, shifted(slots, offset), empty)
         yield Idea(gain - _PER_POINT * movement.SLIDE_COST, move)
 
 
@@ -86,8 +86,8 @@ def _goal(outlook: Outlook, ship: Ship, is_guard: bool) -> tuple[Cell, int]:
         return field.faction.motherships[0][1], _GUARD_RANGE
     if outlook.lead > 1:
         return centre
-    prizes = each(field.slots or field.enemies)
-    return (min(prizes, key=lambda cell: distance(cell, ship.cell)), 1) if prizes else centre
+    prizes = each(nearest(field.slots or field.enemies, ship.cell))
+    return (prizes[0], 1) if prizes else centre
 
 
 def _appeal(outlook: Outlook, ship: Ship, cell: Cell, goal: Cell, near_enough: int) -> float:
@@ -97,11 +97,11 @@ def _appeal(outlook: Outlook, ship: Ship, cell: Cell, goal: Cell, near_enough: i
 def _candidates(outlook: Outlook, reached: list[Cells], goal: Cell, luck: Draw) -> Iterator[Cell]:
     """For each degree of danger, a cell as near the goal as can be, and one that is cheap to reach."""
     safer = union(reached[1:])
-    for dangerous in (0, *(cells for cells, _ in outlook.dangers())):
+    for dangerous, _ in ((0, 0.0), *outlook.dangers()):
         if dangerous and not safer & dangerous:
             continue
         safer &= ~dangerous
         if not safer:
             return
         yield luck.pick(each(nearest(safer, goal)))
-        yield luck.pick(each(next(wave & safer for wave in reached if wave & safer)))
+        yield luck.pick(each(reached[steps_to(reached, safer) or 0] & safer))
