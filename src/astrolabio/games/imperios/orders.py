@@ -2,23 +2,28 @@
 
 `planet` is where it is done and paid, `production` how many production points it uses, and `species` the one
 that pays first (in a bombardment, the one that is bombed first).
+
+Where the rules run on every move they ask `type(order) is`, which is several times faster than `isinstance`.
 """
 
-from typing import get_args
+from typing import final, get_args
 
 from astrolabio.engine import Move
 from astrolabio.games.imperios.terms import Attribute, Mission
 
 
+@final
 class Commerce(Move, frozen=True):
     planet: int
     production: int = 0
 
 
+@final
 class Defend(Move, frozen=True):
     planet: int
 
 
+@final
 class Research(Move, frozen=True):
     planet: int
     field: Attribute
@@ -30,15 +35,18 @@ class Research(Move, frozen=True):
     production: int = 0
 
 
+@final
 class Breed(Move, frozen=True):
     planet: int
     production: int = 0
 
 
+@final
 class Produce(Move, frozen=True):
     planet: int
 
 
+@final
 class Bombard(Move, frozen=True):
     planet: int
     target: int
@@ -47,6 +55,7 @@ class Bombard(Move, frozen=True):
     production: int = 0
 
 
+@final
 class Colonize(Move, frozen=True):
     planet: int
     target: int
@@ -54,6 +63,7 @@ class Colonize(Move, frozen=True):
     production: int = 0
 
 
+@final
 class Spy(Move, frozen=True):
     planet: int
     target: int
@@ -62,11 +72,13 @@ class Spy(Move, frozen=True):
     production: int = 0
 
 
+@final
 class Explore(Move, frozen=True):
     planet: int
     target: int
 
 
+@final
 class Invade(Move, frozen=True):
     planet: int
     target: int
@@ -77,6 +89,7 @@ class Invade(Move, frozen=True):
     production: int = 0
 
 
+@final
 class Transport(Move, frozen=True):
     planet: int
     target: int
@@ -84,12 +97,14 @@ class Transport(Move, frozen=True):
     species: int | None = None
 
 
+@final
 class Levy(Move, frozen=True):
     planets: tuple[int, ...]
     species: int | None = None
     production: int = 0
 
 
+@final
 class Oppress(Move, frozen=True):
     planets: tuple[int, ...]
     # The planet that pays each of the two levels.
@@ -115,4 +130,4 @@ def action_of(order: Order) -> str:
 
 def planets_of(order: Order) -> tuple[int, ...]:
     """The empire's own planets that the order is made from."""
-    return order.planets if isinstance(order, Global) else (order.planet,)
+    return order.planets if type(order) is Levy or type(order) is Oppress else (order.planet,)

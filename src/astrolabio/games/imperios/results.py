@@ -18,6 +18,9 @@ class Result(StrEnum):
     LOST = auto()
 
 
+_SUCCESSES = frozenset((Result.SUCCESS, Result.CRITICAL))
+
+
 class Modifier(Value, frozen=True):
     """Worded by the phrase `source.<source>`, or by the name of its `trait`."""
 
@@ -47,7 +50,7 @@ class Roll(Value, frozen=True):
     @property
     def success(self) -> bool:
         """A critical is one too."""
-        return self.result is Result.SUCCESS or self.result is Result.CRITICAL
+        return self.result in _SUCCESSES
 
     @property
     def fumble(self) -> bool:

@@ -3,9 +3,12 @@
 Nothing here depends on the order of a dictionary's keys, which storage need not keep.
 """
 
+from functools import cached_property
+
 from msgspec import Struct, field
 
 from astrolabio.engine import Outcome
+from astrolabio.games.imperios.memo import Memo
 from astrolabio.games.imperios.orders import Order
 from astrolabio.games.imperios.terms import (
     Advance,
@@ -91,7 +94,7 @@ class Empire(Struct, omit_defaults=True):
     absent_until: int = 0
 
 
-class State(Struct):
+class State(Struct, dict=True):
     planets: list[Planet]
     empires: list[Empire]
     turn: int = DESIGN
@@ -102,6 +105,18 @@ class State(Struct):
     # Accepted this turn. Their money has left both reserves.
     trades: list[Offer] = []
     outcome: Outcome | None = None
+
+    @cached_property
+    def memo(self) -> Memo:
+        return Memo()
+
+    def domains(self) -> list[list[int]]:
+        """Each seat's planets."""
+        owned: list[list[int]] = [[] for _ in self.empires]
+        for index, planet in enumerate(self.planets):
+            if planet.owner is not None:
+                owned[planet.owner].append(index)
+        return owned
 
     def planets_of(self, seat: int) -> list[int]:
         return [index for index, planet in enumerate(self.planets) if planet.owner == seat]

@@ -41,7 +41,7 @@ class Pact(StrEnum):
     COMERCIAL = auto()
 
 
-class Value(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class Value(Struct, frozen=True, gc=False, forbid_unknown_fields=True, omit_defaults=True):
     pass
 
 

@@ -1,7 +1,5 @@
 """Keeping and breaking alliances (R20)."""
 
-from collections import Counter
-
 from astrolabio.engine import Log, Refusal
 from astrolabio.games.imperios.events import AllianceBegan, AllianceBroken
 from astrolabio.games.imperios.moves import SetUpkeep
@@ -21,9 +19,9 @@ def set_upkeep(state: State, seat: int, move: SetUpkeep) -> None:
     empire.stops_paying = sorted(unpaid - {move.ally} if move.pays else unpaid | {move.ally})
 
 
-def pay_upkeep(state: State, log: Log) -> Counter[int]:
+def pay_upkeep(state: State, log: Log) -> list[int]:
     """The oldest alliance is paid first, and nobody pays for one that breaks. Returns what each has paid."""
-    paid: Counter[int] = Counter()
+    paid = [0] * len(state.empires)
     for alliance in list(state.alliances):
         unpaid_by = tuple(
             seat

@@ -12,8 +12,10 @@ from astrolabio.games.imperios.terms import Advance, Attribute, Goods, Offer
 def collect_gains(turn: Turn, seat: int) -> None:
     empire, gains = turn.state.empires[seat], turn.gains[seat]
     empire.money += gains.money
-    empire.attributes[Attribute.COMBATE] += gains.combate
-    learn(empire, gains.advances)
+    if gains.combate:
+        empire.attributes[Attribute.COMBATE] += gains.combate
+    if gains.advances:
+        learn(empire, gains.advances)
     # Last turn's lapse, used or not (R10, R16).
     empire.production, empire.levies = gains.production, gains.levies
     empire.sabotage, empire.setbacks = gains.sabotage, gains.setbacks
@@ -22,7 +24,7 @@ def collect_gains(turn: Turn, seat: int) -> None:
 def learn(empire: Empire, advances: Iterable[Advance]) -> None:
     """An empire holds each advance at most once (R11)."""
     for advance in advances:
-        if all(held.id != advance.id for held in empire.advances):
+        if advance.id not in [held.id for held in empire.advances]:
             empire.advances.append(advance)
             for field in advance.fields:
                 empire.attributes[field] += 1
@@ -31,22 +33,12 @@ def learn(empire: Empire, advances: Iterable[Advance]) -> None:
 def deliver(turn: Turn) -> None:
     """People arrive before any planet is handed over, and passengers before the newborn."""
     state = turn.state
-    landings = {(giver, goods.landing) for trade in state.trades for giver, _, goods in trade.sides()}
-    for_sale = [convoy for convoy in turn.convoys if (convoy.seat, convoy.target) in landings]
-    for convoy in turn.convoys:
-        if (convoy.seat, convoy.target) not in landings:
-            _land(turn, convoy.seat, convoy.target, convoy.passengers)
-    honoured = [trade for trade in state.trades if _honour(turn, trade, for_sale)]
-    for convoy in for_sale:
-        if convoy.passengers:
-            # Their trade was undone, so they turn back unless they were sailing to a planet that fell.
-            port = convoy.target if convoy.target in turn.changed_hands else convoy.origin
-            _land(turn, convoy.seat, port, convoy.passengers)
-    for seat in state.living():
-        for index, born in turn.gains[seat].births.items():
+    honoured = _land_convoys(turn) if turn.convoys or state.trades else []
+    for seat, gains in turn.gains.items():
+        for index in gains.births:
             if turn.kept(seat, index):
                 planet = state.planets[index]
-                species.join(planet.population, {seat: min(born, planet.size - planet.levels)})
+                species.join(planet.population, {seat: min(gains.births[index], planet.size - planet.levels)})
     for trade in honoured:
         for _, taker, goods in trade.sides():
             state.empires[taker].money += goods.money
@@ -54,6 +46,25 @@ def deliver(turn: Turn) -> None:
             for index in goods.planets:
                 turn.hand_over(index, taker)
     state.trades = []
+
+
+def _land_convoys(turn: Turn) -> list[Offer]:
+    """Returns the trades that hold."""
+    trades = turn.state.trades
+    landings = {(giver, goods.landing) for trade in trades for giver, _, goods in trade.sides()}
+    for_sale = []
+    for convoy in turn.convoys:
+        if (convoy.seat, convoy.target) in landings:
+            for_sale.append(convoy)
+        else:
+            _land(turn, convoy.seat, convoy.target, convoy.passengers)
+    honoured = [trade for trade in trades if _honour(turn, trade, for_sale)]
+    for convoy in for_sale:
+        if convoy.passengers:
+            # Their trade was undone, so they turn back unless they were sailing to a planet that fell.
+            port = convoy.target if convoy.target in turn.changed_hands else convoy.origin
+            _land(turn, convoy.seat, port, convoy.passengers)
+    return honoured
 
 
 def _honour(turn: Turn, trade: Offer, for_sale: list[Convoy]) -> bool:

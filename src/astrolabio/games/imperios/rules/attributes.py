@@ -9,6 +9,7 @@ BONUS_OF = {
     Pact.CIENTIFICA: Attribute.CIENCIA,
     Pact.COMERCIAL: Attribute.COMERCIO,
 }
+_SOURCES = {attribute: attribute.value for attribute in Attribute}
 
 
 def alliance_bonus(state: State, seat: int, attribute: Attribute) -> int:
@@ -22,15 +23,15 @@ def alliance_bonus(state: State, seat: int, attribute: Attribute) -> int:
 def level(state: State, seat: int, attribute: Attribute) -> int:
     empire = state.empires[seat]
     own = empire.attributes[attribute] - empire.setbacks.count(attribute)
-    return own + alliance_bonus(state, seat, attribute)
+    return own + alliance_bonus(state, seat, attribute) if state.alliances else own
 
 
 def itemised(state: State, seat: int, attribute: Attribute) -> list[Modifier]:
     """The same as `level`, source by source."""
     empire = state.empires[seat]
-    parts = [Modifier(attribute.value, empire.attributes[attribute])]
-    if bonus := alliance_bonus(state, seat, attribute):
+    parts = [Modifier(_SOURCES[attribute], empire.attributes[attribute])]
+    if state.alliances and (bonus := alliance_bonus(state, seat, attribute)):
         parts.append(Modifier("alliance", bonus))
-    if setback := empire.setbacks.count(attribute):
-        parts.append(Modifier("setback", -setback))
+    if attribute in empire.setbacks:
+        parts.append(Modifier("setback", -empire.setbacks.count(attribute)))
     return parts

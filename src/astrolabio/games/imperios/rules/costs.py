@@ -1,6 +1,7 @@
 """What each action costs, and the running budget of a list of orders (R2)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from astrolabio.games.imperios.content import Content
 from astrolabio.games.imperios.orders import (
@@ -8,7 +9,6 @@ from astrolabio.games.imperios.orders import (
     Colonize,
     Commerce,
     Defend,
-    External,
     Invade,
     Levy,
     Oppress,
@@ -30,47 +30,62 @@ OPPRESSED_LEVELS = 2
 _FLAT_PRICES = {Commerce: 0, Breed: 0, Levy: 0, Oppress: 0, Research: 1, Produce: 1, Defend: DEFENCE_PRICE}
 
 
+_NOBODY: Mapping[int, int] = {}
+
+
 def price(state: State, content: Content, order: Order) -> int:
-    if (flat := _FLAT_PRICES.get(type(order))) is not None:
-        return flat
-    assert isinstance(order, External)
-    fare = content.band[distance(state.planets[order.planet], state.planets[order.target])].cost
+    if type(order) in _FLAT_PRICES:
+        return _FLAT_PRICES[type(order)]
+    voyage: Any = order
+    fare = content.band[distance(state.planets[voyage.planet], state.planets[voyage.target])].cost
     if type(order) is Transport:
         return fare + order.levels - 1
     return fare + BOOST_PRICE if getattr(order, "boost", False) else fare
 
 
-def toll(order: Order) -> dict[int, int]:
+def toll(order: Order) -> Mapping[int, int]:
     """The levels of population that leave each planet."""
     if type(order) is Research:
-        return {order.planet: GUINEA_PIGS} if order.guinea_pigs else {}
+        return {order.planet: GUINEA_PIGS} if order.guinea_pigs else _NOBODY
     if type(order) is Colonize:
         return {order.planet: 1}
     if type(order) is Invade:
-        return {order.planet: order.troops - order.levies} if order.troops > order.levies else {}
+        return {order.planet: order.troops - order.levies} if order.troops > order.levies else _NOBODY
     if type(order) is Transport:
         return {order.planet: order.levels}
     if type(order) is Levy:
         return dict.fromkeys(order.planets, 1)
     if type(order) is Oppress:
         return {planet: order.paying.count(planet) for planet in order.paying}
-    return {}
+    return _NOBODY
 
 
 def take_toll(state: State, seat: int, order: Order) -> dict[int, People]:
     """Colonists and troops are the empire's own; any other cost falls on foreigners first (R15)."""
-    if not (cost := toll(order)):
-        return {}
     named = getattr(order, "species", None)
-    first = (named, seat) if isinstance(order, (Colonize, Invade, Levy)) else (named,)
+    first = (named, seat) if type(order) in (Colonize, Invade, Levy) else (named,)
     return {
         planet: species.take(state.planets[planet].population, levels, seat, *first, spare_own=True)
-        for planet, levels in cost.items()
+        for planet, levels in toll(order).items()
     }
 
 
 class Budget:
     """What an empire has left for more orders. Whatever it has on offer is held back, so offers stay good."""
+
+    __slots__ = (
+        "actions",
+        "content",
+        "inbound",
+        "levies",
+        "money",
+        "permits",
+        "population",
+        "production",
+        "promised",
+        "seat",
+        "state",
+    )
 
     def __init__(self, state: State, content: Content, seat: int, orders: Iterable[Order] = ()) -> None:
         self.state = state
@@ -104,10 +119,13 @@ class Budget:
                         self.permits[goods.landing] = self.permits.get(goods.landing, 0) + goods.population
 
     def spend(self, order: Order) -> None:
+        self.pay(order, price(self.state, self.content, order), toll(order))
+
+    def pay(self, order: Order, money: int, people: Mapping[int, int]) -> None:
         self.actions -= 1
-        self.money -= price(self.state, self.content, order)
-        for planet, levels in toll(order).items():
-            self.population[planet] -= levels
+        self.money -= money
+        for planet in people:
+            self.population[planet] -= people[planet]
         self.production -= getattr(order, "production", 0)
         if type(order) is Transport:
             self.inbound[order.target] = self.inbound.get(order.target, 0) + order.levels
@@ -124,3 +142,11 @@ class Budget:
         if planet in self.population:
             return self.state.planets[planet].size - self.population[planet] - inbound
         return self.permits.get(planet, 0) - inbound
+
+
+def running_budget(state: State, content: Content, seat: int) -> Budget:
+    """What the seat's orders leave. Only whoever adds an order to its list may spend from this one."""
+    budgets = state.memo.budgets
+    if seat not in budgets:
+        budgets[seat] = Budget(state, content, seat, state.empires[seat].orders)
+    return budgets[seat]

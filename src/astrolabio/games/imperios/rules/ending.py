@@ -41,22 +41,23 @@ def extend_limit(state: State, log: Log) -> None:
 
 
 def eliminate(turn: Turn) -> None:
-    state = turn.state
+    state, fallen, warned = turn.state, [], []
+    landowners = {planet.owner for planet in state.planets}
     for seat in state.living():
         empire = state.empires[seat]
         present = empire.orders or empire.ready or empire.absent_until >= state.turn
         empire.missed = 0 if present else empire.missed + 1
-    # All fall at once, so that nobody inherits from an empire and deserts with it.
-    landless = [seat for seat in state.living() if not state.planets_of(seat)]
-    fallen = [s for s in state.living() if s in landless or state.empires[s].missed > MISSES_ALLOWED]
-    for seat in fallen:
-        state.empires[seat].out = True
-        turn.log.announce(EmpireFell(seat, deserted=seat not in landless))
+        if seat not in landowners or empire.missed > MISSES_ALLOWED:
+            empire.out = True
+            fallen.append(seat)
+            turn.log.announce(EmpireFell(seat, deserted=seat in landowners))
+        elif empire.missed:
+            warned.append(seat)
+    # All fall before any is wound up, so that nobody inherits from an empire and deserts with it.
     for seat in fallen:
         wind_up(turn, seat)
-    for seat in state.living():
-        if state.empires[seat].missed:
-            turn.log.tell(seat, TurnMissed())
+    for seat in warned:
+        turn.log.tell(seat, TurnMissed())
 
 
 def wind_up(turn: Turn, seat: int) -> None:
@@ -78,10 +79,10 @@ def wind_up(turn: Turn, seat: int) -> None:
 
 def sides(state: State) -> list[list[int]]:
     """The living, by faction. An empire with no faction is a side of its own."""
-    by_side: dict[tuple[bool, int], list[int]] = {}
-    for seat in state.living():
-        faction = state.empires[seat].faction
-        by_side.setdefault((True, seat) if faction is None else (False, faction), []).append(seat)
+    by_side: dict[int, list[int]] = {}
+    for seat, empire in enumerate(state.empires):
+        if not empire.out:
+            by_side.setdefault(-1 - seat if empire.faction is None else empire.faction, []).append(seat)
     return list(by_side.values())
 
 

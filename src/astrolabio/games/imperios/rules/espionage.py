@@ -28,7 +28,7 @@ def _defect(action: Action, order: Spy, rival: int) -> None:
     """The rival gets a success, which is two missions, against the planet that the spies came from."""
     turn = action.turn
     action.note(Did.BETRAYED, rival=rival)
-    reprisal = Action(turn, rival, action.name, f"defectors of {action.seat}, {action.subject}")
+    reprisal = turn.begin(rival, action.name, f"defectors of {action.seat}, {action.subject}")
     for mission in action.draw("mission").sample(MISSIONS, 2):
         carry_out(reprisal, mission, action.seat, order.planet)
     intelligence.sight(turn.state, rival, order.planet)
@@ -51,10 +51,10 @@ def carry_out(action: Action, mission: Mission, victim: int, planet: int) -> Non
         case Mission.ASSASSINATION:
             _assassinate(action, victim)
         case Mission.AGENDA:
-            action.gains.agendas.add(victim)
+            action.gains.agendas += (victim,)
             action.note(Did.READ_AGENDA, rival=victim)
         case Mission.BIOLOGY:
-            action.gains.biologies.add(victim)
+            action.gains.biologies += (victim,)
             action.note(Did.READ_BIOLOGY, rival=victim)
         case Mission.TERRITORIES:
             _map_territories(action, victim)

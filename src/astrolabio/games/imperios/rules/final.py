@@ -5,7 +5,7 @@ from astrolabio.games.imperios.content import Content
 from astrolabio.games.imperios.events import AgendaRead, BiologyRead, TurnClosed
 from astrolabio.games.imperios.rules import arrivals, ending
 from astrolabio.games.imperios.rules.actions import resolve_actions
-from astrolabio.games.imperios.rules.planets import total_importance
+from astrolabio.games.imperios.rules.planets import importances
 from astrolabio.games.imperios.rules.turn import Turn
 from astrolabio.games.imperios.state import State
 from astrolabio.games.imperios.terms import Dossier, Levels
@@ -25,28 +25,33 @@ def close_turn(state: State, content: Content, dice: Dice, log: Log) -> None:
 
 
 def final_phase(turn: Turn) -> None:
-    state, log = turn.state, turn.log
-    for seat in state.living():
+    state, living = turn.state, turn.state.living()
+    for seat in living:
         arrivals.collect_gains(turn, seat)
     arrivals.deliver(turn)
-    for seat in state.living():
-        _hear_spies(turn, seat)
+    for seat in living:
+        if turn.gains[seat].agendas or turn.gains[seat].biologies:
+            _hear_spies(turn, seat)
     ending.eliminate(turn)
+    totals = importances(state)
     for seat, empire in enumerate(state.empires):
-        empire.importance.append(total_importance(state, seat))
+        empire.importance.append(totals[seat])
         empire.last_orders = tuple(empire.orders) or empire.last_orders
         empire.orders, empire.truces = [], []
-        empire.raids = [raid for raid in empire.raids if raid.turn > state.turn - RAID_MEMORY]
-    log.announce(TurnClosed(state.turn, tuple(empire.importance[-1] for empire in state.empires)))
-    ending.judge(state, log)
+        if empire.raids:
+            empire.raids = [raid for raid in empire.raids if raid.turn > state.turn - RAID_MEMORY]
+    turn.log.announce(TurnClosed(state.turn, tuple(totals)))
+    ending.judge(state, turn.log)
 
 
 def _hear_spies(turn: Turn, seat: int) -> None:
     state, gains = turn.state, turn.gains[seat]
-    for rival in sorted(gains.agendas):
-        actions = sorted(turn.resolved[rival], key=lambda action: action.index)
+    for rival in sorted(set(gains.agendas)):
+        actions = sorted(
+            (each for each in turn.resolved if each.empire == rival), key=lambda each: each.index
+        )
         turn.log.tell(seat, AgendaRead(rival, tuple(actions)))
-    for rival in sorted(gains.biologies):
+    for rival in sorted(set(gains.biologies)):
         empire = state.empires[rival]
         dossier = Dossier(state.turn, Levels.of(empire.attributes), tuple(empire.advances))
         state.empires[seat].dossiers[rival] = dossier

@@ -47,6 +47,7 @@ def choose_race(state: State, content: Content, seat: int, move: ChooseRace | De
     name = check_race_name(state, seat, move.name) if move.name else empire.name
     empire.leader = check_name(move.leader) if move.leader else empire.leader
     empire.name, empire.attributes, empire.ready = name, attributes.by_attribute(), True
+    state.memo.forget()
     log.tell(seat, RaceChosen(attributes))
 
 

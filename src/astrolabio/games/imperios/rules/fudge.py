@@ -7,8 +7,7 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from astrolabio.engine import Draw
-from astrolabio.games.imperios.results import Modifier, Result, Roll
+from astrolabio.games.imperios.results import Faces, Modifier, Result, Roll
 
 BEST = 4
 THROWS = 3**4
@@ -44,11 +43,13 @@ def odds(modifier: int, difficulty: int) -> Odds:
 
 
 def added(modifiers: Sequence[Modifier]) -> int:
-    return sum([modifier.value for modifier in modifiers])
+    total = 0
+    for modifier in modifiers:
+        total += modifier.value
+    return total
 
 
-def roll(draw: Draw, modifiers: Sequence[Modifier], obstacles: Sequence[Modifier]) -> Roll:
-    faces = draw.fudge()
+def roll(faces: Faces, modifiers: Sequence[Modifier], obstacles: Sequence[Modifier]) -> Roll:
     dice, modifier, difficulty = sum(faces), added(modifiers), added(obstacles)
     result = judge(dice, modifier, difficulty)
     return Roll(faces, tuple(modifiers), tuple(obstacles), dice + modifier, difficulty, result)

@@ -20,6 +20,15 @@ def full_report(planet: Planet, turn: int) -> Report:
     return Report(turn, planet.owner, bool(planet.population), survey)
 
 
+def territories(state: State) -> dict[int, Report]:
+    """All the empires' planets, as the Territorios mission reports them."""
+    return {
+        i: full_report(planet, state.turn)
+        for i, planet in enumerate(state.planets)
+        if planet.owner is not None
+    }
+
+
 def survey(state: State, seat: int, index: int) -> None:
     """The empire learns all about the planet as it is now."""
     planet = state.planets[index]

@@ -1,12 +1,12 @@
 """Internal actions: those that take effect on the planet where they are made."""
 
 from astrolabio.games.imperios.content.types import Catastrophe
-from astrolabio.games.imperios.orders import Breed, Defend, Research
+from astrolabio.games.imperios.orders import Breed, Commerce, Defend, Produce, Research
 from astrolabio.games.imperios.results import Did, Roll
 from astrolabio.games.imperios.rules.turn import Action
 
 
-def commerce(action: Action, roll: Roll) -> None:
+def commerce(action: Action, order: Commerce, roll: Roll) -> None:
     if roll.success:
         action.earn(max(1, roll.total + 1) * (2 if roll.critical else 1))
     elif roll.fumble:
@@ -15,16 +15,15 @@ def commerce(action: Action, roll: Roll) -> None:
 
 
 def defend(action: Action, order: Defend) -> None:
-    action.turn.defences[order.planet] += 1
-    action.note(Did.FORTIFIED, action.turn.defences[order.planet], order.planet)
+    defences = action.turn.defences
+    defences[order.planet] = defences.get(order.planet, 0) + 1
+    action.note(Did.FORTIFIED, defences[order.planet], order.planet)
 
 
 def research(action: Action, order: Research, roll: Roll) -> None:
-    name = " ".join(order.name.split())
-    if roll.critical:
-        action.discover((order.field, order.extra_field or order.field), name)
-    elif roll.success:
-        action.discover((order.field,), name)
+    if roll.success:
+        fields = (order.field, order.extra_field or order.field) if roll.critical else (order.field,)
+        action.discover(fields, " ".join(order.name.split()))
     elif roll.fumble:
         catastrophe(action, order)
         action.disgrace()
@@ -67,6 +66,6 @@ def breed(action: Action, order: Breed, roll: Roll) -> None:
         action.disgrace()
 
 
-def produce(action: Action) -> None:
+def produce(action: Action, order: Produce) -> None:
     action.gains.production += 1
     action.note(Did.PRODUCED)

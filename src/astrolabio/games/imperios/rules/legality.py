@@ -1,6 +1,7 @@
 """Which orders an empire may give. It is judged on the empire's own reports, never on the truth (R23)."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
 
 from astrolabio.engine import Refusal
 from astrolabio.games.imperios.content import REACH, Content
@@ -12,6 +13,7 @@ from astrolabio.games.imperios.orders import (
     External,
     Global,
     Invade,
+    Levy,
     Oppress,
     Order,
     Research,
@@ -32,9 +34,14 @@ def check_list(state: State, content: Content, seat: int, orders: Iterable[Order
     """Raises the first order's `Refusal`, or returns what is left."""
     budget = Budget(state, content, seat)
     for order in orders:
-        check_order(budget, order)
-        budget.spend(order)
+        admit(budget, order)
     return budget
+
+
+def admit(budget: Budget, order: Order) -> None:
+    """Spends the order from the budget, or raises `Refusal`."""
+    money, people = check_order(budget, order)
+    budget.pay(order, money, people)
 
 
 def refusal_of(budget: Budget, order: Order) -> Refusal | None:
@@ -55,25 +62,30 @@ def still_possible(budget: Budget, orders: Iterable[Order]) -> tuple[Order, ...]
     return tuple(possible)
 
 
-def check_order(budget: Budget, order: Order) -> None:
-    """Raises `Refusal` unless the order can follow those already spent from the budget."""
+def check_order(budget: Budget, order: Order) -> tuple[int, Mapping[int, int]]:
+    """Its price and toll. Raises `Refusal` unless it can follow those already spent from the budget."""
+    state, population = budget.state, budget.population
     if budget.actions < 1:
-        raise Refusal(Why.NO_ACTIONS_LEFT, most=len(budget.population) + 1)
+        raise Refusal(Why.NO_ACTIONS_LEFT, most=len(population) + 1)
     for planet in planets_of(order):
-        check_own(budget.state, budget.seat, planet)
-    if isinstance(order, External):
-        _check_target(budget, order)
-    elif isinstance(order, Global):
-        _check_global(budget, order)
-    elif isinstance(order, Breed):
-        if budget.population[order.planet] >= budget.state.planets[order.planet].size:
-            raise Refusal(Why.PLANET_FULL, planet=order.planet)
-    elif isinstance(order, Research) and order.name:
-        check_name(order.name)
+        if planet not in population:
+            check_own(state, budget.seat, planet)
+    if type(order) in _CHECKS:
+        _CHECKS[type(order)](budget, order)
     species = getattr(order, "species", None)
-    if species is not None and not NATIVES <= species < len(budget.state.empires):
+    if species is not None and not NATIVES <= species < len(state.empires):
         raise Refusal(Why.NO_SUCH_SPECIES)
-    _check_cost(budget, order)
+    money, people = price(state, budget.content, order), toll(order)
+    for planet in people:
+        if planet in budget.promised:
+            raise Refusal(Why.PLANET_PROMISED, planet=planet)
+        if people[planet] > population[planet]:
+            raise Refusal(Why.NO_POPULATION, planet=planet, needed=people[planet], left=population[planet])
+    if money and money > budget.money:
+        raise Refusal(Why.NO_MONEY, needed=money, left=max(0, budget.money))
+    if not 0 <= getattr(order, "production", 0) <= budget.production:
+        raise Refusal(Why.NO_PRODUCTION, left=budget.production)
+    return money, people
 
 
 def check_planet(state: State, planet: int) -> None:
@@ -87,7 +99,17 @@ def check_own(state: State, seat: int, planet: int) -> None:
         raise Refusal(Why.NOT_YOUR_PLANET, planet=planet)
 
 
-def _check_target(budget: Budget, order: External) -> None:
+def _check_breed(budget: Budget, order: Breed) -> None:
+    if budget.population[order.planet] >= budget.state.planets[order.planet].size:
+        raise Refusal(Why.PLANET_FULL, planet=order.planet)
+
+
+def _check_research(budget: Budget, order: Research) -> None:
+    if order.name:
+        check_name(order.name)
+
+
+def _check_route(budget: Budget, order: External) -> None:
     state = budget.state
     check_planet(state, order.target)
     if order.target == order.planet:
@@ -95,15 +117,10 @@ def _check_target(budget: Budget, order: External) -> None:
     cells = distance(state.planets[order.planet], state.planets[order.target])
     if cells > REACH:
         raise Refusal(Why.OUT_OF_RANGE, planet=order.planet, target=order.target, cells=cells, reach=REACH)
-    if isinstance(order, Transport):
-        _check_transport(budget, order)
-    elif isinstance(order, Colonize):
-        _check_colony(budget, order)
-    elif not isinstance(order, Explore):
-        _check_enemy(budget, order)
 
 
 def _check_transport(budget: Budget, order: Transport) -> None:
+    _check_route(budget, order)
     if order.levels < 1:
         raise Refusal(Why.AT_LEAST_ONE)
     if order.target not in budget.population and order.target not in budget.permits:
@@ -113,6 +130,7 @@ def _check_transport(budget: Budget, order: Transport) -> None:
 
 
 def _check_colony(budget: Budget, order: Colonize) -> None:
+    _check_route(budget, order)
     report = budget.state.empires[budget.seat].reports.get(order.target)
     if order.target in budget.population or (report and report.inhabited):
         raise Refusal(Why.OCCUPIED, planet=order.target)
@@ -121,23 +139,24 @@ def _check_colony(budget: Budget, order: Colonize) -> None:
 
 
 def _check_enemy(budget: Budget, order: Bombard | Invade | Spy) -> None:
+    _check_route(budget, order)
     if order.target in budget.population:
         raise Refusal(Why.NO_ENEMY_THERE, planet=order.target)
     report = budget.state.empires[budget.seat].reports.get(order.target)
     if report is None:
         raise Refusal(Why.UNEXPLORED, planet=order.target)
-    if isinstance(order, Spy):
+    if type(order) is Spy:
         if report.owner is None:
             raise Refusal(Why.NO_ENEMY_THERE, planet=order.target)
         if len(order.missions) != 2 or order.missions[0] is order.missions[1]:
             raise Refusal(Why.TWO_MISSIONS)
         return
-    hunt = isinstance(order, Bombard) and report.survey and has_monster(report.survey.traits, budget.content)
+    hunt = type(order) is Bombard and report.survey and has_monster(report.survey.traits, budget.content)
     if not report.inhabited and not hunt:
         raise Refusal(Why.NO_ENEMY_THERE, planet=order.target)
     if report.owner is not None and at_peace(budget.state, budget.seat, report.owner):
         raise Refusal(Why.AT_PEACE, planet=order.target, empire=report.owner)
-    if isinstance(order, Invade):
+    if type(order) is Invade:
         if order.troops < 1:
             raise Refusal(Why.AT_LEAST_ONE)
         most = min(order.troops, budget.levies)
@@ -150,19 +169,21 @@ def _check_global(budget: Budget, order: Global) -> None:
         raise Refusal(Why.NEEDS_TWO_PLANETS)
     if not order.planets or len(set(order.planets)) < len(order.planets):
         raise Refusal(Why.CHOOSE_PLANETS)
-    if isinstance(order, Oppress) and (
+    if type(order) is Oppress and (
         len(order.paying) != OPPRESSED_LEVELS or not set(order.paying) <= set(order.planets)
     ):
         raise Refusal(Why.WHO_PAYS)
 
 
-def _check_cost(budget: Budget, order: Order) -> None:
-    for planet, levels in toll(order).items():
-        if planet in budget.promised:
-            raise Refusal(Why.PLANET_PROMISED, planet=planet)
-        if levels > budget.population[planet]:
-            raise Refusal(Why.NO_POPULATION, planet=planet, needed=levels, left=budget.population[planet])
-    if (cost := price(budget.state, budget.content, order)) > max(0, budget.money):
-        raise Refusal(Why.NO_MONEY, needed=cost, left=max(0, budget.money))
-    if not 0 <= getattr(order, "production", 0) <= budget.production:
-        raise Refusal(Why.NO_PRODUCTION, left=budget.production)
+_CHECKS: dict[type[Order], Callable[[Budget, Any], None]] = {
+    Breed: _check_breed,
+    Research: _check_research,
+    Explore: _check_route,
+    Transport: _check_transport,
+    Colonize: _check_colony,
+    Bombard: _check_enemy,
+    Invade: _check_enemy,
+    Spy: _check_enemy,
+    Levy: _check_global,
+    Oppress: _check_global,
+}

@@ -6,7 +6,6 @@ from astrolabio.games.imperios.orders import (
     Breed,
     Colonize,
     Commerce,
-    Global,
     Hostile,
     Invade,
     Levy,
@@ -40,58 +39,66 @@ RESISTED_WITH: dict[type[Hostile], tuple[Attribute, ...]] = {
 }
 
 
+_NONE, _ONE, _TWO = (Modifier("base", value) for value in range(3))
+
+
 def modifiers(state: State, content: Content, seat: int, order: Rolled, defences: int = 0) -> list[Modifier]:
     """Judged as the action starts, before it is paid (R6). `defences` are the target's."""
-    parts = [part for attribute in ROLLED_WITH[type(order)] for part in itemised(state, seat, attribute)]
-    extras = [_of_the_action(state, order)]
-    if not isinstance(order, Global):
+    parts = []
+    for attribute in ROLLED_WITH[type(order)]:
+        parts += itemised(state, seat, attribute)
+    if type(order) is not Levy and type(order) is not Oppress:
+        source, value = _of_the_action(state, order)
+        if value:
+            parts.append(Modifier(source, value))
         planet = state.planets[order.planet]
         if planet.home_of == seat:
-            extras.append(Modifier("home", 1))
+            parts.append(Modifier("home", 1))
         if len(planet.population) > 1:
-            extras.append(Modifier("unrest", -1))
+            parts.append(Modifier("unrest", -1))
         for trait in planet.traits:
-            extras.append(Modifier("trait", content.trait[trait].from_here.get(action_of(order), 0), trait))
-    if isinstance(order, Hostile):
-        extras.append(Modifier("sabotage", state.empires[seat].sabotage.get(order.target, 0)))
-        extras.append(Modifier("defences", -defences))
+            if value := content.trait[trait].from_here.get(action_of(order), 0):
+                parts.append(Modifier("trait", value, trait))
+    if type(order) is Bombard or type(order) is Invade or type(order) is Spy:
+        if value := state.empires[seat].sabotage.get(order.target, 0):
+            parts.append(Modifier("sabotage", value))
+        if defences:
+            parts.append(Modifier("defences", -defences))
         for trait in state.planets[order.target].traits:
-            extras.append(Modifier("trait", content.trait[trait].against.get(action_of(order), 0), trait))
-    extras.append(Modifier("production", order.production))
-    return parts + [extra for extra in extras if extra.value]
+            if value := content.trait[trait].against.get(action_of(order), 0):
+                parts.append(Modifier("trait", value, trait))
+    if order.production:
+        parts.append(Modifier("production", order.production))
+    return parts
 
 
-def _of_the_action(state: State, order: Rolled) -> Modifier:
-    match order:
-        case Commerce():
-            return Modifier("resources", state.planets[order.planet].resources)
-        case Breed():
-            return Modifier("habitability", state.planets[order.planet].habitability)
-        case Colonize():
-            return Modifier("habitability", state.planets[order.target].habitability)
-        case Research():
-            return Modifier("guinea_pigs", int(order.guinea_pigs))
-        case Bombard() | Spy():
-            return Modifier("boost", int(order.boost))
-        case Invade():
-            return Modifier("troops", order.troops - 1)
-    return Modifier("base", 0)
+def _of_the_action(state: State, order: Commerce | Research | Breed | Colonize | Hostile) -> tuple[str, int]:
+    if type(order) is Research:
+        return "guinea_pigs", 1 if order.guinea_pigs else 0
+    if type(order) is Commerce:
+        return "resources", state.planets[order.planet].resources
+    if type(order) is Breed:
+        return "habitability", state.planets[order.planet].habitability
+    if type(order) is Colonize:
+        return "habitability", state.planets[order.target].habitability
+    if type(order) is Invade:
+        return "troops", order.troops - 1
+    return "boost", 1 if order.boost else 0
 
 
-def obstacles(state: State, content: Content, seat: int, order: Rolled, won: int = 0) -> list[Modifier]:
+def obstacles(state: State, content: Content, seat: int, order: Rolled, won: int = 0) -> tuple[Modifier, ...]:
     """`won` is the levels already won this turn in the field that is researched (R11)."""
-    match order:
-        case Commerce() | Breed():
-            return [Modifier("base", 0)]
-        case Research():
-            return [Modifier("base", 2), Modifier("field", state.empires[seat].attributes[order.field] + won)]
-        case Levy() | Oppress():
-            return [Modifier("planets", len(order.planets))]
+    if type(order) is Research:
+        return _TWO, Modifier("field", state.empires[seat].attributes[order.field] + won)
+    if type(order) is Commerce or type(order) is Breed:
+        return (_NONE,)
+    if type(order) is Levy or type(order) is Oppress:
+        return (Modifier("planets", len(order.planets)),)
     cells = distance(state.planets[order.planet], state.planets[order.target])
     far = Modifier("distance", content.band[cells].difficulty)
-    if isinstance(order, Colonize):
-        return [Modifier("base", 1), far]
-    return [Modifier(f"enemy_{action_of(order)}", resistance(state, order)), far]
+    if type(order) is Colonize:
+        return _ONE, far
+    return Modifier(f"enemy_{action_of(order)}", resistance(state, order)), far
 
 
 def resistance(state: State, order: Hostile) -> int:

@@ -19,6 +19,9 @@ from astrolabio.games.imperios.rules.turn import Turn
 from astrolabio.games.imperios.state import Planet, State
 from astrolabio.games.imperios.terms import Attribute
 
+# Looking up a member of an enum is slow.
+_ADAPTABILIDAD, _COMERCIO = Attribute.ADAPTABILIDAD, Attribute.COMERCIO
+
 
 def open_turn(state: State, content: Content, dice: Dice, log: Log) -> None:
     """From the end of one turn to the moment at which the next one's orders open."""
@@ -27,42 +30,55 @@ def open_turn(state: State, content: Content, dice: Dice, log: Log) -> None:
     turn = Turn(state, content, dice, log)
     population_phase(turn)
     economy_phase(turn)
-    offers.lapse(state, log)
+    if state.offers:
+        offers.lapse(state, log)
     for empire in state.empires:
         empire.ready = False
 
 
 def population_phase(turn: Turn) -> None:
-    state = turn.state
-    for seat in state.living():
-        adaptabilidad = level(state, seat, Attribute.ADAPTABILIDAD)
-        planets = state.planets_of(seat)
-        grown = [_grow(i, state.planets[i], seat, adaptabilidad, turn.content) for i in planets]
-        if changes := tuple(each for each in grown if each.change or each.converted):
-            turn.log.tell(seat, Grew(changes))
-        for index in planets:
-            turn.abandon_if_empty(index)
+    state, living = turn.state, turn.state.living()
+    domains = state.domains()
+    for seat in living:
+        _grow_empire(turn, seat, domains[seat])
     for index, planet in enumerate(state.planets):
         if planet.owner is not None and restless(planet):
             rebel(turn, planet.owner, index, turn.dice.draw("rebellion", planet.owner, index))
-    for seat in state.living():
+    for seat in living:
         _age_leader(turn, seat)
 
 
-def _grow(index: int, planet: Planet, seat: int, adaptabilidad: int, content: Content) -> Growth:
-    levels, people = growth(planet, adaptabilidad, content), planet.population
+def _grow_empire(turn: Turn, seat: int, planets: list[int]) -> None:
+    adaptabilidad, changes = level(turn.state, seat, _ADAPTABILIDAD), []
+    for index in planets:
+        planet = turn.state.planets[index]
+        change, converted = _grow(planet, seat, growth(planet, adaptabilidad, turn.content))
+        if change or converted:
+            changes.append(Growth(index, change, converted))
+    if changes:
+        turn.log.tell(seat, Grew(tuple(changes)))
+    for each in changes:
+        if each.change < 0:
+            turn.abandon_if_empty(each.planet)
+
+
+def _grow(planet: Planet, seat: int, levels: int) -> tuple[int, int]:
+    """Returns the change in its population, and how many foreigners were converted."""
+    people = planet.population
     if levels < 0:
-        return Growth(index, -sum(species.take(people, -levels, seat).values()))
-    converted = min(levels, species.foreigners(people, seat)) if planet.converts else 0
-    born = max(0, min(levels - converted, planet.size - planet.levels))
-    if converted:
+        return -sum(species.take(people, -levels, seat).values()), 0
+    there, own, converted = sum(people.values()), people.get(seat, 0), 0
+    if there > own and planet.converts:
+        converted = min(levels, there - own)
         species.take(people, converted, seat, spare_own=True)
-    species.join(people, {seat: converted + born})
-    return Growth(index, born, converted)
+    born = min(levels - converted, planet.size - there) if there < planet.size else 0
+    if born or converted:
+        people[seat] = own + converted + born
+    return born, converted
 
 
-def leader_obstacles(age: int, content: Content) -> list[Modifier]:
-    return [Modifier("age", age), Modifier("base", -content.start.leader_grace)]
+def leader_obstacles(age: int, content: Content) -> tuple[Modifier, ...]:
+    return Modifier("age", age), Modifier("base", -content.start.leader_grace)
 
 
 def _age_leader(turn: Turn, seat: int) -> None:
@@ -74,26 +90,30 @@ def _age_leader(turn: Turn, seat: int) -> None:
         turn.log.tell(seat, LeaderSucceeded(empire.reign))
         return
     roll = fudge.roll(
-        turn.dice.draw("leader", seat),
-        itemised(turn.state, seat, Attribute.ADAPTABILIDAD),
+        turn.dice.draw("leader", seat).fudge(),
+        itemised(turn.state, seat, _ADAPTABILIDAD),
         leader_obstacles(empire.leader_age, turn.content),
     )
     empire.leader_alive = roll.success
-    if roll.success:
+    if empire.leader_alive:
         empire.leader_age += 1
     turn.log.tell(seat, LeaderRolled(roll, empire.leader_age))
 
 
-def total_income(state: State, content: Content, seat: int) -> int:
-    comercio = level(state, seat, Attribute.COMERCIO)
-    return sum(income(planet, comercio, content) for planet in state.planets if planet.owner == seat)
+def incomes(state: State, content: Content) -> dict[int, int]:
+    """What each living empire's planets yield."""
+    comercio = {seat: level(state, seat, _COMERCIO) for seat in state.living()}
+    totals = dict.fromkeys(comercio, 0)
+    for planet in state.planets:
+        if planet.owner in totals:
+            totals[planet.owner] += income(planet, comercio[planet.owner], content)
+    return totals
 
 
 def economy_phase(turn: Turn) -> None:
-    state = turn.state
-    incomes = {seat: total_income(state, turn.content, seat) for seat in state.living()}
-    for seat, earned in incomes.items():
-        state.empires[seat].money += earned
+    state, earned = turn.state, incomes(turn.state, turn.content)
+    for seat in earned:
+        state.empires[seat].money += earned[seat]
     upkeep = alliances.pay_upkeep(state, turn.log)
-    for seat, earned in incomes.items():
-        turn.log.tell(seat, IncomeCollected(earned, upkeep[seat], state.empires[seat].money))
+    for seat in earned:
+        turn.log.tell(seat, IncomeCollected(earned[seat], upkeep[seat], state.empires[seat].money))

@@ -10,24 +10,36 @@ def distance(one: Planet, other: Planet) -> int:
 
 
 def growth(planet: Planet, adaptabilidad: int, content: Content) -> int:
-    return 1 + planet.habitability + adaptabilidad + sum([content.trait[t].growth for t in planet.traits])
+    levels = 1 + planet.habitability + adaptabilidad
+    for trait in planet.traits:
+        levels += content.trait[trait].growth
+    return levels
 
 
 def income(planet: Planet, comercio: int, content: Content) -> int:
-    return max(0, 1 + planet.resources + comercio + sum([content.trait[t].income for t in planet.traits]))
+    money = 1 + planet.resources + comercio
+    for trait in planet.traits:
+        money += content.trait[trait].income
+    return money if money > 0 else 0
 
 
 def importance(planet: Planet) -> int:
-    return max(0, 1 + planet.levels + planet.resources)
+    points = 1 + planet.levels + planet.resources
+    return points if points > 0 else 0
+
+
+def importances(state: State) -> list[int]:
+    """Each seat's total: its planets' and its leader's age."""
+    totals = [empire.leader_age if empire.leader_alive and not empire.out else 0 for empire in state.empires]
+    for planet in state.planets:
+        if planet.owner is not None:
+            totals[planet.owner] += importance(planet)
+    return totals
 
 
 def total_importance(state: State, seat: int) -> int:
-    empire = state.empires[seat]
-    if empire.out:
-        return 0
-    leader = empire.leader_age if empire.leader_alive else 0
-    return leader + sum(importance(planet) for planet in state.planets if planet.owner == seat)
+    return importances(state)[seat]
 
 
 def has_monster(traits: tuple[str, ...], content: Content) -> bool:
-    return bool(traits) and any(content.trait[trait].monster for trait in traits)
+    return not content.monsters.isdisjoint(traits)

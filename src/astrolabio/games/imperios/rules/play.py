@@ -1,29 +1,52 @@
 """Taking a seat's move, and closing the phase once nobody is waited for (R1)."""
 
+from typing import cast
+
 from astrolabio.engine import Dice, Log, Prompt, Refusal
 from astrolabio.games.imperios import moves
 from astrolabio.games.imperios.content import Content
 from astrolabio.games.imperios.events import Stage
-from astrolabio.games.imperios.orders import Order
+from astrolabio.games.imperios.orders import ACTIONS, Order
 from astrolabio.games.imperios.refusals import Why
 from astrolabio.games.imperios.rules import alliances, ending, founding, legality, names, offers
-from astrolabio.games.imperios.rules.costs import Budget
+from astrolabio.games.imperios.rules.costs import running_budget
 from astrolabio.games.imperios.rules.final import close_turn
 from astrolabio.games.imperios.rules.opening import open_turn
 from astrolabio.games.imperios.state import DESIGN, State
 
 
 def prompt(state: State) -> Prompt:
-    must: list[int] = []
-    may: list[int] = []
-    for seat, empire in enumerate(state.empires):
-        if not empire.out:
-            (may if empire.ready else must).append(seat)
-    return Prompt("design" if state.turn == DESIGN else "orders", state.turn, tuple(must), tuple(may))
+    memo = state.memo
+    if memo.prompt is None:
+        must: list[int] = []
+        may: list[int] = []
+        for seat, empire in enumerate(state.empires):
+            if not empire.out:
+                (may if empire.ready else must).append(seat)
+        phase = "design" if state.turn == DESIGN else "orders"
+        memo.prompt = Prompt(phase, state.turn, tuple(must), tuple(may))
+    return memo.prompt
 
 
 def apply(state: State, content: Content, seat: int, move: moves.AnyMove, dice: Dice, log: Log) -> None:
     empire = state.empires[seat]
+    if state.turn != DESIGN and type(move) in ACTIONS:
+        order = cast("Order", move)
+        legality.admit(running_budget(state, content, seat), order)
+        empire.orders.append(order)
+    elif state.turn != DESIGN and type(move) in (moves.Ready, moves.Resume):
+        if empire.ready == (type(move) is moves.Ready):
+            raise Refusal(Why.ALREADY_READY if empire.ready else Why.NOT_READY)
+        empire.ready = not empire.ready
+        state.memo.prompt = None
+    else:
+        _administer(state, content, seat, move, log)
+        state.memo.forget()
+    if empire.ready:
+        close_if_all_ready(state, content, dice, log)
+
+
+def _administer(state: State, content: Content, seat: int, move: moves.AnyMove, log: Log) -> None:
     if isinstance(move, (moves.ChooseRace, moves.DesignRace)):
         if state.turn != DESIGN:
             raise Refusal(Why.RACE_IS_SET)
@@ -32,30 +55,21 @@ def apply(state: State, content: Content, seat: int, move: moves.AnyMove, dice: 
         names.rename(state, seat, move)
     elif state.turn == DESIGN:
         raise Refusal(Why.RACE_FIRST)
-    elif isinstance(move, Order):
-        legality.check_order(Budget(state, content, seat, empire.orders), move)
-        empire.orders.append(move)
-    elif isinstance(move, (moves.Ready, moves.Resume)):
-        if empire.ready == isinstance(move, moves.Ready):
-            raise Refusal(Why.ALREADY_READY if empire.ready else Why.NOT_READY)
-        empire.ready = not empire.ready
     elif isinstance(move, moves.ListEdit):
-        orders = edited(empire.orders, move)
+        orders = edited(state.empires[seat].orders, move)
         legality.check_list(state, content, seat, orders)
-        empire.orders = orders
+        state.empires[seat].orders = orders
     elif isinstance(move, moves.Diplomacy):
         _negotiate(state, content, seat, move, log)
     elif isinstance(move, moves.SetGrowth):
         legality.check_own(state, seat, move.planet)
         state.planets[move.planet].converts = move.converts
-    else:
+    elif isinstance(move, moves.DeclareAbsence):
         ending.declare_absence(state, seat, move.turns, log)
-    if empire.ready:
-        close_if_all_ready(state, content, dice, log)
 
 
 def close_if_all_ready(state: State, content: Content, dice: Dice, log: Log) -> None:
-    if all(empire.ready or empire.out for empire in state.empires):
+    if not prompt(state).must:
         close_phase(state, content, dice, log)
 
 

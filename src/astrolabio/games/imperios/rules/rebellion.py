@@ -13,15 +13,15 @@ from astrolabio.games.imperios.terms import Attribute
 
 def restless(planet: Planet) -> bool:
     """Foreigners outnumber its owner's species."""
-    owner = planet.owner
-    return owner is not None and species.foreigners(planet.population, owner) > planet.population.get(
-        owner, 0
-    )
+    people = planet.population
+    if planet.owner is None or (len(people) == 1 and planet.owner in people):
+        return False
+    return species.foreigners(people, planet.owner) > people.get(planet.owner, 0)
 
 
 def rebel(turn: Turn, seat: int, index: int, draw: Draw) -> None:
     state, planet = turn.state, turn.state.planets[index]
-    roll = fudge.roll(draw, itemised(state, seat, Attribute.COMBATE), [Modifier("base", 0)])
+    roll = fudge.roll(draw.fudge(), itemised(state, seat, Attribute.COMBATE), [Modifier("base", 0)])
     if roll.success:
         turn.log.tell(seat, Rebellion(index, roll))
         return

@@ -24,6 +24,8 @@ def take(people: People, levels: int, own: int | None, *first: int | None, spare
     They come from the `first` species while those last; then from the most numerous, a foreign one on a tie.
     With `spare_own`, the owner's species goes only when no foreigner is left.
     """
+    if len(people) == 1:
+        return _take_from_one(people, levels)
     taken: People = {}
     for _ in range(min(levels, sum(people.values()))):
         species = next((named for named in first if named in people), None)
@@ -34,3 +36,14 @@ def take(people: People, levels: int, own: int | None, *first: int | None, spare
         if not people[species]:
             del people[species]
     return taken
+
+
+def _take_from_one(people: People, levels: int) -> People:
+    if levels < 1:
+        return {}
+    ((species, there),) = people.items()
+    if levels < there:
+        people[species] = there - levels
+        return {species: levels}
+    people.clear()
+    return {species: there}

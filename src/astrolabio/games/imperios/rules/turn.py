@@ -1,37 +1,39 @@
 """What the rules keep in hand while they resolve a turn. None of it outlives the Final phase."""
 
-from collections import Counter, defaultdict
-from dataclasses import dataclass, field
+from collections import defaultdict
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from astrolabio.engine import Dice, Draw, Log
 from astrolabio.games.imperios.content import Content
 from astrolabio.games.imperios.events import ActionResolved, Fumbled, PlanetEmptied
 from astrolabio.games.imperios.results import Did, Effect
 from astrolabio.games.imperios.rules import intelligence, species
-from astrolabio.games.imperios.state import People, State
+from astrolabio.games.imperios.state import Empire, People, State
 from astrolabio.games.imperios.terms import Advance, Attribute, Report
 
 
-@dataclass(slots=True)
-class Gains:
+class Gains(Struct, gc=False):
     """What an empire's actions have won, which arrives in the Final phase (R2)."""
 
     money: int = 0
-    advances: list[Advance] = field(default_factory=list)
+    advances: list[Advance] = []
     combate: int = 0
     production: int = 0
-    levies: People = field(default_factory=dict)
-    sabotage: dict[int, int] = field(default_factory=dict)
-    setbacks: list[Attribute] = field(default_factory=list)
-    births: dict[int, int] = field(default_factory=dict)
+    levies: People = {}
+    sabotage: dict[int, int] = {}
+    setbacks: list[Attribute] = []
+    births: dict[int, int] = {}
     # The rivals whose turn, and whose race, its spies will report on.
-    agendas: set[int] = field(default_factory=set)
-    biologies: set[int] = field(default_factory=set)
+    agendas: tuple[int, ...] = ()
+    biologies: tuple[int, ...] = ()
 
     def levels_in(self, attribute: Attribute) -> int:
-        veterans = self.combate if attribute is Attribute.COMBATE else 0
-        return veterans + sum(advance.fields.count(attribute) for advance in self.advances)
+        levels = self.combate if self.combate and attribute is Attribute.COMBATE else 0
+        for advance in self.advances:
+            levels += advance.fields.count(attribute)
+        return levels
 
 
 class Convoy(NamedTuple):
@@ -43,19 +45,23 @@ class Convoy(NamedTuple):
 
 class Turn:
     def __init__(self, state: State, content: Content, dice: Dice, log: Log) -> None:
+        state.memo.forget()
         self.state = state
         self.content = content
         self.dice = dice
         self.log = log
         self.gains: defaultdict[int, Gains] = defaultdict(Gains)
         self.convoys: list[Convoy] = []
-        self.defences: Counter[int] = Counter()
+        self.defences: dict[int, int] = {}
         self.changed_hands: set[int] = set()
         # The empires that have openly sent a fleet to each planet.
         self.visitors: defaultdict[int, list[int]] = defaultdict(list)
-        self.resolved: defaultdict[int, list[ActionResolved]] = defaultdict(list)
+        self.resolved: list[ActionResolved] = []
         # The empires' planets as they were when orders opened, kept only if there are spies about.
         self.territories: dict[int, Report] = {}
+
+    def begin(self, seat: int, name: str, subject: str) -> "Action":
+        return Action(self, self.state, seat, name, subject, self.state.empires[seat], self.gains[seat])
 
     def kept(self, seat: int, planet: int) -> bool:
         """Whether the empire has held the planet ever since orders opened."""
@@ -94,21 +100,20 @@ class Turn:
         return [advance for advance in self.state.empires[rival].advances if advance.id not in held]
 
 
-class Action:
+class Action(Struct, gc=False):
     """One empire's action while it resolves."""
 
-    def __init__(self, turn: Turn, seat: int, name: str, subject: str) -> None:
-        self.turn = turn
-        self.state = turn.state
-        self.seat = seat
-        self.name = name
-        self.subject = subject
-        self.empire = turn.state.empires[seat]
-        self.gains = turn.gains[seat]
-        # The population that it has cost, by planet and all together.
-        self.paid: dict[int, People] = {}
-        self.people: People = {}
-        self.effects: list[Effect] = []
+    turn: Turn
+    state: State
+    seat: int
+    name: str
+    subject: str
+    empire: Empire
+    gains: Gains
+    # The population that it has cost, by planet and all together.
+    paid: dict[int, People] = {}
+    people: People = {}
+    effects: list[Effect] = []
 
     def draw(self, purpose: str) -> Draw:
         return self.turn.dice.draw(purpose, self.seat, self.subject)

@@ -1,0 +1,29 @@
+"""What has been worked out from a state, kept beside it so that each move need not start afresh."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from astrolabio.engine import Prompt
+    from astrolabio.games.imperios.rules.choices import Menu
+    from astrolabio.games.imperios.rules.costs import Budget
+    from astrolabio.games.imperios.rules.routes import Route
+
+
+class Memo:
+    """It is never stored, compared or cloned: a state without it gives the same answers."""
+
+    __slots__ = ("budgets", "menus", "prompt", "routes")
+
+    def __init__(self) -> None:
+        self.prompt: Prompt | None = None
+        # By seat.
+        self.budgets: dict[int, Budget] = {}
+        self.menus: dict[int, Menu] = {}
+        # By the planets that they start from. Planets never move, so these last until one is added.
+        self.routes: dict[tuple[int, ...], list[Route]] = {}
+
+    def forget(self) -> None:
+        """Whatever changes the state calls this, unless it keeps the memo true itself."""
+        self.prompt = None
+        self.budgets.clear()
+        self.menus.clear()
