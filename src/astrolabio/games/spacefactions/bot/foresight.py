@@ -26,7 +26,7 @@ _TURNS_AHEAD = 1
 
 
 class BattleForesight(Foresight[State, AnyMove, View, Content]):
-    budget = 700
+    budget = 1000
     game: SpaceFactions
 
     def usual(self, sight: Sight[State, AnyMove, View]) -> AnyMove:
