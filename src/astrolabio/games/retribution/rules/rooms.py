@@ -25,6 +25,7 @@ CAPACITY = {
 LOCKED_AT_START = (Room.WEAPONS, Room.ENGINES)
 STORES_SHARES = (4, 3, 2, 1)
 MEDKIT_CHANCE = 80
+# Named once, since reading an enum's member is slow and `is_away` is asked on every move.
 _HANGAR = Room.HANGAR
 
 

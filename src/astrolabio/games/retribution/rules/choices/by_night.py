@@ -21,12 +21,12 @@ from astrolabio.games.retribution.sheet import Guess, Sheet
 from astrolabio.games.retribution.state import State
 from astrolabio.games.retribution.terms import Gene, Item, Role
 
-_STAY = (WITHDRAW[OrderKind.ROOM],)
+_NO_ROOM = (WITHDRAW[OrderKind.ROOM],)
 _ACT_BY_NIGHT = deck.NIGHTLY | {Role.APPRENTICE, Role.PERSONNEL_CHIEF, Role.TRAITOR}
 
 
 def add(found: list[AnyMove], state: State, sheet: Sheet) -> None:
-    found += _STAY if sheet.orders.room else each(Go, open_rooms(state.board.locked))
+    found += _NO_ROOM if sheet.orders.room else each(Go, open_rooms(state.board.locked))
     if sheet.role in _ACT_BY_NIGHT:
         _add_powers(found, state, sheet)
     if sheet.strain:

@@ -31,11 +31,9 @@ def each_other(
 
 def foes(state: State, seat: int) -> tuple[int, ...]:
     living, members = state.board.living, state.team.members
-    return (
-        tuple([other for other in living if other not in members])
-        if seat in members
-        else without(living, seat)
-    )
+    if seat not in members:
+        return without(living, seat)
+    return tuple([other for other in living if other not in members])
 
 
 def passes(check: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> bool:
