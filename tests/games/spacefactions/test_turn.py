@@ -297,3 +297,21 @@ def test_the_board_that_is_kept_between_moves_offers_what_a_stored_game_would(pl
         seat = match.waiting_for[0]
         assert match.choices(seat) == GAME.choices(clone(match.state), seat)
         match.play(seat, luck.choice(match.choices(seat)))
+
+
+def test_play_goes_clockwise_and_a_round_begins_with_whoever_started():
+    state = position("H6 I6", "O9 O10", "H14 I14", "E9 E10")
+    state.first_seat = state.turn.seat = 2
+    match, turns = start(state), []
+    for to in ("H13", "F9", "H7", "N9", "H12"):
+        view = match.view()
+        turns.append((view.round, view.factions[view.turn.seat].side))
+        play(match, fly(1, to), EndTurn())
+    assert turns == [(4, 5), (4, 7), (4, 1), (4, 3), (5, 5)]
+
+
+def test_a_roll_cannot_be_taken_back_but_the_steps_after_it_can():
+    match = play(battle("J10", "C8", fortune=(2, 3)), TrustFortune(), fly(1, "J12"), TakeBack())
+    assert (where(match, 0, 1), points_left(match)) == ("J10", 5)
+    assert refusal(match, TakeBack()) == "nothing_to_take_back"
+    assert refusal(match, TrustFortune()) == "turn_under_way"
