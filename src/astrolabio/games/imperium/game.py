@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from astrolabio.engine import Dice, Event, Game, Log, Namer, Outcome, Prompt, Sight, Viewer, Voice
+from astrolabio.engine import Dice, Event, Game, Log, Namer, Outcome, Sight, Viewer, Voice
 from astrolabio.games.imperium import bot, narration
 from astrolabio.games.imperium.content import loading
 from astrolabio.games.imperium.content.catalog import Catalog
@@ -50,8 +50,7 @@ class Imperium(Game[State, AnyMove, View, Options, Content]):
     def setup(self, seats: int, options: Options, dice: Dice, log: Log) -> State:
         return set_table(seats, options, self.catalog, dice, log)
 
-    def prompt(self, state: State) -> Prompt:
-        return turns.prompt(state)
+    prompt = staticmethod(turns.prompt)
 
     def choices(self, state: State, seat: int) -> Sequence[AnyMove]:
         return turns.choices(state, seat, self.catalog)

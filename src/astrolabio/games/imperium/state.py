@@ -1,5 +1,7 @@
 """All there is to a game: the table, and what lies face down."""
 
+from functools import cache
+
 from msgspec import Struct
 
 from astrolabio.engine import Outcome, Viewer
@@ -66,6 +68,10 @@ class State(Struct, kw_only=True):
 
     def clockwise(self, start: int) -> list[int]:
         """The seats that are still playing."""
-        seats = len(self.hands)
-        houses = self.houses[start % seats : seats] + self.houses[: start % seats]
-        return [house.seat for house in houses if not house.resigned]
+        houses = self.houses
+        return [seat for seat in rotation(start, len(self.hands)) if not houses[seat].resigned]
+
+
+@cache
+def rotation(start: int, seats: int) -> tuple[int, ...]:
+    return tuple((start + step) % seats for step in range(seats))

@@ -1,12 +1,14 @@
 """What lies face up on the table. The state holds these, and every view has copies of them."""
 
 from enum import StrEnum, auto
-from typing import Self
+from typing import Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from astrolabio.games.imperium.content.vocabulary import Faction
+
+T = TypeVar("T")
 
 TROOPS = 12
 AGENTS = 2
@@ -25,7 +27,11 @@ class Phase(StrEnum):
     OVER = auto()
 
 
-class House(Struct, kw_only=True):
+# For the rules, which ask on every move: on Python 3.11, `Phase.TURNS` takes longer than a call.
+LEADERS, DEFENCE, TURNS, COMBAT, REWARDS, OVER = Phase
+
+
+class House(Struct, kw_only=True, gc=False):
     """One player's public goods, or those of the two-player rival."""
 
     seat: int
@@ -50,6 +56,7 @@ class House(Struct, kw_only=True):
     # Intrigues played this round.
     schemes: int = 0
     revealed: bool = False
+    # Replaced, never changed in place: a checkpoint shares it.
     influence: dict[Faction, int]
     # Factions whose bonus it has had.
     bonuses: tuple[Faction, ...] = ()
@@ -67,10 +74,12 @@ class House(Struct, kw_only=True):
         return TROOP_STRENGTH * self.fighters + self.swords if self.fighters else 0
 
     def copy(self) -> Self:
-        return replace(self, influence=self.influence.copy())
+        twin = self.__copy__()
+        twin.influence = self.influence.copy()
+        return twin
 
 
-class Board(Struct, kw_only=True):
+class Board(Struct, kw_only=True, gc=False):
     # The conflicts turned up so far. The last is this round's.
     conflicts: tuple[str, ...] = ()
     # By space: the seat whose agent is there, the spice piled up, and the seat in control.
@@ -114,7 +123,10 @@ class Ask(StrEnum):
     HEIR = auto()
 
 
-class Step(Struct, frozen=True, omit_defaults=True):
+GAIN, PAY, DRAW, TAKE, HEIR = Ask.GAIN, Ask.PAY, Ask.DRAW, Ask.TAKE, Ask.HEIR
+
+
+class Step(Struct, frozen=True, gc=False, omit_defaults=True):
     ask: Ask
     # The key of an effect in the content. For `HEIR`, the faction whose alliance is given up.
     effect: str
@@ -122,7 +134,7 @@ class Step(Struct, frozen=True, omit_defaults=True):
     paid: int = 0
 
 
-class Turn(Struct):
+class Turn(Struct, gc=False):
     """One seat's go, in any phase."""
 
     seat: int
@@ -138,7 +150,7 @@ class Turn(Struct):
     overdue: bool = False
 
 
-def without(items: tuple[str, ...], item: str) -> tuple[str, ...]:
+def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     """The same items, less one copy of this one."""
     index = items.index(item)
     return items[:index] + items[index + 1 :]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from astrolabio.games.imperium.content.pieces import Content, Deck, slots_of
-from astrolabio.games.imperium.content.vocabulary import COUNTED, Effect, Effects, Goods, Icon, gains_of
+from astrolabio.games.imperium.content.vocabulary import COUNTED, Effect, Effects, gains_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,16 +24,6 @@ class Catalog:
     def __init__(self, content: Content) -> None:
         self.tracks = {track.id: track for track in content.tracks}
         self.spaces = {space.id: space for space in content.spaces}
-        # By icon: each space, the number of each of its deals, and its cost unless it is free.
-        self.deals = {
-            icon: [
-                (space, number, None if deal.pay == Goods() else deal.pay)
-                for space in content.spaces
-                if space.icon is icon
-                for number, deal in enumerate(space.deals)
-            ]
-            for icon in Icon
-        }
         self.places = tuple(space.id for space in content.spaces if space.toll)
         self.cards = {card.id: card for card in content.cards}
         self.intrigues = {intrigue.id: intrigue for intrigue in content.intrigues}

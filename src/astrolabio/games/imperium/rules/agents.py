@@ -1,16 +1,15 @@
 """The agent turn: a card, a free space with its icon, and the cost paid first."""
 
-from functools import lru_cache
-
 from astrolabio.engine import Refusal
 from astrolabio.games.imperium import events
 from astrolabio.games.imperium.content.catalog import Catalog
 from astrolabio.games.imperium.content.pieces import Space, Trigger
-from astrolabio.games.imperium.content.vocabulary import FACTION_OF_ICON, Condition, Goods, Icon
+from astrolabio.games.imperium.content.vocabulary import FACTION_OF_ICON
 from astrolabio.games.imperium.moves import SendAgent
 from astrolabio.games.imperium.refusals import Why
 from astrolabio.games.imperium.rules import cards, goods, influence
 from astrolabio.games.imperium.rules.conditions import has_goods, holds, shortfall
+from astrolabio.games.imperium.rules.deal_index import deal_index
 from astrolabio.games.imperium.rules.play import Play
 from astrolabio.games.imperium.state import State
 from astrolabio.games.imperium.table import Board, House
@@ -22,7 +21,7 @@ def obstacle(space: Space, deal: int, house: House, board: Board, catalog: Catal
         return Refusal(Why.OCCUPIED, space=space.id, seat=board.agents[space.id])
     if space.id in house.visited:
         return Refusal(Why.ALREADY_USED, space=space.id)
-    if not holds(space.needs, house, board, catalog):
+    if space.needs and not holds(space.needs, house, board, catalog):
         return Refusal(Why.REQUIREMENT, piece=space.id)
     cost = space.deals[deal].pay
     return None if has_goods(house, cost) else shortfall(house, cost)
@@ -30,32 +29,17 @@ def obstacle(space: Space, deal: int, house: House, board: Board, catalog: Catal
 
 def placements(state: State, catalog: Catalog) -> list[SendAgent]:
     """Those with no `obstacle`, found without wording a refusal for each of the rest."""
-    house, board = state.houses[state.turn.seat], state.board
+    turn, board, index = state.turn, state.board, deal_index(catalog)
+    house = state.houses[turn.seat]
     if not house.agents:
         return []
-    found = []
-    closed = {*board.agents, *house.visited}
-    for card in sorted(set(state.hands[house.seat].cards)):
-        for move, cost, needs in _destinations(catalog, card, state.turn.passage):
-            if (
-                move.space not in closed
-                and (cost is None or has_goods(house, cost))
-                and (needs is None or holds(needs, house, board, catalog))
-            ):
-                found.append(move)
-    return found
-
-
-@lru_cache(maxsize=512)
-def _destinations(
-    catalog: Catalog, card: str, passage: bool
-) -> list[tuple[SendAgent, Goods | None, Condition | None]]:
-    """Every deal that the card's icons lead to, with its cost and its space's requirement."""
-    return [
-        (SendAgent(card, space.id, deal), cost, space.needs)
-        for icon in (Icon if passage else catalog.cards[card].icons)
-        for space, deal, cost in catalog.deals[icon]
-    ]
+    deals = index.affordable(house) & ~index.of_spaces({*board.agents, *house.visited})
+    for space in index.guarded:
+        if not holds(space.needs, house, board, catalog):
+            deals &= ~index.of_space[space.id]
+    reach = index.with_passage if turn.passage else index.by_icons
+    held = sorted(set(state.hands[turn.seat].cards))
+    return [move for card in held for deal, move in reach[card] if deal & deals]
 
 
 def send_agent(play: Play, move: SendAgent) -> None:
@@ -69,7 +53,8 @@ def send_agent(play: Play, move: SendAgent) -> None:
     play.announce(events.AgentSent(house.seat, move.card, space.id))
     goods.pay(play, space.deals[move.deal].pay, space.id)
     play.queue(space.id, f"deal{move.deal}")
-    play.queue(move.card, "agent")
+    if play.catalog.cards[move.card].agent:
+        play.queue(move.card, "agent")
     play.trigger(Trigger.AGENT, space.icon)
     occupy(play, house, space)
 

@@ -8,17 +8,15 @@ from astrolabio.games.imperium.table import House, without
 
 
 def draw(play: Play, seat: int, count: int) -> int:
-    """The discards are shuffled only when a card is needed and the deck is empty."""
+    """The discards are shuffled only when the deck cannot give all the cards, and go under it."""
     house, hand = play.state.houses[seat], play.state.hands[seat]
-    drawn = []
-    for _ in range(count):
-        if not hand.deck and house.discards:
-            hand.deck = play.dice.draw("shuffle", seat).shuffled(sorted(house.discards))
-            house.discards = ()
-            play.announce(events.Reshuffled(seat))
-        if hand.deck:
-            drawn.append(hand.deck.pop())
+    if len(hand.deck) < count and house.discards:
+        hand.deck[:0] = play.dice.draw("shuffle", seat).shuffled(sorted(house.discards))
+        house.discards = ()
+        play.announce(events.Reshuffled(seat))
+    drawn = hand.deck[: -count - 1 : -1]
     if drawn:
+        del hand.deck[-count:]
         hand.cards += drawn
         play.no_way_back()
         play.tell(seat, events.CardsSeen(seat, tuple(drawn)))
@@ -38,11 +36,13 @@ def show_hand(play: Play, bonus: int = 0) -> None:
     persuasion, swords = bonus, 0
     for name in shown:
         card = play.catalog.cards[name]
-        take_from_hand(play, name)
         persuasion += card.persuasion
         swords += card.swords
         if card.reveal:
             play.queue(name, "reveal")
+    play.hand.cards.clear()
+    if play.checkpoint is not None:
+        play.checkpoint.cards += shown
     house.in_play += shown
     house.persuasion += persuasion
     house.swords += swords
@@ -81,7 +81,8 @@ def trash(play: Play, card: str, pile: Pile) -> None:
 
 def acquire(play: Play, card: str, price: int = 0) -> None:
     hand_out(play, play.house, card, price)
-    play.queue(card, "bought")
+    if play.catalog.cards[card].bought:
+        play.queue(card, "bought")
 
 
 def hand_out(play: Play, house: House, card: str, price: int = 0) -> None:

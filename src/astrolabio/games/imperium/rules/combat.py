@@ -1,7 +1,6 @@
 """Who wins a conflict, and what each side takes."""
 
 from collections.abc import Mapping
-from itertools import groupby
 
 from astrolabio.games.imperium import events
 from astrolabio.games.imperium.content.pieces import MOST_SEATS, RANKS, Trigger
@@ -15,32 +14,29 @@ def rewards_in_play(seats: int) -> int:
 
 def rank(strengths: Mapping[int, int], seats: int) -> dict[int, int]:
     """The reward of each seat that takes one, the first being 0. Those who tie take the next one down."""
+    ladder = sorted(strengths.values(), reverse=True)
     rewards = {}
-    place = 0
-    strongest_first = sorted((seat for seat in strengths if strengths[seat]), key=lambda s: -strengths[s])
-    for _, group in groupby(strongest_first, key=strengths.__getitem__):
-        tied = list(group)
-        reward = place + (len(tied) > 1)
-        if reward < rewards_in_play(seats):
-            rewards.update(dict.fromkeys(tied, reward))
-        place += len(tied)
+    for seat, strength in strengths.items():
+        reward = ladder.index(strength) + (ladder.count(strength) > 1)
+        if strength and reward < rewards_in_play(seats):
+            rewards[seat] = reward
     return rewards
 
 
 def fight(play: Play) -> None:
     """Ranks the sides, sends their troops back to the supply, and lines up what each has to collect."""
     state = play.state
-    sides = sorted((house for house in state.houses if house.fighters), key=lambda house: -house.strength)
-    rewards = rank({house.seat: house.strength for house in sides}, len(state.hands))
-    for house in sides:
+    sides = [house for house in state.houses if house.fighters]
+    strengths = {house.seat: house.strength for house in sides}
+    rewards = rank(strengths, len(state.hands))
+    for house in sorted(sides, key=lambda house: -strengths[house.seat]):
         reward = None if house.automaton else rewards.get(house.seat)
-        play.announce(events.Fought(house.seat, house.fighters, house.swords, house.strength, reward))
+        play.announce(events.Fought(house.seat, house.fighters, house.swords, strengths[house.seat], reward))
     winner = next((seat for seat, reward in rewards.items() if reward == 0), None)
     play.announce(events.ConflictClosed(state.board.conflicts[-1], winner))
-    order = state.clockwise(state.first)
-    fought = [house for house in sides if not house.automaton]
-    fought.sort(key=lambda house: (-house.strength, order.index(house.seat)))
-    state.awards = [Award(house.seat, rewards.get(house.seat)) for house in fought]
+    fought = [seat for seat in state.clockwise(state.first) if seat in strengths]
+    fought.sort(key=strengths.__getitem__, reverse=True)
+    state.awards = [Award(seat, rewards.get(seat)) for seat in fought]
     for house in state.houses:
         house.supply += house.fighters
         house.fighters = house.swords = 0

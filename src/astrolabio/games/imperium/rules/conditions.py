@@ -21,15 +21,14 @@ def tally(
             kin = [card for card in house.in_play if catalog.cards[card].faction is faction]
             return len(kin) - (source in kin)
         case Tally.OWNED:
-            return sum(catalog.cards[card].faction is faction for card in house.cards)
+            return sum([catalog.cards[card].faction is faction for card in house.cards])
         case Tally.ALLIANCES:
-            return sum(
-                seat == house.seat and faction in (None, ally) for ally, seat in board.alliances.items()
-            )
+            held = [ally for ally, seat in board.alliances.items() if seat == house.seat]
+            return held.count(faction) if faction else len(held)
         case Tally.FRIENDS:
-            return sum(level >= FRIENDSHIP for level in house.influence.values())
+            return sum([level >= FRIENDSHIP for level in house.influence.values()])
         case Tally.PLACES:
-            return sum(seat == house.seat for seat in board.control.values())
+            return [*board.control.values()].count(house.seat)
         case Tally.TRASHED:
             return len(house.trashed)
         case Tally.SCHEMES:

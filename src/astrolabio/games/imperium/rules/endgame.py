@@ -5,7 +5,7 @@ from astrolabio.games.imperium import events
 from astrolabio.games.imperium.rules import intrigues
 from astrolabio.games.imperium.rules.play import Play
 from astrolabio.games.imperium.rules.steps import settle
-from astrolabio.games.imperium.table import House, Phase, Turn
+from astrolabio.games.imperium.table import House, Phase
 
 
 def standing(house: House) -> tuple[int, int, int, int, int]:
@@ -17,14 +17,14 @@ def finish(play: Play, reason: str) -> None:
     state = play.state
     state.phase = Phase.OVER
     for seat in state.clockwise(state.first):
-        state.turn = Turn(seat)
+        play.give_turn(seat)
         # They cost nothing and ask nothing, so nobody would keep one back.
         for card in sorted(play.hand.intrigues):
             intrigue = play.catalog.intrigues[card]
             if intrigues.playable(intrigue, state.phase, play.house, state.board, play.catalog):
                 intrigues.play_intrigue(play, card)
                 settle(play)
-    state.turn = Turn(state.first)
+    play.give_turn(state.first)
     players = sorted((state.houses[seat] for seat in state.clockwise(0)), key=standing, reverse=True)
     for house in players:
         play.announce(events.Scored(house.seat, *standing(house)))

@@ -7,38 +7,31 @@ from astrolabio.games.imperium.rules.troops import recruit
 
 
 def pay(play: Play, cost: Goods, source: str) -> None:
-    house = play.house
     troops, fighters = (cost.troops, cost.fighters) if isinstance(cost, Cost) else (0, 0)
-    amounts = cost.solari, cost.spice, cost.water, troops, fighters
-    if any(amounts):
+    if cost.solari or cost.spice or cost.water or troops or fighters:
+        house = play.house
         house.solari -= cost.solari
         house.spice -= cost.spice
         house.water -= cost.water
         house.garrison -= troops
         house.fighters -= fighters
         house.supply += troops + fighters
-        play.announce(events.Paid(house.seat, source, *amounts))
+        play.announce(events.Paid(house.seat, source, cost.solari, cost.spice, cost.water, troops, fighters))
 
 
 def collect(play: Play, effect: Effect, source: str, times: int = 1) -> None:
     house = play.house
-    gained = events.Gained(
-        house.seat,
-        source,
-        effect.solari * times,
-        effect.spice * times,
-        effect.water * times,
-        recruit(house, effect.troops * times) if effect.troops else 0,
-        effect.persuasion * times,
-        effect.swords * times,
-        effect.points * times,
-    )
-    if gained != events.Gained(house.seat, source):
-        house.solari += gained.solari
-        house.spice += gained.spice
-        house.water += gained.water
-        house.persuasion += gained.persuasion
-        house.swords += gained.swords
-        house.points += gained.points
-        play.turn.recruited += gained.troops
-        play.announce(gained)
+    solari, spice, water = effect.solari * times, effect.spice * times, effect.water * times
+    persuasion, swords, points = effect.persuasion * times, effect.swords * times, effect.points * times
+    troops = effect.troops and recruit(house, effect.troops * times)
+    if troops or solari or spice or water or persuasion or swords or points:
+        house.solari += solari
+        house.spice += spice
+        house.water += water
+        house.persuasion += persuasion
+        house.swords += swords
+        house.points += points
+        play.turn.recruited += troops
+        play.announce(
+            events.Gained(house.seat, source, solari, spice, water, troops, persuasion, swords, points)
+        )

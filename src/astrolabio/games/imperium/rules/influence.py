@@ -6,7 +6,7 @@ from astrolabio.games.imperium import events
 from astrolabio.games.imperium.content.vocabulary import Faction
 from astrolabio.games.imperium.rules.conditions import FRIENDSHIP
 from astrolabio.games.imperium.rules.play import Play
-from astrolabio.games.imperium.table import TOP_INFLUENCE, Ask, House, Step
+from astrolabio.games.imperium.table import TOP_INFLUENCE, Ask, House, Step, without
 
 ALLIANCE = 4
 
@@ -17,7 +17,7 @@ def shift(play: Play, house: House, faction: Faction, change: int) -> None:
     level = before + change
     if not 0 <= level <= TOP_INFLUENCE:
         return
-    house.influence[faction] = level
+    house.influence = house.influence | {faction: level}
     points = 0 if house.automaton else (level >= FRIENDSHIP) - (before >= FRIENDSHIP)
     house.points += points
     play.announce(events.InfluenceChanged(house.seat, faction, change, level, points))
@@ -31,7 +31,7 @@ def shift(play: Play, house: House, faction: Faction, change: int) -> None:
 def set_level(play: Play, house: House, faction: Faction, level: int) -> None:
     """Outside any turn, so with nobody to break a tie: the next claimant clockwise takes the alliance."""
     house.points += (level >= FRIENDSHIP) - (house.influence[faction] >= FRIENDSHIP)
-    house.influence[faction] = level
+    house.influence = house.influence | {faction: level}
     _review_alliance(play, faction)
     if Step(Ask.HEIR, faction.value) in play.turn.steps:
         houses = play.state.houses
@@ -48,7 +48,8 @@ def claimants(houses: Sequence[House], faction: Faction) -> list[int]:
 
 def _review_alliance(play: Play, faction: Faction) -> None:
     tie = Step(Ask.HEIR, faction.value)
-    play.turn.steps = tuple(step for step in play.turn.steps if step != tie)
+    if tie in play.turn.steps:
+        play.turn.steps = without(play.turn.steps, tie)
     highest = claimants(play.state.houses, faction)
     holder = play.state.board.alliances.get(faction)
     if holder in highest or (holder is None and not highest):

@@ -6,23 +6,36 @@ from astrolabio.games.imperium.content.catalog import Catalog
 from astrolabio.games.imperium.content.pieces import Intrigue, Timing, Trigger
 from astrolabio.games.imperium.refusals import Why
 from astrolabio.games.imperium.rules import goods
-from astrolabio.games.imperium.rules.conditions import holds, shortfall
+from astrolabio.games.imperium.rules.conditions import can_pay, holds, shortfall
 from astrolabio.games.imperium.rules.play import Play
 from astrolabio.games.imperium.state import Theft
-from astrolabio.games.imperium.table import Board, House, Phase
+from astrolabio.games.imperium.table import (
+    COMBAT,
+    OVER,
+    TURNS,
+    Board,
+    House,
+    Phase,
+)
 
-_PLAYED_IN = {Timing.PLOT: Phase.TURNS, Timing.COMBAT: Phase.COMBAT, Timing.ENDGAME: Phase.OVER}
+_PLAYED_IN = {Timing.PLOT: TURNS, Timing.COMBAT: COMBAT, Timing.ENDGAME: OVER}
 
 
 def playable(intrigue: Intrigue, phase: Phase, house: House, board: Board, catalog: Catalog) -> bool:
-    return _PLAYED_IN[intrigue.timing] is phase and not obstacle(intrigue, phase, house, board, catalog)
+    """Whether it has no `obstacle`, found without making a refusal."""
+    return (
+        _PLAYED_IN[intrigue.timing] is phase
+        and (phase is not COMBAT or house.fighters > 0)
+        and (intrigue.needs is None or holds(intrigue.needs, house, board, catalog))
+        and (intrigue.pay is None or can_pay(house, intrigue.pay))
+    )
 
 
 def obstacle(
     intrigue: Intrigue, phase: Phase, house: House, board: Board, catalog: Catalog
 ) -> Refusal | None:
     """Why a seat that holds this intrigue cannot play it in its turn."""
-    if _PLAYED_IN[intrigue.timing] is not phase or (phase is Phase.COMBAT and not house.fighters):
+    if _PLAYED_IN[intrigue.timing] is not phase or (phase is COMBAT and not house.fighters):
         return Refusal(Why.WRONG_TIMING, timing=intrigue.timing)
     if not holds(intrigue.needs, house, board, catalog):
         return Refusal(Why.REQUIREMENT, piece=intrigue.id)
@@ -38,7 +51,8 @@ def play_intrigue(play: Play, card: str) -> None:
         raise refusal
     hand.intrigues.remove(card)
     # Whoever knew of a card like this one can no longer be sure that it is still there.
-    hand.stolen = [theft for theft in hand.stolen if theft.card != card]
+    if hand.stolen:
+        hand.stolen = [theft for theft in hand.stolen if theft.card != card]
     if play.checkpoint is not None:
         play.checkpoint.intrigues.append(card)
     state.board.intrigue_discards += (card,)
@@ -48,7 +62,7 @@ def play_intrigue(play: Play, card: str) -> None:
     if intrigue.pay:
         goods.pay(play, intrigue.pay, card)
     play.queue(card, "effects")
-    if state.phase is not Phase.OVER:
+    if state.phase is not OVER:
         play.trigger(Trigger.INTRIGUE)
 
 

@@ -4,9 +4,10 @@ from astrolabio.games.imperium import events
 from astrolabio.games.imperium.content.pieces import HAND
 from astrolabio.games.imperium.rules import cards, combat, endgame, market, rival, steps, troops
 from astrolabio.games.imperium.rules.play import Play
-from astrolabio.games.imperium.table import AGENTS, Phase, Turn
+from astrolabio.games.imperium.state import rotation
+from astrolabio.games.imperium.table import AGENTS, COMBAT, DEFENCE, REWARDS, TURNS
 
-_WITH_EFFECTS = (Phase.TURNS, Phase.COMBAT, Phase.REWARDS)
+_WITH_EFFECTS = (TURNS, COMBAT, REWARDS)
 
 
 def advance(play: Play) -> None:
@@ -18,7 +19,7 @@ def advance(play: Play) -> None:
             steps.settle(play)
         if _has_a_decision(play):
             return
-        if state.phase is Phase.TURNS and not (turn.space or turn.revealing):
+        if state.phase is TURNS and not (turn.space or turn.revealing):
             if not turn.begun:
                 play.no_way_back()
             market.reveal(play)
@@ -28,21 +29,18 @@ def advance(play: Play) -> None:
 
 def _has_a_decision(play: Play) -> bool:
     """Whoever holds any intrigue is asked, playable or not: skipping them would tell what it is."""
-    state, turn, catalog = play.state, play.state.turn, play.catalog
-    house, hand = state.houses[turn.seat], state.hands[turn.seat]
-    if turn.steps and steps.answers(state, catalog):
+    state, turn, house, hand = play.state, play.turn, play.house, play.hand
+    if state.phase is not TURNS:
+        asked = state.phase is COMBAT and house.fighters and hand.intrigues and not hand.passing
+    elif hand.intrigues:
         return True
-    if state.phase is Phase.REWARDS:
-        return False
-    if state.phase is Phase.COMBAT:
-        return bool(house.fighters and hand.intrigues and not hand.passing)
-    if hand.intrigues:
-        return True
-    if turn.revealing:
-        return bool(market.on_sale(state.board, catalog, house.persuasion))
-    if turn.space:
-        return troops.deployable(house, turn, catalog) > 0
-    return bool(house.agents and hand.cards)
+    elif turn.revealing:
+        asked = bool(house.persuasion and market.on_sale(state.board, play.catalog, house.persuasion))
+    elif turn.space:
+        asked = troops.deployable(house, turn, play.catalog)
+    else:
+        asked = house.agents and bool(hand.cards)
+    return bool(asked or (turn.steps and steps.answers(state, play.catalog)))
 
 
 def open_round(play: Play) -> None:
@@ -52,7 +50,8 @@ def open_round(play: Play) -> None:
     play.announce(events.RoundOpened(len(board.conflicts), conflict.id))
     defender = board.control.get(conflict.place or "")
     if defender is not None and state.houses[defender].supply:
-        state.phase, state.turn = Phase.DEFENCE, Turn(defender)
+        state.phase = DEFENCE
+        play.give_turn(defender)
     else:
         _draw_hands(play)
 
@@ -68,14 +67,15 @@ def _draw_hands(play: Play) -> None:
     state = play.state
     for seat in state.clockwise(state.first):
         cards.draw(play, seat, HAND)
-    state.phase, state.turn = Phase.TURNS, Turn(state.first)
+    state.phase = TURNS
+    play.give_turn(state.first)
 
 
 def close_turn(play: Play) -> None:
     state, turn = play.state, play.turn
-    if state.phase is Phase.REWARDS:
+    if state.phase is REWARDS:
         _next_award(play)
-    elif state.phase is Phase.COMBAT:
+    elif state.phase is COMBAT:
         state.passed.append(turn.seat)
         play.announce(events.Passed(turn.seat))
         _next_in_combat(play, turn.seat + 1)
@@ -89,23 +89,24 @@ def close_turn(play: Play) -> None:
 
 def next_player(play: Play) -> None:
     state = play.state
-    for seat in state.clockwise(state.turn.seat + 1):
+    for seat in rotation(state.turn.seat + 1, len(state.hands)):
+        # A house that has resigned counts as revealed, and has no troops.
         if not state.houses[seat].revealed:
-            state.turn = Turn(seat)
+            play.give_turn(seat)
             return
     play.no_way_back()
-    state.phase = Phase.COMBAT
+    state.phase = COMBAT
     _next_in_combat(play, state.first)
 
 
 def _next_in_combat(play: Play, start: int) -> None:
     state = play.state
-    for seat in state.clockwise(start):
+    for seat in rotation(start, len(state.hands)):
         if state.houses[seat].fighters and seat not in state.passed:
-            state.turn = Turn(seat)
+            play.give_turn(seat)
             return
     state.passed.clear()
-    state.phase = Phase.REWARDS
+    state.phase = REWARDS
     combat.fight(play)
     _next_award(play)
 
@@ -114,7 +115,7 @@ def _next_award(play: Play) -> None:
     state = play.state
     if state.awards:
         award = state.awards.pop(0)
-        state.turn = Turn(award.seat)
+        play.give_turn(award.seat)
         combat.hand_over(play, award)
         return
     _produce(play)

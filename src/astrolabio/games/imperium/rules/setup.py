@@ -91,6 +91,6 @@ def next_to_choose(play: Play) -> None:
     """In reverse turn order."""
     state = play.state
     if waiting := [seat for seat in state.clockwise(state.first) if not state.houses[seat].leader]:
-        state.turn = Turn(waiting[-1])
+        play.give_turn(waiting[-1])
     else:
         open_round(play)

@@ -13,7 +13,7 @@ from astrolabio.games.imperium.rules.effects import carry_out
 from astrolabio.games.imperium.rules.market import on_sale
 from astrolabio.games.imperium.rules.play import Play
 from astrolabio.games.imperium.state import State
-from astrolabio.games.imperium.table import Ask, Step, Turn
+from astrolabio.games.imperium.table import DRAW, GAIN, HEIR, PAY, TAKE, Ask, Step, Turn
 
 COMPULSORY = frozenset({Ask.OPTION, Ask.FACTION, Ask.DRAW, Ask.TAKE, Ask.HEIR})
 _ASK = attrgetter("ask")
@@ -25,32 +25,33 @@ def owes_an_answer(turn: Turn) -> bool:
 
 def owes_an_heir(turn: Turn) -> bool:
     """An alliance changes hands at once, so nothing else happens until its holder breaks the tie."""
-    return Ask.HEIR in map(_ASK, turn.steps)
+    return HEIR in map(_ASK, turn.steps)
 
 
 def settle(play: Play) -> None:
     """Resolves all that no other order could improve."""
-    while play.state.turn.steps and (_gain_something(play) or _move_cards(play)):
+    turn = play.turn
+    while turn.steps and (_gain_something(play) or _move_cards(play)):
         pass
 
 
 def _gain_something(play: Play) -> bool:
     """A condition waits all turn to be met, and a multiplier pays again whenever its count grows."""
-    state, catalog = play.state, play.catalog
-    turn, house, board = state.turn, state.houses[state.turn.seat], state.board
-    for index, step in enumerate(turn.steps):
-        if step.ask is not Ask.GAIN:
+    turn, house, board, catalog = play.turn, play.house, play.state.board, play.catalog
+    steps = turn.steps
+    for index, step in enumerate(steps):
+        if step.ask is not GAIN:
             continue
         clause = catalog.clauses[step.effect]
         effect = clause.effect
         if effect.when and not holds(effect.when, house, board, catalog, clause.source):
             continue
         if effect.per is None:
-            _strike(turn, index)
+            turn.steps = steps[:index] + steps[index + 1 :]
             carry_out(play, clause)
             return True
         if (due := times(effect.per, house, board, catalog, clause.source)) > step.paid:
-            turn.steps = (*turn.steps[:index], Step(Ask.GAIN, step.effect, due), *turn.steps[index + 1 :])
+            turn.steps = (*steps[:index], Step(GAIN, step.effect, due), *steps[index + 1 :])
             goods.collect(play, effect, clause.source, due - step.paid)
             return True
     return False
@@ -58,14 +59,13 @@ def _gain_something(play: Play) -> bool:
 
 def _move_cards(play: Play) -> bool:
     """A draw that reshuffles waits for the player if the discards could be changed first."""
-    steps = play.turn.steps
-    asks = [step.ask for step in steps]
-    if Ask.DRAW in asks:
-        if play.turn.revealing or any(_changes_discards(play, index) for index in range(len(steps))):
+    asks = [*map(_ASK, play.turn.steps)]
+    if DRAW in asks:
+        if play.turn.revealing or any(_changes_discards(play, index) for index in range(len(asks))):
             return False
-        _answer(play, Resolve(asks.index(Ask.DRAW)))
-    elif Ask.TAKE in asks:
-        _answer(play, Resolve(asks.index(Ask.TAKE)))
+        _answer(play, Resolve(asks.index(DRAW)))
+    elif TAKE in asks:
+        _answer(play, Resolve(asks.index(TAKE)))
     else:
         return False
     return True
@@ -73,7 +73,7 @@ def _move_cards(play: Play) -> bool:
 
 def _changes_discards(play: Play, index: int) -> bool:
     step = play.turn.steps[index]
-    if step.ask is Ask.PAY:
+    if step.ask is PAY:
         effect = play.catalog.clauses[step.effect].effect
         moves_cards = (
             effect.take or effect.acquire or (effect.pay and (effect.pay.trash or effect.pay.discard))
@@ -84,29 +84,31 @@ def _changes_discards(play: Play, index: int) -> bool:
 
 
 def answers(state: State, catalog: Catalog) -> list[Resolve]:
-    steps = state.turn.steps
     found: list[Resolve] = []
-    for index, step in enumerate(steps):
-        if step.ask is not Ask.GAIN and (step.ask is Ask.HEIR or not owes_an_heir(state.turn)):
+    for index, step in enumerate(state.turn.steps):
+        if step.ask is HEIR:
+            return answers_to(state, catalog, index)
+        if step.ask is not GAIN:
             found += answers_to(state, catalog, index)
     return found
 
 
 def answers_to(state: State, catalog: Catalog, index: int) -> list[Resolve]:
     step, house = state.turn.steps[index], state.houses[state.turn.seat]
-    if step.ask is Ask.HEIR:
+    if step.ask is HEIR:
         return [Resolve(index, heir=seat) for seat in influence.claimants(state.houses, Faction(step.effect))]
     clause = catalog.clauses[step.effect]
     effect = clause.effect
+    if step.ask is PAY and effect.pay:
+        offered = effect.when is None or holds(effect.when, house, state.board, catalog, clause.source)
+        return _ways_to_pay(state, index, effect.pay) if offered else []
     match step.ask:
-        case Ask.PAY if effect.pay and holds(effect.when, house, state.board, catalog, clause.source):
-            return _ways_to_pay(state, index, effect.pay)
-        case Ask.OPTION:
-            return [Resolve(index, option=option) for option in range(len(effect.either))]
         case Ask.FACTION:
             return [Resolve(index, faction=faction) for faction in FACTIONS]
         case Ask.TRASH:
             return _ways_to_trash(state, index)
+        case Ask.OPTION:
+            return [Resolve(index, option=option) for option in range(len(effect.either))]
         case Ask.ACQUIRE:
             return [Resolve(index, card=card) for card in on_sale(state.board, catalog, effect.acquire)]
         case Ask.RETREAT:
@@ -142,8 +144,9 @@ def resolve(play: Play, move: Resolve) -> None:
 
 
 def _answer(play: Play, move: Resolve) -> None:
-    step = _strike(play.turn, move.step)
-    if step.ask is Ask.HEIR:
+    steps = play.turn.steps
+    step, play.turn.steps = steps[move.step], steps[: move.step] + steps[move.step + 1 :]
+    if step.ask is HEIR:
         influence.pass_alliance(play, Faction(step.effect), move.heir)
         return
     clause = play.catalog.clauses[step.effect]
@@ -176,9 +179,3 @@ def _give_up(play: Play, move: Resolve) -> None:
         cards.discard(play, move.card)
     elif move.faction:
         influence.shift(play, play.house, move.faction, -1)
-
-
-def _strike(turn: Turn, index: int) -> Step:
-    step = turn.steps[index]
-    turn.steps = turn.steps[:index] + turn.steps[index + 1 :]
-    return step
