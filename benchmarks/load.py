@@ -18,7 +18,7 @@ from itertools import cycle
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from astrolabio.engine.registry import bot_names, game_ids
+from astrolabio.engine.registry import game_ids
 from astrolabio.web import boot
 from benchmarks.server import ROOMY, Client, Server
 
@@ -79,11 +79,13 @@ def open_stream(server: Server, table: str, cookie: str) -> socket.socket:
     return stream
 
 
-def median_ms(measure: Callable[[], float | None], times: int = 40) -> float:
-    return 1000 * statistics.median(took for _ in range(times) if (took := measure()) is not None)
+def medians_ms(*measures: Callable[[], float | None], times: int = 40) -> list[float]:
+    """They take turns, so that a slow spell of the machine falls on all alike."""
+    rounds = [[measure() for measure in measures] for _ in range(times)]
+    return [1000 * statistics.median(filter(None, each)) for each in zip(*rounds, strict=True)]
 
 
-def page_ms(server: Server, table: str, cookie: str) -> float:
+def page_loader(server: Server, table: str, cookie: str) -> Callable[[], float]:
     browser = Client(server, "")
 
     def load_page() -> float:
@@ -91,23 +93,40 @@ def page_ms(server: Server, table: str, cookie: str) -> float:
         assert browser.fetch("GET", f"/tables/{table}/", Cookie=cookie)[0] == 200
         return time.perf_counter() - started
 
-    return median_ms(load_page)
+    return load_page
+
+
+def copy_of(server: Server) -> Server:
+    copy = Server(server.data / "copy")
+    server.command("backup", server.data / "backup").check_returncode()
+    copy.command("restore", server.data / "backup").check_returncode()
+    return copy
 
 
 def measure_growth(server: Server, club: "Club", others: "Club", tables: int) -> list[str]:
     """Returns the tables that it fills the site with."""
-    early = {game: median_ms(Game(server, club, club.table(game)).move) for game in game_ids()}
-    crowd = [others.table("spacefactions", 2) for _ in range(tables)]
-    for game in game_ids():
-        page = page_ms(server, club.table_in_progress(game, 0.5), club.cookies[0])
-        late = median_ms(Game(server, club, club.table_in_progress(game, 0.8)).move)
-        print(f"{game}: a page {page:.1f} ms; a move {early[game]:.1f} ms early on an empty site,", end=" ")
-        print(f"{late:.1f} ms later among {tables} tables ({late / early[game]:.2f} times)")
-    for posts in (50, 5_000):
-        table = club.table("imperium")
-        club.chat(table, posts)
-        print(f"a page whose thread has {posts} posts: {page_ms(server, table, club.cookies[0]):.1f} ms")
+    fresh = {game: club.table(game) for game in game_ids()}
+    with copy_of(server) as empty:
+        crowd = [others.table("spacefactions", 2) for _ in range(tables)]
+        for game in game_ids():
+            advanced = Game(server, club, club.table_in_progress(game, 0.8))
+            early, late = medians_ms(Game(empty, club, fresh[game]).move, advanced.move)
+            print(f"{game}: a move takes {early:.1f} ms early on an empty site,", end=" ")
+            print(f"{late:.1f} ms late among {tables} tables ({late / early:.2f} times)")
     return crowd
+
+
+def measure_pages(server: Server, club: "Club") -> None:
+    for game in game_ids():
+        table = club.table_in_progress(game, 0.5)
+        (page,) = medians_ms(page_loader(server, table, club.cookies[club.waited_for(table)]))
+        print(f"{game}: a page takes {page:.1f} ms, in mid-game and with a move to make")
+    threads = {posts: club.table("retribution") for posts in (50, 5_000)}
+    for posts, table in threads.items():
+        club.chat(table, posts)
+    pages = medians_ms(*(page_loader(server, table, club.cookies[0]) for table in threads.values()))
+    for posts, page in zip(threads, pages, strict=True):
+        print(f"a page whose thread has {posts} posts: {page:.1f} ms")
 
 
 def measure_load(
@@ -125,11 +144,10 @@ def measure_load(
     watching = [
         open_stream(server, table, others.cookies[0]) for table, _ in zip(cycle(crowd), range(streams))
     ]
-    bot = "search" if "search" in bot_names() else "heuristic"
     Client(server, club.tokens[0]).post(
-        "/tables", {"game": "imperios", "players": 12, "bots": 12, "bot": bot, "role": "host"}
+        "/tables", {"game": "imperios", "players": 12, "bots": 12, "bot": "search", "role": "host"}
     )
-    print(f"with {streams} streams open and the {bot} bot thinking:")
+    print(f"with {streams} streams open and the search bot thinking:")
     games, started = fresh_games(), time.perf_counter()
     moves = len(play(games, seconds))
     print(f"  {moves / (time.perf_counter() - started):.0f} durable moves a second, each after a read")
@@ -157,6 +175,7 @@ def main() -> None:
 
         club, others = Club("Member", 20), Club("Other", 2)
         crowd = measure_growth(server, club, others, chosen.tables)
+        measure_pages(server, club)
         measure_load(server, club, others, crowd, chosen.streams, chosen.seconds)
 
 

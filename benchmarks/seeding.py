@@ -1,20 +1,24 @@
 """Filling a site's database directly, beside its running server. Import it once Django is set up."""
 
 import uuid
+from itertools import cycle
 
+from django.conf import settings
 from django.contrib.auth import BACKEND_SESSION_KEY, HASH_SESSION_KEY, SESSION_KEY
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import transaction
 
 from astrolabio import Match
 from astrolabio.bots.thinking import BotSeat, think
+from astrolabio.engine import THREAD
 from astrolabio.engine.registry import HEURISTIC, load_game
 from astrolabio.lab.simulation import play_out
 from astrolabio.tables import gathering, people, play, talk, tokens
 from astrolabio.tables.bot_turns import question
-from astrolabio.tables.models import Person, Table
+from astrolabio.tables.models import Person, Seat, Table
 from astrolabio.tables.opening import open_table
 from astrolabio.tables.storage import referee_of
+from astrolabio.tables.visit import Visit
 
 
 class Club:
@@ -55,16 +59,26 @@ class Club:
             assert answer is not None
             play.submit(table_id, seat.person, answer[1], uuid.uuid4().hex)
 
+    def waited_for(self, table_id: str) -> int:
+        return Seat.objects.filter(table=table_id, must_act=True)[0].number
+
+    def writers(self, table_id: str) -> list[Person]:
+        visits = [Visit(Table.objects.get(pk=table_id), member) for member in self.members]
+        return [v.person for v in visits if any(channel.id == THREAD for channel in v.channels)]
+
     @transaction.atomic
     def chat(self, table_id: str, posts: int) -> None:
-        for number in range(posts):
+        """Plays on first, if the thread is closed."""
+        while not (writers := self.writers(table_id)):
+            self.advance(table_id, 1)
+        for number, writer in zip(range(posts), cycle(writers)):
             text = f"> una cita\n\nMensaje **{number}**, con unas cuantas palabras para @Member 1."
-            talk.post(table_id, self.members[number % 2], "thread", text, uuid.uuid4().hex)
+            talk.post(table_id, writer, THREAD, text, uuid.uuid4().hex)
 
 
 def _session(person: Person) -> str:
     session = SessionStore()
     session[SESSION_KEY], session[HASH_SESSION_KEY] = str(person.pk), person.get_session_auth_hash()
-    session[BACKEND_SESSION_KEY] = "django.contrib.auth.backends.ModelBackend"
+    session[BACKEND_SESSION_KEY] = settings.AUTHENTICATION_BACKENDS[0]
     session.save()
     return str(session.session_key)

@@ -51,7 +51,7 @@ def personal_data(person: Person) -> dict[str, Any]:
                 "result": stint.result,
                 "missed_deadlines": stint.missed_deadlines,
             }
-            for stint in person.stints.select_related("table")
+            for stint in person.stints.select_related("table").order_by("pk")
         ],
         "messages": list(messages.values("table", "channel", "at", "text")),
         "notes": list(Note.objects.filter(seat__person=person).values("seat__table", "key", "text")),

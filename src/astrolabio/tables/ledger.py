@@ -11,6 +11,7 @@ from astrolabio.tables.catalogue import game_of
 from astrolabio.tables.happenings import Happening, Narrated
 from astrolabio.tables.models import Message, StoredEvent, StoredStep, Table
 from astrolabio.tables.models.audience import EVERYBODY, audience_of
+from astrolabio.tables.prepared import insert
 
 
 def add_step(
@@ -23,7 +24,7 @@ def add_step(
 ) -> None:
     table.step_count += 1
     table.digest = next_digest(table.digest, step, entries)
-    StoredStep.objects.create(
+    stored = StoredStep(
         table=table,
         number=table.step_count,
         seat=step.seat if isinstance(step, Played) else None,
@@ -32,6 +33,7 @@ def add_step(
         data=_json(step),
         happening="" if happening is None else _json(happening),
     )
+    insert(stored)
     if happening is not None:
         _announce(table, happening)
     add_events(table, entries)
@@ -42,7 +44,7 @@ def note(table: Table, happening: Happening) -> None:
 
 
 def add_events(table: Table, entries: Sequence[Entry]) -> None:
-    rows = StoredEvent.objects.bulk_create(
+    rows = [
         StoredEvent(
             table=table,
             step=table.step_count,
@@ -52,7 +54,8 @@ def add_events(table: Table, entries: Sequence[Entry]) -> None:
             data=_json(entry.event),
         )
         for entry in entries
-    )
+    ]
+    insert(*rows)
     for entry, row in zip(entries, rows, strict=True):
         if entry.event.in_thread and entry.audience is None:
             _add_to_thread(table, event=row, seat=entry.event.speaker)
@@ -69,14 +72,8 @@ def _announce(table: Table, happening: Happening) -> None:
 
 def _add_to_thread(table: Table, **content: object) -> None:
     table.post_count += 1
-    Message.objects.create(
-        table=table,
-        channel=THREAD,
-        number=table.post_count,
-        audience=EVERYBODY,
-        phase=table.phase_id,
-        **content,
-    )
+    place = {"channel": THREAD, "number": table.post_count, "phase": table.phase_id}
+    insert(Message(table=table, audience=EVERYBODY, **place, **content))
 
 
 def _json(value: object) -> str:

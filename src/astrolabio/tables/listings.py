@@ -6,6 +6,7 @@ from django.db.models import Q, QuerySet
 from django.utils.crypto import salted_hmac
 
 from astrolabio.engine.registry import game_ids
+from astrolabio.tables import queries
 from astrolabio.tables.models import Person, Seat, Stint, Table
 
 LIST_LENGTH = 50
@@ -47,7 +48,7 @@ def stints_of(person: Person, reader: Person | None) -> list[Stint]:
 
 
 def count_waiting_for(person: Person) -> int:
-    return person.seats.filter(must_act=True, table__paused_at=None).count()
+    return len(queries.tables_waiting_for(person.pk))
 
 
 def _tables() -> QuerySet[Table]:
@@ -68,7 +69,7 @@ def _urgency(table: Table) -> float:
 
 
 def count_unseen_notices(person: Person) -> int:
-    return person.notices.filter(seen=False).count()
+    return len(queries.unseen_notices(person.pk))
 
 
 def pulse(person: Person | None) -> str:
@@ -84,5 +85,5 @@ def pulse(person: Person | None) -> str:
         if person
         else []
     )
-    notices = list(person.notices.order_by("-at").values_list("at")[:1]) if person else []
+    notices = queries.latest_notice(person.pk) if person else []
     return salted_hmac("lists", repr((seen, own, notices))).hexdigest()[:16]

@@ -1,12 +1,14 @@
 """What a seat keeps to itself: notes, drafts, and how far it has read. None of it pings anybody."""
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from astrolabio.engine import THREAD, Refusal, Told
 from astrolabio.forum.text import one_line
-from astrolabio.tables.models import Seat, Table
+from astrolabio.tables.models import Note, Seat, Table
 from astrolabio.tables.models.audience import reaching
 from astrolabio.tables.models.talk import NOTE_KEY_LENGTH
+from astrolabio.tables.prepared import prepared, update
 from astrolabio.tables.refusals import Why
 from astrolabio.tables.storage import history
 from astrolabio.tables.visit import Visit
@@ -20,7 +22,12 @@ def draft_key(channel: str) -> str:
 
 
 def notes_of(seat: Seat | None) -> dict[str, str]:
-    return {} if seat is None else dict(seat.notes.values_list("key", "text"))
+    return {} if seat is None else dict(_notes(seat.pk))
+
+
+@prepared
+def _notes(seat: int) -> QuerySet[Note, tuple[str, str]]:
+    return Note.objects.filter(seat=seat).values_list("key", "text")
 
 
 @transaction.atomic
@@ -52,8 +59,7 @@ def catch_up(visit: Visit, most: int) -> list[Told]:
     seat = visit.seat
     if seat is None or visit.table.gathering or visit.last_event <= seat.last_seen_event:
         return []
-    Seat.objects.filter(pk=seat.pk).update(last_seen_event=visit.last_event)
-    first_visit = seat.last_seen_event == 0
-    return (
-        [] if first_visit or not most else history(visit.table, seat.number, most, after=seat.last_seen_event)
-    )
+    seen = seat.last_seen_event
+    update(seat, last_seen_event=visit.last_event)
+    # A first visit has no "since".
+    return history(visit.table, seat.number, most, after=seen) if seen and most else []

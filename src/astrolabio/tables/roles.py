@@ -5,8 +5,10 @@ from contextlib import contextmanager
 
 from astrolabio.engine import Refusal
 from astrolabio.engine.refusal import Why as EngineWhy
+from astrolabio.tables import queries
 from astrolabio.tables.happenings import Authority
 from astrolabio.tables.models import Person, Seat, Table
+from astrolabio.tables.prepared import first
 from astrolabio.tables.refusals import Why
 from astrolabio.tables.storage import changing
 
@@ -24,7 +26,7 @@ def require_in_play(table: Table) -> None:
 
 
 def own_seat(table: Table, person: Person | None) -> Seat:
-    seat = None if person is None else table.seats.filter(person=person).first()
+    seat = None if person is None else first(queries.seats_of(table.pk, person.pk))
     if seat is None:
         raise Refusal(Why.NOT_SEATED)
     return seat

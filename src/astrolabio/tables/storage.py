@@ -10,7 +10,6 @@ from typing import TypeVar
 import msgspec
 from django.db import Error as DatabaseError
 from django.db import connection, transaction
-from django.db.models import F
 from django.utils import timezone
 
 from astrolabio.engine import Dice, Entry, Game, Outcome, Refusal, Told, Viewer
@@ -18,13 +17,13 @@ from astrolabio.engine.codec import plain, typed
 from astrolabio.engine.record import Step
 from astrolabio.engine.referee import Referee
 from astrolabio.forum.text import one_line
-from astrolabio.tables import changes, ledger
+from astrolabio.tables import changes, ledger, queries
 from astrolabio.tables.catalogue import game_of, read_stored
 from astrolabio.tables.deadlines import set_deadline, start_phase_clock
 from astrolabio.tables.happenings import Happening, RulesFailed
 from astrolabio.tables.models import About, Seat, Snapshot, Table
-from astrolabio.tables.models.audience import reaching
 from astrolabio.tables.notices.raising import notify, notify_authority, publish_news
+from astrolabio.tables.prepared import first, insert, update
 from astrolabio.tables.refusals import Why
 
 T = TypeVar("T")
@@ -48,12 +47,12 @@ def changing(table_id: str, *, skip_locked: bool = False) -> Iterator[Table]:
     """
     try:
         with _writers_turn(), transaction.atomic():
-            table = Table.objects.select_for_update(skip_locked=skip_locked, no_key=True).get(pk=table_id)
+            table = first(queries.locked_tables(table_id, skip_locked=skip_locked))
+            if table is None:
+                raise Table.DoesNotExist(table_id)
             before = {column: getattr(table, column) for column in _COLUMNS}
             yield table
-            table.save(
-                update_fields=[column for column in _COLUMNS if getattr(table, column) != before[column]]
-            )
+            update(table, **{name: now for name in _COLUMNS if (now := getattr(table, name)) != before[name]})
             changes.announce(changes.table_topic(table_id), *([changes.BOTS] if table.bots_due else []))
     except RulesError as error:
         logger.error("The rules failed at table %s, which is now paused", table_id, exc_info=error.__cause__)
@@ -104,10 +103,8 @@ def history(
 ) -> list[Told]:
     """A viewer's events, oldest first: the `last` so many `after` an event's id and `until` a step."""
     game = game_of(table)
-    rows = table.events.filter(
-        reaching(viewer), undone=False, pk__gt=after, step__lte=table.step_count if until is None else until
-    )
-    newest_first = rows.order_by("-pk").values_list("data", "data_format", "phase")[:last]
+    until = table.step_count if until is None else until
+    newest_first = queries.latest_events(table.pk, after, until, viewer=viewer, most=last)
     return [Told(read_stored(game, "event", *row[:2]), row[2]) for row in newest_first][::-1]
 
 
@@ -132,7 +129,11 @@ def store_state(table: Table, referee: Referee) -> None:
     table.epoch, table.dice_counts = referee.dice.epoch, referee.dice.counts
     new_phase = referee.prompt.id != table.phase_id
     if new_phase:
-        table.seats.filter(sent_in=table.prompt_id, missed_in_a_row__gt=0).update(missed_in_a_row=0)
+        for seat in queries.seats(table.pk):
+            if seat.missed_in_a_row and seat.sent_in == table.prompt_id:
+                update(seat, missed_in_a_row=0)
+            if seat.wish == Seat.Wish.EXTEND:
+                update(seat, wish="")
         table.phase, table.phase_number = referee.prompt.phase, referee.prompt.number
     if referee.outcome is not None:
         finish(table, referee.outcome)
@@ -145,10 +146,10 @@ def store_state(table: Table, referee: Referee) -> None:
 def await_moves(table: Table, referee: Referee, new_phase: bool = False) -> None:
     prompt = referee.prompt
     set_deadline(table, prompt)
-    seats = list(table.seats.all())
+    seats = queries.seats(table.pk)
     flipped = [seat for seat in seats if seat.must_act != (seat.number in prompt.must)]
-    if flipped:
-        Seat.objects.filter(pk__in=[seat.pk for seat in flipped]).update(must_act=~F("must_act"))
+    for seat in flipped:
+        update(seat, must_act=not seat.must_act)
     touched = [seat for seat in (seats if new_phase else flipped) if seat.person_id]
     changes.announce(*(changes.person_topic(seat.person_id) for seat in touched if seat.person_id))
     # Alone against bots with no clock, nobody needs calling back to the table.
@@ -180,8 +181,7 @@ def stop_clock(table: Table) -> None:
 
 def _open_phase(table: Table, referee: Referee) -> None:
     start_phase_clock(table, referee.prompt)
-    table.seats.filter(wish=Seat.Wish.EXTEND).update(wish="")
-    Snapshot.objects.create(
+    snapshot = Snapshot(
         table=table,
         step=table.step_count,
         phase=table.phase_id,
@@ -189,6 +189,7 @@ def _open_phase(table: Table, referee: Referee) -> None:
         data_format=table.state_format,
         data=zlib.compress(table.state.encode()),
     )
+    insert(snapshot)
     publish_news(table)
 
 

@@ -3,10 +3,13 @@
 import secrets
 from hashlib import sha256
 
+from django.db.models import QuerySet
+
 from astrolabio.engine import Refusal
 from astrolabio.forum.text import one_line
-from astrolabio.tables.models import Person, Token
+from astrolabio.tables.models import Person
 from astrolabio.tables.models.people import NAME_LENGTH
+from astrolabio.tables.prepared import first, prepared
 from astrolabio.tables.refusals import Why
 
 MOST_TOKENS = 20
@@ -25,8 +28,12 @@ def revoke(person: Person, token_id: int | None) -> None:
 
 
 def holder_of(token: str) -> Person | None:
-    found = Token.objects.filter(digest=_digest(token), person__is_active=True).select_related("person")
-    return next((row.person for row in found), None)
+    return first(_holders(_digest(token)))
+
+
+@prepared
+def _holders(digest: str) -> QuerySet[Person]:
+    return Person.objects.filter(tokens__digest=digest, is_active=True)
 
 
 def _digest(token: str) -> str:

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Count, Max, Min, Q, QuerySet
+from django.db.models import Q, QuerySet
 
-from astrolabio.engine import THREAD
+from astrolabio.engine import THREAD, Onlooker
 from astrolabio.forum.text import fold
 from astrolabio.tables.models import Message
 from astrolabio.tables.models.audience import reaching
+from astrolabio.tables.prepared import prepared
 from astrolabio.tables.visit import Visit
 
 PAGE_SIZE = 40
@@ -55,10 +56,8 @@ def tabs(visit: Visit) -> list[Tab]:
     totals = {THREAD: visit.table.post_count} | {
         channel.id: 0 for channel in visit.channels if channel.id != THREAD
     }
-    private = visit.table.messages.filter(reaching(visit.reader), number=None)
-    counted = private.values_list("channel").annotate(total=Count("pk"), readers=Max("audience"))
     seats = {}
-    for channel, total, readers in counted.order_by("channel"):
+    for channel, total, readers in visit.private_channels:
         totals[channel], seats[channel] = total, readers.bit_length() - 1
     writable = {channel.id for channel in visit.channels}
     seat = visit.seat
@@ -76,18 +75,13 @@ def tabs(visit: Visit) -> list[Tab]:
 
 def excerpt(visit: Visit, tab: Tab, wanted: Filter, first: int | None = None) -> Excerpt:
     """A page from the `first` place on, or else the last page."""
-    messages = _messages(visit, tab.channel)
-    if wanted:
-        messages = messages.filter(_matching(visit, wanted))
-    total = messages.count() if wanted else tab.total
-    last_page = max(1, total - PAGE_SIZE + 1)
-    start = last_page if first is None else max(1, min(first, last_page))
     if tab.channel == THREAD and not wanted:
-        # By number rather than by offset, so that a long thread costs no more than a short one.
-        page = messages.filter(number__range=(start, min(total, start + PAGE_SIZE - 1)))
-    else:
-        page = messages[start - 1 : start - 1 + PAGE_SIZE]
-    return Excerpt(list(page), start, total)
+        start = _start(first, tab.total)
+        return Excerpt(_posts(visit.table.pk, start, min(tab.total, start + PAGE_SIZE - 1)), start, tab.total)
+    messages = _messages(visit, tab.channel).filter(_matching(visit, wanted))
+    total = messages.count() if wanted else tab.total
+    start = _start(first, total)
+    return Excerpt(list(messages[start - 1 : start - 1 + PAGE_SIZE]), start, total)
 
 
 def whole_thread(visit: Visit) -> QuerySet[Message]:
@@ -96,8 +90,19 @@ def whole_thread(visit: Visit) -> QuerySet[Message]:
 
 def phases(visit: Visit) -> list[str]:
     """The ids of the phases so far, rewound ones too, in order."""
-    ordered = visit.table.snapshots.values("phase").annotate(first=Min("step")).order_by("first")
-    return [row["phase"] for row in ordered]
+    return list(dict.fromkeys(phase for phase, _ in visit.phases))
+
+
+def _start(first: int | None, total: int) -> int:
+    last_page = max(1, total - PAGE_SIZE + 1)
+    return last_page if first is None else max(1, min(first, last_page))
+
+
+@prepared
+def _posts(table: str, first: int, last: int) -> QuerySet[Message]:
+    """By number rather than by offset, so that a long thread costs no more than a short one."""
+    public = Message.objects.filter(reaching(Onlooker.SPECTATOR), table=table).order_by("number")
+    return public.filter(number__gte=first, number__lte=last).select_related("author", "event")
 
 
 def _messages(visit: Visit, channel: str) -> QuerySet[Message]:

@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from django.utils.crypto import salted_hmac
+from django.utils.functional import cached_property
 
 from astrolabio.engine import THREAD, Channel, Onlooker, Outcome, Prompt, Told, Viewer
 from astrolabio.engine.codec import canonical
 from astrolabio.engine.game import AnyGame
 from astrolabio.engine.referee import Referee
+from astrolabio.tables import queries
 from astrolabio.tables.catalogue import game_of
 from astrolabio.tables.models import Person, Reserve, Seat, Snapshot, Table
-from astrolabio.tables.models.audience import reaching
+from astrolabio.tables.prepared import first
 from astrolabio.tables.storage import history, referee_at, referee_of, snapshot_of
 
 # Between the máster and single seats.
@@ -32,7 +33,7 @@ class Visit:
     @classmethod
     def of(cls, table_id: str, person: Person | None, invitations: Sequence[str] = ()) -> "Visit | None":
         """None both where there is no such table and where it is private and they were not invited."""
-        table = Table.objects.filter(pk=table_id).first()
+        table = first(queries.tables(table_id))
         if table is None:
             return None
         visit = cls(table, person)
@@ -50,15 +51,15 @@ class Visit:
 
     @cached_property
     def seats(self) -> list[Seat]:
-        return list(self.table.seats.select_related("person"))
+        return queries.seats_with_people(self.table.pk)
 
     @cached_property
     def reserves(self) -> list[Reserve]:
-        return list(self.table.reserves.select_related("person"))
+        return queries.reserves(self.table.pk)
 
     @cached_property
     def seat(self) -> Seat | None:
-        return next((seat for seat in self.seats if self.person and seat.person == self.person), None)
+        return next((seat for seat in self.seats if self.person and seat.person_id == self.person.pk), None)
 
     @property
     def is_master(self) -> bool:
@@ -172,21 +173,26 @@ class Visit:
     @cached_property
     def moments(self) -> list[str]:
         """The phases that can be looked back at. By id, since a step's number would count secret moves."""
-        return list(
-            self.table.snapshots.filter(undone=False).order_by("step").values_list("phase", flat=True)
-        )
+        return [phase for phase, undone in self.phases if not undone]
+
+    @cached_property
+    def phases(self) -> list[tuple[str, bool]]:
+        return queries.phases(self.table.pk)
+
+    @cached_property
+    def private_channels(self) -> list[tuple[str, int, int]]:
+        return queries.private_channels(self.table.pk, viewer=self.reader)
 
     @cached_property
     def last_event(self) -> int:
-        events = self.table.events.filter(reaching(self.reader), step__lte=self.table.step_count)
-        return events.order_by("-pk").values_list("pk", flat=True).first() or 0
+        found = queries.last_event_id(self.table.pk, self.table.step_count, viewer=self.reader)
+        return found[0][0] if found else 0
 
     def pulse(self) -> str:
         """Changes when what they can see changes, and at no other time."""
         table = self.table
-        private_messages = table.messages.filter(reaching(self.reader), number=None)
         seen: list[object] = [
-            (table.status, table.post_count, table.hidden_post_count, private_messages.count()),
+            (table.status, table.post_count, table.hidden_post_count, self.private_channels),
             (table.starts_when_full, table.starts_at, table.roll_call, table.phase_closes, table.rematch_id),
             [
                 (str(s.person), s.bot, s.label, s.answered_roll_call, s.wish, s.missed_in_a_row)
@@ -194,7 +200,7 @@ class Visit:
             ],
             [reserve.person_id for reserve in self.reserves],
             [channel.id for channel in self.channels],
-            self.person and list(self.person.notices.order_by("-at").values_list("at")[:1]),
+            self.person and queries.latest_notice(self.person.pk),
         ]
         if not table.gathering:
             seen += [self.reader_view, self._present.prompt.seen_by(self.reader), self.last_event]

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cached_property
+from functools import lru_cache
 from typing import Any
 
+from django.utils.functional import cached_property
 from markupsafe import Markup
 
 from astrolabio.engine import THREAD, Event, Voice
@@ -59,8 +60,12 @@ class TalkPanel:
         return limits().post_length
 
     @cached_property
-    def names(self) -> list[str]:
-        return names_of(self.visit)
+    def names(self) -> tuple[str, ...]:
+        return tuple(names_of(self.visit))
+
+    @cached_property
+    def _seat_of_person(self) -> dict[int | None, int]:
+        return {seat.person_id: seat.number for seat in self.visit.seats if seat.person_id}
 
     @cached_property
     def tabs(self) -> list[Tab]:
@@ -164,22 +169,23 @@ class TalkPanel:
     def post(self, message: Message, first_unread: bool = False, plain: bool = False) -> Post:
         announced = self.announcement(message, plain)
         text = "" if message.hidden else message.text
-        sitting = next((s.number for s in self.visit.seats if s.person and s.person == message.author), None)
+        sitting = self._seat_of_person.get(message.author_id)
         seat = sitting if message.seat is None else message.seat
-        listed = self.visit.is_master and message.number is None
+        listed = self.visit.seats if message.number is None and self.visit.is_master else ()
+        html, mentions = _read(text, self.names, self.post_url) if announced is None else (announced, ())
         return Post(
             number=message.number,
             seat=seat,
             author=self._author(message, sitting),
             at=message.at,
             phase=phase_title(message.phase, self.voice),
-            html=self.render(text) if announced is None else announced,
+            html=html,
             source=text,
             is_event=announced is not None,
             by_master=message.by_master,
-            readers=[s.number for s in self.visit.seats if listed and message.audience >> s.number & 1],
+            readers=[s.number for s in listed if message.audience >> s.number & 1],
             hidden=message.hidden,
-            mentions_me="@" in text and self.visit.reader in mentioned(text, self.names),
+            mentions_me=self.visit.reader in mentions,
             first_unread=first_unread,
         )
 
@@ -187,3 +193,9 @@ class TalkPanel:
         if sitting is not None:
             return self.names[sitting]
         return message.author.name if message.author else self.voice.say("seat.gone")
+
+
+@lru_cache(maxsize=2_048)
+def _read(text: str, names: tuple[str, ...], post_url: str) -> tuple[Markup, tuple[int, ...]]:
+    """A post's HTML and the seats that it mentions. Posts never change, and are shown many times."""
+    return render_post(text, names, post_url), tuple(mentioned(text, names) if "@" in text else ())

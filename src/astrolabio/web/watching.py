@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from django.conf import settings
 from django.contrib.auth import get_user
-from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest
 
 from astrolabio.forum.text import one_line
 from astrolabio.tables import changes, listings
 from astrolabio.tables.models import Person
 from astrolabio.tables.visit import Visit
+from astrolabio.web.sessions import SessionStore
 from astrolabio.web.visitors import invitations_of
 
 

@@ -1,8 +1,9 @@
 """Jinja, set up the same way for the site and for every screen."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import lru_cache
 from pathlib import Path
 
 import msgspec
@@ -29,7 +30,7 @@ def environment(*folders: Path) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    env.globals.update(say=say, name=_name, listing=_listing, mark_path=mark_path)
+    env.globals.update(say=say, name=_name, listing=_listing, mark_path=mark_path, remembered=_remembered)
     env.filters.update(json=_json, signed=signed, local=_local, tag=tag_of)
     return env
 
@@ -54,6 +55,16 @@ def say(key: str, /, **facts: object) -> str:
 
 def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−") if number else "0"
+
+
+def _remembered(macro: Callable[..., Markup]) -> Callable[..., Markup]:
+    """A macro that depends only on its arguments and the language, drawn once for each of them."""
+
+    @lru_cache(maxsize=2_048, typed=True)
+    def drawn(language: str, /, *args: Hashable, **kwargs: Hashable) -> Markup:
+        return macro(*args, **kwargs)
+
+    return lambda *args, **kwargs: drawn(_voice.get().language, *args, **kwargs)
 
 
 def _name(kind: str, value: object) -> str:

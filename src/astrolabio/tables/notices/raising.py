@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
-from astrolabio.tables import changes
+from astrolabio.tables import changes, queries
 from astrolabio.tables.models import About, Address, Notice, Outgoing, Person, Table
+from astrolabio.tables.prepared import insert, prepared, update
 
 # How long a notice waits for company, and the least time between two sendings to one address.
 GATHERING_TIME = {Address.Kind.PUSH: 5, Address.Kind.CHAT: 20, Address.Kind.MAIL: 60}
@@ -18,13 +20,9 @@ def notify(table: Table, people: Iterable[int | None], about: About) -> None:
     ids = sorted({person for person in people if person is not None})
     if not ids:
         return
-    Notice.objects.bulk_create(
-        [Notice(person_id=person, table=table, about=about) for person in ids],
-        update_conflicts=True,
-        unique_fields=["person", "table", "about"],
-        update_fields=["at", "seen"],
-    )
-    addresses = Address.objects.filter(person__in=ids, confirmed=True, enabled=True).select_related("person")
+    notices = [Notice(person_id=person, table=table, about=about) for person in ids]
+    insert(*notices, replacing=("person", "table", "about"))
+    addresses = [address for person in ids for address in _own_addresses(person)]
     _queue(
         [address for address in addresses if address.person and about not in address.person.muted],
         table,
@@ -38,7 +36,7 @@ def notify_authority(table: Table) -> None:
 
 
 def publish_news(table: Table) -> None:
-    _queue(table.addresses.filter(enabled=True), table, About.NEWS)
+    _queue(_news_addresses(table.pk), table, About.NEWS)
 
 
 def send_soon(address: Address, about: About) -> None:
@@ -47,11 +45,19 @@ def send_soon(address: Address, about: About) -> None:
 
 
 def mark_seen(person: Person, table: Table | None = None) -> None:
-    unseen = person.notices.filter(seen=False)
-    unseen = unseen if table is None else unseen.filter(table=table)
-    # Reading first spares most page views a write.
-    if unseen.exists():
-        unseen.update(seen=True)
+    for notice in queries.unseen_notices(person.pk):
+        if table is None or notice.table_id == table.pk:
+            update(notice, seen=True)
+
+
+@prepared
+def _own_addresses(person: int) -> QuerySet[Address]:
+    return Address.objects.filter(person=person, confirmed=True, enabled=True).select_related("person")
+
+
+@prepared
+def _news_addresses(table: str) -> QuerySet[Address]:
+    return Address.objects.filter(table=table, enabled=True)
 
 
 def _queue(addresses: Iterable[Address], table: Table, about: About) -> None:

@@ -1,0 +1,135 @@
+"""Queries whose SQL is written once, for what every move and every page asks.
+
+The ORM takes ten times longer to turn a queryset into SQL than the database takes to answer it.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from datetime import datetime
+from functools import cache, wraps
+from typing import Any, ParamSpec, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import Expression, Field, Model, QuerySet
+from django.db.models.query import ModelIterable, get_related_populators  # type: ignore[attr-defined]
+
+P = ParamSpec("P")
+Row = TypeVar("Row")
+
+
+def prepared(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
+    """Makes a function that returns a queryset, of models or of a `values_list`, return its rows.
+
+    Its positional arguments may only be passed on to filters, and are never None. Its keyword arguments
+    can shape the query in any way, and each set of them is compiled apart.
+    """
+
+    @cache
+    def compiled(count: int, shape: tuple[tuple[str, Any], ...]) -> _Select:
+        placeholders: Any = map(_Argument, range(count))
+        return _Select(build(*placeholders, **dict(shape)))
+
+    @wraps(build)
+    def fetch(*arguments: P.args, **shape: P.kwargs) -> list[Row]:
+        return compiled(len(arguments), tuple(shape.items())).rows(arguments)
+
+    return fetch
+
+
+def first(rows: Sequence[Row]) -> Row | None:
+    return rows[0] if rows else None
+
+
+def insert(*rows: Model, replacing: Sequence[str] = ()) -> None:
+    """Saves new rows of one model. With `replacing`, each takes the place of one equal in those fields."""
+    if not rows:
+        return
+    fields, start, end = _insertion(type(rows[0]), tuple(replacing))
+    places = ", ".join([f"({', '.join(['%s'] * len(fields))})"] * len(rows))
+    keys = _run(f"{start} {places} {end}", [value for row in rows for value in _stored(row, fields)])
+    for row, (key,) in zip(rows, sorted(keys), strict=True):
+        row.pk, row._state.adding, row._state.db = key, False, DEFAULT_DB_ALIAS
+
+
+def update(row: Model, **changes: object) -> None:
+    """Sets those fields of a row, here and in the database."""
+    if not changes:
+        return
+    for name, value in changes.items():
+        setattr(row, name, value)
+    fields, sql = _change(type(row), tuple(changes))
+    _run(sql, [*_stored(row, fields), row.pk])
+
+
+class _Argument(Expression):
+    """Stands for a positional argument while the query is compiled."""
+
+    def __init__(self, place: int) -> None:
+        super().__init__(Field())
+        self.place = place
+
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
+        return "%s", [self]
+
+
+class _Select:
+    def __init__(self, queryset: QuerySet[Any, Any]) -> None:
+        self.compiler: Any = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
+        self.sql, self.parameters = self.compiler.as_sql()
+        columns = self.compiler.select[: self.compiler.col_count]
+        self.converters = self.compiler.get_converters([column[0] for column in columns])
+        self.model = queryset.model if queryset._iterable_class is ModelIterable else None
+        if self.model is not None:
+            self.names = [columns[n][0].target.attname for n in self.compiler.klass_info["select_fields"]]
+            self.related = get_related_populators(self.compiler.klass_info, columns, DEFAULT_DB_ALIAS)
+
+    def rows(self, arguments: Sequence[Any]) -> list[Any]:
+        values = [_adapted(arguments[p.place]) if type(p) is _Argument else p for p in self.parameters]
+        rows = self.compiler.apply_converters(_run(self.sql, values), self.converters)
+        return [tuple(row) if self.model is None else self._instance(row) for row in rows]
+
+    def _instance(self, row: Sequence[Any]) -> Any:
+        assert self.model is not None
+        instance = self.model.from_db(DEFAULT_DB_ALIAS, self.names, row[: len(self.names)])
+        for populator in self.related:
+            populator.populate(row, instance)
+        return instance
+
+
+def _run(sql: str, values: Sequence[Any]) -> list[Any]:
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(sql, values)
+        return list(cursor.fetchall()) if cursor.description else []
+
+
+def _adapted(value: object) -> object:
+    if isinstance(value, datetime):
+        return connections[DEFAULT_DB_ALIAS].ops.adapt_datetimefield_value(value)
+    return value
+
+
+def _stored(row: Model, fields: Iterable[Any]) -> list[Any]:
+    connection = connections[DEFAULT_DB_ALIAS]
+    return [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
+
+
+@cache
+def _insertion(model: type[Model], replacing: tuple[str, ...]) -> tuple[list[Any], str, str]:
+    fields = [field for field in model._meta.concrete_fields if not field.primary_key]
+    start = f'INSERT INTO "{model._meta.db_table}" ({_listed(fields, "{0}")}) VALUES'
+    end = f'RETURNING "{model._meta.pk.column}"'
+    if replacing:
+        same = _listed([field for field in fields if field.name in replacing], "{0}")
+        others = _listed([field for field in fields if field.name not in replacing], "{0} = EXCLUDED.{0}")
+        end = f"ON CONFLICT ({same}) DO UPDATE SET {others} {end}"
+    return fields, start, end
+
+
+@cache
+def _change(model: type[Model], names: tuple[str, ...]) -> tuple[list[Any], str]:
+    fields = [model._meta.get_field(name) for name in names]
+    assignments = _listed(fields, "{0} = %s")
+    return fields, f'UPDATE "{model._meta.db_table}" SET {assignments} WHERE "{model._meta.pk.column}" = %s'
+
+
+def _listed(fields: Iterable[Any], shape: str) -> str:
+    return ", ".join(shape.format(f'"{field.column}"') for field in fields)
