@@ -17,6 +17,8 @@ _BLOCK_SPAN = 1 << 512
 _SPARE_BITS = 64
 # Every throw of four FUDGE dice, as the digits in base 3 of its index, lowest first.
 _FUDGE_THROWS = [(a, b, c, d) for d, c, b, a in product((-1, 0, 1), repeat=4)]
+_THROWS = len(_FUDGE_THROWS)
+_SPAN_FOR_A_THROW = _THROWS << _SPARE_BITS
 
 
 class SuppliedRoll(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -64,10 +66,14 @@ class Draw:
 
     def fudge(self) -> tuple[int, int, int, int]:
         """Four FUDGE dice, each −1, 0 or +1."""
-        if not (self._supplied or self._blocks):
-            # The same dice as below, at one stroke.
-            return _FUDGE_THROWS[self.between(0, len(_FUDGE_THROWS) - 1)]
-        return self.between(-1, 1), self.between(-1, 1), self.between(-1, 1), self.between(-1, 1)
+        if self._supplied or 1 < self._span < _SPAN_FOR_A_THROW:
+            return self.between(-1, 1), self.between(-1, 1), self.between(-1, 1), self.between(-1, 1)
+        # The same dice as above, at one stroke.
+        if not self._blocks:
+            self._refill()
+        self._pool, throw = divmod(self._pool, _THROWS)
+        self._span //= _THROWS
+        return _FUDGE_THROWS[throw]
 
     def chance(self, percent: int) -> bool:
         return self.die(100) <= percent
@@ -130,6 +136,16 @@ class Dice:
         self.counts[name] = nth + 1
         supplied = self._supplied.get((self.phase, name, nth), ()) if self._supplied else ()
         return Draw(self._secret, f"{self.epoch}|{self.phase}|{name}|{nth}", supplied)
+
+    def fudge(self, purpose: str, seat: int, subject: int | str = "") -> tuple[int, int, int, int]:
+        """The same as `draw(...).fudge()`, in half the time."""
+        if self._supplied:
+            return self.draw(purpose, seat, subject).fudge()
+        name = f"{seat}|{purpose}|{subject}"
+        nth = self.counts.get(name, 0)
+        self.counts[name] = nth + 1
+        block = blake2b(f"{self.epoch}|{self.phase}|{name}|{nth}|0".encode(), key=self._secret)
+        return _FUDGE_THROWS[int.from_bytes(block.digest()) % _THROWS]
 
     def enter(self, phase: str) -> None:
         if phase != self.phase:
