@@ -6,10 +6,18 @@ from msgspec.structs import replace
 from astrolabio import Match
 from astrolabio.engine import ContentError
 from astrolabio.games.imperium import card_text
-from astrolabio.games.imperium.content.vocabulary import FACTIONS, GAINS, Condition, Effect, Multiplier, Tally
+from astrolabio.games.imperium.content.vocabulary import (
+    FACTIONS,
+    GAINS,
+    Condition,
+    Cost,
+    Effect,
+    Multiplier,
+    Tally,
+)
 from astrolabio.games.imperium.game import Imperium
 from astrolabio.games.imperium.moves import Reveal
-from tests.games.imperium.helpers import CATALOG, GAME, Table
+from tests.games.imperium.helpers import CATALOG, GAME, GUILD, Table
 
 IMPERIUM = [card for card in CATALOG.cards.values() if card.deck == "imperium"]
 
@@ -61,7 +69,8 @@ def test_there_are_forty_intrigues_eighteen_conflicts_and_eight_leaders():
 
 
 def test_text_follows_from_the_effects():
-    effects = CATALOG.cards["route_monopoly"].agent
+    needs, price = Condition(Tally.INFLUENCE, GUILD, at_least=2), Cost(solari=1, spice=2, water=1)
+    effects = (Effect(when=needs, pay=price, points=1),)
     assert card_text.effects_text(effects, voice("en")) == (
         "If you have 2 or more influence with the Guild, "
         "you may pay 1 solari, 2 spice and 1 water: gain 1 point."

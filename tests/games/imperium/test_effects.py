@@ -6,7 +6,18 @@ from astrolabio.games.imperium import events
 from astrolabio.games.imperium.content.vocabulary import COUNTED, FACTIONS
 from astrolabio.games.imperium.moves import Buy, EndTurn, PlayIntrigue, Resolve, Reveal, SendAgent
 from astrolabio.games.imperium.refusals import Why
-from tests.games.imperium.helpers import ANYWHERE, BLUFF, CATALOG, FILLER, GUILD, NOMADS, THRONE, Table, fight
+from tests.games.imperium.helpers import (
+    ANYWHERE,
+    BLUFF,
+    CATALOG,
+    FILLER,
+    GUILD,
+    NOMADS,
+    SISTERHOOD,
+    THRONE,
+    Table,
+    fight,
+)
 
 
 def holding(*cards, intrigues=(), **piles):
@@ -129,7 +140,7 @@ def test_conditions_and_multipliers_count_what_they_say(card, goods, good, amoun
     [
         ("ash_archivist", {"trashed": (FILLER,) * 2}, 1 + 2, 0),
         ("cipher_desk", {"schemes": 1}, 2 + 2, 0),
-        ("siege_crawler", {"fighters": 3}, 1, 1 + 3),
+        ("siege_crawler", {"fighters": 3}, 2, 1 + 3),
         ("pamphleteer", {}, 2, 0),
         ("pamphleteer", {"council": 2}, 2 + 2 + 1, 0),
         ("roving_envoy", {}, 2, 2),
@@ -171,6 +182,7 @@ def lavish(*cards, intrigues=()):
     table.give(solari=20, spice=20, water=20, garrison=4, fighters=4, trashed=(FILLER,) * 2, schemes=1)
     table.give(swordmaster=True, council=2, bonuses=FACTIONS, **dict.fromkeys(FACTIONS, 4))
     table.board.alliances, table.board.control = dict.fromkeys(FACTIONS, 0), {"port_zenith": 0}
+    table.board.agents = {"exchange": 0}
     table.deal(1, ANYWHERE, intrigues=[BLUFF] * 3)
     return table
 
@@ -258,7 +270,7 @@ def test_every_ring_gives_what_it_declares(leader):
 
 def test_the_appraiser_is_paid_for_each_card_trashed():
     table = holding("old_favour").give(leader="ysolde").send("hidden_well", "old_favour")
-    assert table.house().solari == 1
+    assert table.house().solari == 2
 
 
 def test_the_marshal_recruits_after_a_fight_lost_and_the_pretender_rises_after_one_won():
@@ -291,3 +303,28 @@ def test_the_patron_may_hire_a_troop_with_each_purchase():
 
 def test_the_ambassador_is_more_persuasive_with_friends():
     assert Table().give(leader="leonor", guild=2).play(Reveal()).house().persuasion == 3 + 1
+
+
+@pytest.mark.parametrize(("places", "persuasion"), [((), 1), (("exchange",), 3), (("ash_sea", "far_erg"), 5)])
+def test_traders_are_ones_own_agents_on_trade_spaces(places, persuasion):
+    table = holding("customs_agent")
+    table.board.agents = {"rostrum": 0, "charter_house": 1, **dict.fromkeys(places, 0)}
+    assert table.play(Reveal()).house().persuasion == persuasion
+
+
+@pytest.mark.parametrize(("space", "spice"), [("charter_house", 1), ("pilots_wharf", 0)])
+def test_the_agent_that_a_card_sends_counts_as_a_trader_for_that_card(space, spice):
+    assert holding("barge_pilot").send(space, "barge_pilot").house().spice == spice
+
+
+def test_a_troop_that_the_supply_lacked_comes_when_one_is_paid_in_the_same_turn():
+    table = holding("signet_ring").give(leader="renzo", garrison=12).send("rostrum", "signet_ring")
+    house = table.answer().house()
+    assert (house.solari, house.garrison, house.supply) == (3, 12, 0)
+
+
+def test_influence_that_a_full_track_had_no_room_for_comes_when_some_is_paid_in_the_same_turn():
+    table = holding("sown_prophecy").give(sisterhood=6).send("whisper_hall", "sown_prophecy")
+    table.board.alliances[SISTERHOOD] = 0
+    influence = table.answer(faction=SISTERHOOD).answer(faction=GUILD).house().influence
+    assert (influence[SISTERHOOD], influence[GUILD]) == (6, 1)

@@ -96,3 +96,9 @@ def test_troops_from_the_thrones_bonus_can_go_to_the_conflict():
 def test_a_condition_is_met_by_the_influence_that_the_same_turn_gains():
     table = Table().give(nomads=1).deal(0, "storm_riders").send("hidden_well", "storm_riders")
     assert (table.house().influence[NOMADS], table.house().garrison) == (2, 3 + 2)
+
+
+def test_falling_to_four_earns_no_bonus():
+    table = Table().deal(0, ANYWHERE, intrigues=["turncoat"]).give(throne=5)
+    table.board.alliances[THRONE] = 0
+    assert table.play(PlayIntrigue("turncoat")).answer(faction=THRONE).house().garrison == 3

@@ -143,6 +143,9 @@ class Turn(Struct, gc=False):
     space: str | None = None
     revealing: bool = False
     recruited: int = 0
+    # What had no room, and comes if the turn makes some: the source of each troop, and steps of influence.
+    unrecruited: tuple[str, ...] = ()
+    unclimbed: tuple[Faction, ...] = ()
     passage: bool = False
     # The player has made a move in it.
     begun: bool = False

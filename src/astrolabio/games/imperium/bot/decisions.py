@@ -1,6 +1,6 @@
 """From prices to a move."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from astrolabio.engine import Sight
@@ -10,7 +10,7 @@ from astrolabio.games.imperium.bot.fights import Fight
 from astrolabio.games.imperium.bot.worth import Worth
 from astrolabio.games.imperium.content.catalog import Catalog, Clause
 from astrolabio.games.imperium.content.pieces import Timing, Trigger
-from astrolabio.games.imperium.content.vocabulary import FACTION_OF_ICON
+from astrolabio.games.imperium.content.vocabulary import FACTION_OF_ICON, Icon
 from astrolabio.games.imperium.moves import AnyMove, Pile
 from astrolabio.games.imperium.rules.conditions import can_pay, holds, times
 from astrolabio.games.imperium.rules.troops import FROM_GARRISON
@@ -64,9 +64,20 @@ class Thinker:
     def _placement(self, placements: Sequence[moves.SendAgent]) -> AnyMove:
         cards = {card: self._sending(card) for card in {move.card for move in placements}}
         deals = {deal: self._going(*deal) for deal in {(move.space, move.deal) for move in placements}}
-        best = max(placements, key=lambda move: cards[move.card] + deals[move.space, move.deal])
-        value = cards[best.card] + deals[best.space, best.deal]
-        return best if value > self._persuasion_at_stake(best.card) else moves.Reveal()
+        trading = self._trading(cards)
+
+        def value(move: moves.SendAgent) -> float:
+            at_trade = self.catalog.spaces[move.space].icon is Icon.TRADE
+            return cards[move.card] + deals[move.space, move.deal] + at_trade * trading[move.card]
+
+        best = max(placements, key=value)
+        return best if value(best) > self._persuasion_at_stake(best.card) else moves.Reveal()
+
+    def _trading(self, cards: Iterable[str]) -> dict[str, float]:
+        """By the card sent, what one more agent on a Trade space adds to it and to the rest of the hand."""
+        worth = self.worth
+        kept = sum(worth.with_a_trader(card, "reveal") for card in worth.hand.cards)
+        return {c: kept - worth.with_a_trader(c, "reveal") + worth.with_a_trader(c, "agent") for c in cards}
 
     def _sending(self, name: str) -> float:
         """What the card gives as an agent, less what it would have given revealed."""

@@ -83,8 +83,8 @@ def _usual(worth: Worth, count: Condition | Multiplier) -> float:
             return (kin + 0.7) * 3.5 / len(house.cards)
         case Tally.SCHEMES:
             return 0.4
-        case Tally.FIGHTERS:
-            return 2.0
-        case Tally.GARRISON:
+        case Tally.TRADERS:
+            return 0.7
+        case Tally.FIGHTERS | Tally.GARRISON:
             return 2.0
     return tally(count, house, worth.view.board, catalog) + 0.4

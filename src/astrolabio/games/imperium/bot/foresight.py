@@ -26,7 +26,7 @@ _INFLUENCE = (0.0, 0.45, 0.0, 0.55, 0.0, 0.1, 0.2)
 
 
 class ImperiumForesight(Foresight[State, AnyMove, View, Content]):
-    budget = 600
+    budget = 2400
     game: Imperium
 
     def candidates(self, sight: Sight[State, AnyMove, View], usual: AnyMove) -> Sequence[AnyMove]:

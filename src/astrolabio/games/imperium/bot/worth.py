@@ -78,6 +78,17 @@ class Worth:
     def slot(self, source: str, slot: str) -> float:
         return sum([self.clause(clause) for clause in self.catalog.slots[source, slot]])
 
+    def with_a_trader(self, source: str, slot: str) -> float:
+        """What those effects would give besides, with one more agent on a Trade space."""
+        value = 0.0
+        for clause in self.catalog.slots[source, slot]:
+            when, per = clause.effect.when, clause.effect.per
+            if per and per.of is Tally.TRADERS:
+                value += self.gain(clause)
+            elif when and when.of is Tally.TRADERS:
+                value += self._offer(clause) - self.clause(clause)
+        return value
+
     def standing(self, trigger: Trigger, icon: str | None = None) -> float:
         leader = self.catalog.leaders.get(self.house.leader or "")
         if leader is None or leader.on is not trigger or (leader.icons and icon not in leader.icons):
@@ -88,12 +99,14 @@ class Worth:
         effect, house, board = clause.effect, self.house, self.view.board
         if effect.when and not holds(effect.when, house, board, self.catalog, clause.source):
             return 0.0
-        value = self.gain(clause)
         if effect.per:
-            return value * times(effect.per, house, board, self.catalog, clause.source)
-        if effect.pay:
-            return max(0.0, value - self.cost(effect.pay)) if can_pay(house, effect.pay) else 0.0
-        return value
+            return self.gain(clause) * times(effect.per, house, board, self.catalog, clause.source)
+        return self._offer(clause)
+
+    def _offer(self, clause: Clause) -> float:
+        if (price := clause.effect.pay) is None:
+            return self.gain(clause)
+        return max(0.0, self.gain(clause) - self.cost(price)) if can_pay(self.house, price) else 0.0
 
     def gain(self, clause: Clause) -> float:
         effect = clause.effect

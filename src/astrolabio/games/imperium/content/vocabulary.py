@@ -49,6 +49,8 @@ class Tally(StrEnum):
     FIGHTERS = auto()
     GARRISON = auto()
     PLACES = auto()
+    # The player's agents on Trade spaces.
+    TRADERS = auto()
     COUNCIL = auto()
     SWORDMASTER = auto()
 

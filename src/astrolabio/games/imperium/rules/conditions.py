@@ -2,7 +2,15 @@
 
 from astrolabio.engine import Refusal
 from astrolabio.games.imperium.content.catalog import Catalog
-from astrolabio.games.imperium.content.vocabulary import GOODS, Condition, Cost, Goods, Multiplier, Tally
+from astrolabio.games.imperium.content.vocabulary import (
+    GOODS,
+    Condition,
+    Cost,
+    Goods,
+    Icon,
+    Multiplier,
+    Tally,
+)
 from astrolabio.games.imperium.refusals import Why
 from astrolabio.games.imperium.table import Board, House
 
@@ -29,6 +37,9 @@ def tally(
             return sum([level >= FRIENDSHIP for level in house.influence.values()])
         case Tally.PLACES:
             return [*board.control.values()].count(house.seat)
+        case Tally.TRADERS:
+            own = [space for space, seat in board.agents.items() if seat == house.seat]
+            return [catalog.spaces[space].icon for space in own].count(Icon.TRADE)
         case Tally.TRASHED:
             return len(house.trashed)
         case Tally.SCHEMES:

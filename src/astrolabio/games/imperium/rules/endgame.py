@@ -20,8 +20,7 @@ def finish(play: Play, reason: str) -> None:
         play.give_turn(seat)
         # They cost nothing and ask nothing, so nobody would keep one back.
         for card in sorted(play.hand.intrigues):
-            intrigue = play.catalog.intrigues[card]
-            if intrigues.playable(intrigue, state.phase, play.house, state.board, play.catalog):
+            if intrigues.playable([card], state.phase, play.house, state.board, play.catalog):
                 intrigues.play_intrigue(play, card)
                 settle(play)
     play.give_turn(state.first)

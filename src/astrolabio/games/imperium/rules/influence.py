@@ -16,16 +16,25 @@ def shift(play: Play, house: House, faction: Faction, change: int) -> None:
     before = house.influence[faction]
     level = before + change
     if not 0 <= level <= TOP_INFLUENCE:
+        if change > 0 and house is play.house:
+            play.turn.unclimbed += (faction,)
         return
     house.influence = house.influence | {faction: level}
     points = 0 if house.automaton else (level >= FRIENDSHIP) - (before >= FRIENDSHIP)
     house.points += points
     play.announce(events.InfluenceChanged(house.seat, faction, change, level, points))
-    if level == ALLIANCE and faction not in house.bonuses and not house.automaton:
+    if before < level == ALLIANCE and faction not in house.bonuses and not house.automaton:
         house.bonuses += (faction,)
         play.queue(faction, "bonus")
     if max(before, level) >= ALLIANCE:
         _review_alliance(play, faction)
+
+
+def climb_late(play: Play) -> None:
+    """As if the player had given up influence first, and gained afterwards what the track had no room for."""
+    owed, play.turn.unclimbed = play.turn.unclimbed, ()
+    for faction in owed:
+        shift(play, play.house, faction, +1)
 
 
 def set_level(play: Play, house: House, faction: Faction, level: int) -> None:

@@ -1,5 +1,7 @@
 """Drawing, stealing and playing intrigues."""
 
+from collections.abc import Iterable
+
 from astrolabio.engine import Refusal
 from astrolabio.games.imperium import events
 from astrolabio.games.imperium.content.catalog import Catalog
@@ -21,14 +23,21 @@ from astrolabio.games.imperium.table import (
 _PLAYED_IN = {Timing.PLOT: TURNS, Timing.COMBAT: COMBAT, Timing.ENDGAME: OVER}
 
 
-def playable(intrigue: Intrigue, phase: Phase, house: House, board: Board, catalog: Catalog) -> bool:
-    """Whether it has no `obstacle`, found without making a refusal."""
-    return (
-        _PLAYED_IN[intrigue.timing] is phase
-        and (phase is not COMBAT or house.fighters > 0)
-        and (intrigue.needs is None or holds(intrigue.needs, house, board, catalog))
-        and (intrigue.pay is None or can_pay(house, intrigue.pay))
-    )
+def playable(held: Iterable[str], phase: Phase, house: House, board: Board, catalog: Catalog) -> list[str]:
+    """Those with no `obstacle`, found without making a refusal for each of the rest."""
+    found: list[str] = []
+    if phase is not COMBAT or house.fighters:
+        for card in held:
+            intrigue = catalog.intrigues[card]
+            if (
+                _PLAYED_IN[intrigue.timing] is phase
+                and card not in found
+                and (intrigue.needs is None or holds(intrigue.needs, house, board, catalog))
+                and (intrigue.pay is None or can_pay(house, intrigue.pay))
+            ):
+                found.append(card)
+        found.sort()
+    return found
 
 
 def obstacle(

@@ -15,7 +15,7 @@ def advance(play: Play) -> None:
     state = play.state
     while state.phase in _WITH_EFFECTS:
         turn = state.turn
-        if turn.steps:
+        if turn.steps or turn.unclimbed:
             steps.settle(play)
         if _has_a_decision(play):
             return

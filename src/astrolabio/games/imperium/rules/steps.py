@@ -31,6 +31,8 @@ def owes_an_heir(turn: Turn) -> bool:
 def settle(play: Play) -> None:
     """Resolves all that no other order could improve."""
     turn = play.turn
+    if turn.unclimbed and not owes_an_heir(turn):
+        influence.climb_late(play)
     while turn.steps and (_gain_something(play) or _move_cards(play)):
         pass
 

@@ -10,7 +10,7 @@ from astrolabio.games.imperium.refusals import Why
 from astrolabio.games.imperium.rules import agents, intrigues, market, rounds, setup, steps, takeback, troops
 from astrolabio.games.imperium.rules.play import Play
 from astrolabio.games.imperium.state import State
-from astrolabio.games.imperium.table import COMBAT, DEFENCE, LEADERS, REWARDS, TROOPS, TURNS, Phase
+from astrolabio.games.imperium.table import COMBAT, DEFENCE, LEADERS, REWARDS, TROOPS, TURNS, House, Phase
 
 _NAMES = {phase: phase.value for phase in Phase}
 _REVEAL, _TAKE_BACK = moves.Reveal(), moves.TakeBack()
@@ -18,31 +18,29 @@ _ENDINGS = [moves.EndTurn(count) for count in range(TROOPS + 1)]
 
 
 def prompt(state: State) -> Prompt:
-    turn, houses, checkpoint = state.turn, state.houses, state.checkpoint
-    undoer = checkpoint and checkpoint.turn.seat
-    may: tuple[int, ...] = ()
-    for seat, hand in enumerate(state.hands):
-        could_pass = hand.intrigues and houses[seat].fighters
-        if seat != turn.seat and (seat == undoer or (could_pass and _can_pass_ahead(state, seat))):
-            may += (seat,)
-    must = (turn.seat,)
-    if turn.overdue:
-        return Prompt(_NAMES[state.phase], state.number, must, may, stand_ins=must)
-    return Prompt(_NAMES[state.phase], state.number, must, may)
+    seat, checkpoint = state.turn.seat, state.checkpoint
+    undoer = checkpoint.turn.seat if checkpoint else seat
+    may: tuple[int, ...] = () if undoer == seat else (undoer,)
+    for house in state.houses:
+        if house.fighters and house.seat != seat and house.seat != undoer and _can_pass_ahead(state, house):
+            may += (house.seat,)
+    if state.turn.overdue:
+        return Prompt(_NAMES[state.phase], state.number, (seat,), may, stand_ins=(seat,))
+    return Prompt(_NAMES[state.phase], state.number, (seat,), may)
 
 
-def _can_pass_ahead(state: State, seat: int) -> bool:
+def _can_pass_ahead(state: State, house: House) -> bool:
     """Only those who would be asked in combat have a use for it."""
-    if not (state.houses[seat].fighters and state.hands[seat].intrigues):
+    if house.automaton or not (house.fighters and state.hands[house.seat].intrigues):
         return False
-    return state.phase is TURNS or (state.phase is COMBAT and seat != state.turn.seat)
+    return state.phase is TURNS or (state.phase is COMBAT and house.seat != state.turn.seat)
 
 
 def choices(state: State, seat: int, catalog: Catalog) -> list[moves.AnyMove]:
     listed = _turn_choices(state, catalog) if seat == state.turn.seat else []
     if state.checkpoint and state.checkpoint.turn.seat == seat:
         listed.append(_TAKE_BACK)
-    if state.houses[seat].fighters and _can_pass_ahead(state, seat):
+    if (house := state.houses[seat]).fighters and _can_pass_ahead(state, house):
         listed.append(moves.PassCombat(not state.hands[seat].passing))
     return listed
 
@@ -57,10 +55,8 @@ def _turn_choices(state: State, catalog: Catalog) -> list[moves.AnyMove]:
     owed = bool(listed) and steps.owes_an_answer(turn)
     if owed and steps.owes_an_heir(turn):
         return listed
-    held = state.hands[turn.seat].intrigues
-    for card in sorted(set(held)) if len(held) > 1 else held:
-        if intrigues.playable(catalog.intrigues[card], phase, house, state.board, catalog):
-            listed.append(moves.PlayIntrigue(card))
+    if held := state.hands[turn.seat].intrigues:
+        listed += map(moves.PlayIntrigue, intrigues.playable(held, phase, house, state.board, catalog))
     if phase is TURNS and not (turn.space or turn.revealing):
         return [*listed, *agents.placements(state, catalog), _REVEAL]
     if turn.revealing and house.persuasion:
@@ -95,7 +91,7 @@ def apply(play: Play, seat: int, move: moves.AnyMove) -> None:
 def _change_mind(play: Play, seat: int, move: moves.AnyMove) -> None:
     if not isinstance(move, moves.PassCombat):
         takeback.take_back(play, seat)
-    elif _can_pass_ahead(play.state, seat):
+    elif _can_pass_ahead(play.state, play.state.houses[seat]):
         play.state.hands[seat].passing = move.on
     else:
         raise Refusal(Why.NOT_NOW, phase=play.state.phase)

@@ -21,7 +21,8 @@ PICTURES = (
     *("points", "solari", "spice", "water", "troops", "persuasion", "swords", "any_influence"),
     *("draw", "discard", "trash", "trash_self", "take", "acquire", "intrigues", "steal"),
     *("garrison", "fighters", "retreat", "raid", "combat", "places", "agent", "passage"),
-    *("mentat", "swordmaster", "council", "ring", "alliances", "friends", "bonds", "owned", "revealed"),
+    *("mentat", "swordmaster", "council", "ring", "alliances", "friends", "bonds", "traders", "owned"),
+    "revealed",
 )
 # These always show their number, inside the picture.
 NUMBERED = frozenset({"solari", "spice", "water", "troops", "persuasion", "points"})
