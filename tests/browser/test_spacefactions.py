@@ -1,8 +1,21 @@
 """SpaceFactions Battles in a browser. The player here uses only what the page lights."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.site import click, join, open_table, scrolls_sideways, settle, wait_for_turn
+from tests.browser.site import (
+    assert_accessible,
+    click,
+    join,
+    learn,
+    lesson,
+    open_table,
+    scrolls_sideways,
+    settle,
+    wait_for_turn,
+)
 
 END_TURN = """#sf-bar [data-move*='"end_turn"']"""
 TAKE_BACK = """#sf-bar [data-move*='"take_back"']"""
@@ -76,6 +89,7 @@ def test_a_two_player_game_is_played_to_its_end_against_a_bot(visitor):
         play_turn(page)
     expect(page.locator(".sf-count tr.won").first).to_be_visible()
     expect(page.locator(".sf-count tbody tr")).to_have_count(2)
+    assert_accessible(page)
     click(page, "#sf-replay")
     click(page, "#sf-step-left")
     expect(page.locator(".replaying .sf-told li").first).to_be_visible()
@@ -112,7 +126,7 @@ def test_two_people_play_live_each_from_their_own_side_and_only_finished_turns_s
     expect(second.locator(".sf-arrow.flight")).to_have_count(1)
 
 
-def test_a_drag_moves_nothing_and_the_keyboard_moves_a_ship(visitor):
+def test_a_drag_moves_nothing(visitor):
     page = visitor(width=360, height=740)
     open_table(page, "spacefactions", preset="duel", bots=1, **{"options.truce_rounds": 5})
     opening(page)
@@ -129,13 +143,45 @@ def test_a_drag_moves_nothing_and_the_keyboard_moves_a_ship(visitor):
     assert page.get_attribute("#sf-chart", "viewBox") != before
     expect(page.locator(TAKE_BACK)).to_have_count(0)
 
-    page.focus(".sf-spot.picked")
-    for _ in range(4):
-        page.keyboard.press("ArrowUp")
-    expect(page.locator(".sf-spot.reach:focus")).to_have_count(1)
-    page.keyboard.press("Enter")
-    expect(page.locator(TAKE_BACK)).to_be_visible()
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+        settle(page)
+        assert page.evaluate("document.activeElement.closest('.sf-table') !== null"), f"{key} lost the focus"
+
+
+def tab_to(page, selector):
+    for _ in range(20):
+        if has(page, f"{selector}:focus"):
+            return
+        press(page, "Tab")
+    pytest.fail(f"Tab does not reach {selector}")
+
+
+def test_the_first_turns_are_played_from_the_keyboard_and_the_focus_follows_them(visitor):
+    page = visitor(reduced_motion="reduce")
+    open_table(page, "spacefactions", preset="duel", bots=1, **{"options.truce_rounds": 5})
+    assert wait_for_turn(page)
+    page.locator(".sf-spot.berth").first.focus()
+    press(page, "ArrowLeft", "Enter")
+    expect(page.locator("#sf-bar .primary")).to_be_focused()
+    press(page, "Enter")
+    for _ in range(2):
+        expect(page.locator(".sf-spot.launch:focus")).to_have_count(1)
+        press(page, "Enter")
+        expect(page.locator("#sf-hand :focus")).to_have_count(1)
+        press(page, "Tab", "Enter")
+    expect(page.locator(".sf-spot.in-flight:focus")).to_have_count(1)
+    press(page, "Enter", *["ArrowUp"] * 4)
+    cell = re.search(r"[A-S]\d+", page.get_attribute(".sf-spot.reach:focus", "aria-label"))[0]
+    press(page, "Enter")
     expect(page.locator(".sf-spot.picked")).to_be_focused()
+    expect(page.locator("#sf-in-words li").first).to_contain_text(f"en {cell}.")
+    assert page.evaluate("document.getAnimations().length") == 0
+    tab_to(page, END_TURN)
+    press(page, "Enter")
+    expect(page.locator(".sf-spot.in-flight:focus")).to_have_count(1)
 
 
 def swipe(page, *fingers):
@@ -190,3 +236,34 @@ def test_on_a_phone_the_board_closes_in_on_what_is_lit_and_no_pinch_or_scroll_pl
     whole = width_in_sight(page)
     click(page, page.locator(".sf-berth.flying").last)
     assert width_in_sight(page) < whole
+
+
+TASKS = {
+    "deploy": ".sf-spot.berth > g:last-child",
+    "launch": ".sf-spot.launch",
+    "launch_again": ".sf-spot.launch",
+    "card": ".lesson-spot button",
+    "end_turn": END_TURN,
+    "end": "#guide-off button",
+    **dict.fromkeys(("confirm", "pick", "aim", "strike"), ".lesson-spot"),
+}
+
+
+def follow(page, name):
+    """Does what the lesson says."""
+    click(page, furthest_lit_cell(page) if name == "fly" else TASKS.get(name, "#lesson-read button"))
+
+
+@pytest.mark.parametrize(("language", "width", "height"), [("es", 360, 740), ("en", 1280, 800)])
+def test_a_newcomer_follows_the_guide_on_an_accessible_board(visitor, language, width, height):
+    page, followed = visitor(language, width, height), []
+    learn(page, "spacefactions")
+    while wait_for_turn(page) and (name := lesson(page)):
+        if name in ("deploy", "card", "fly") and name not in followed:
+            assert_accessible(page)
+        followed.append(name)
+        assert len(followed) < 25, followed
+        follow(page, name)
+    by_doing = "deploy confirm launch card launch_again card pick fly end_turn"
+    assert " ".join(followed).startswith(f"goal {by_doing} jump flank letrero boarding")
+    assert followed[-1] == "end"

@@ -20,7 +20,9 @@ class Board:
         }
         cells = self.side_of
         self.cells: Cells = set_of(cells)
-        self.zones = {side: set_of(cell for cell in cells if cells[cell] == side) for side in SIDES}
+        self.zones = {
+            side: set_of(cell for cell in cells if cells[cell] == side) for side in (COMMON, *SIDES)
+        }
         self.neighbours = {cell: [cell + way for way in ORTHOGONAL if cell + way in cells] for cell in cells}
         self.beside = {cell: set_of(near) for cell, near in self.neighbours.items()}
         # For each cell, the take-off and the landing of every jump over it.

@@ -1,6 +1,6 @@
 """The board on screen."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any
 
@@ -21,11 +21,12 @@ from astrolabio.games.spacefactions.screen.acting import Acting
 from astrolabio.games.spacefactions.screen.chart import BOTTOM_SIDE, Chart
 from astrolabio.games.spacefactions.screen.deploying import Deploying
 from astrolabio.games.spacefactions.screen.history import History
+from astrolabio.games.spacefactions.screen.lessons import lessons
 from astrolabio.games.spacefactions.screen.lighting import Lighting
 from astrolabio.games.spacefactions.screen.scene import Traces
 from astrolabio.games.spacefactions.screen.spots import Spot
 from astrolabio.games.spacefactions.view import View, known_state
-from astrolabio.widgets import Page, Screen
+from astrolabio.widgets import Lesson, Page, Screen
 
 _BUTTONS = {"end_turn": EndTurn(), "take_back": TakeBack(), "fortune": TrustFortune(), "ready": Ready()}
 
@@ -35,11 +36,8 @@ class BattleScreen(Screen[AnyMove, View]):
 
     def board(self, page: Page[AnyMove, View]) -> Markup:
         box, view = _box(page.game), page.view
-        state = known_state(view)
         history = History(page)
-        acting = None
-        if view.turn and page.choices and history.shown is None:
-            acting = Acting(page, Field(box, state, view.turn.seat))
+        acting = _acting(page) if history.shown is None else None
         lighting = acting and Lighting(acting)
         deploying = Deploying(page)
         earlier, latest = _traces(view, history, acting)
@@ -61,9 +59,7 @@ class BattleScreen(Screen[AnyMove, View]):
             acting=acting,
             lighting=lighting,
             deploying=deploying,
-            ranking=sorted(
-                ((standing(box.count, each), seat) for seat, each in enumerate(state.factions)), reverse=True
-            ),
+            ranking=_ranking(box, view) if view.outcome else [],
             moves=_BUTTONS,
             cards_to_give=[move for move in page.choices if isinstance(move, GiveCard)],
         )
@@ -78,6 +74,9 @@ class BattleScreen(Screen[AnyMove, View]):
         if launching.must_launch(field):
             return page.voice.say("screen.wanted.launch")
         return page.voice.say("screen.wanted.move" if field.turn.acted or turn.roll else "screen.wanted.any")
+
+    def lessons(self, page: Page[AnyMove, View]) -> Iterable[Lesson]:
+        return () if "turn" in page.picks else lessons(_box(page.game), page, _acting(page))
 
     def describe_move(self, move: AnyMove, page: Page[AnyMove, View]) -> str:
         return suggestions.instruction(move, page)
@@ -116,6 +115,18 @@ class BattleScreen(Screen[AnyMove, View]):
 def _box(game: AnyGame) -> Box:
     assert isinstance(game, SpaceFactions)
     return game.box
+
+
+def _acting(page: Page[AnyMove, View]) -> Acting | None:
+    turn = page.view.turn
+    if turn is None or not page.choices:
+        return None
+    return Acting(page, Field(_box(page.game), known_state(page.view), turn.seat))
+
+
+def _ranking(box: Box, view: View) -> list[tuple[tuple[int, int, int], int]]:
+    factions = enumerate(known_state(view).factions)
+    return sorted(((standing(box.count, faction), seat) for seat, faction in factions), reverse=True)
 
 
 def _to_touch(spots: list[Spot], acting: Acting | None) -> list[Cell]:

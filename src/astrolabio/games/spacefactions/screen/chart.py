@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from math import atan2, cos, degrees, hypot, radians, sin, tan
 
 from astrolabio.games.spacefactions.board import Board
@@ -12,10 +13,12 @@ from astrolabio.games.spacefactions.grid import (
     SIZE,
     WITHIN,
     Cell,
+    Cells,
     Hull,
     cell_name,
     distance,
     each,
+    set_of,
 )
 from astrolabio.games.spacefactions.screen import art
 from astrolabio.games.spacefactions.screen.scene import Arrow
@@ -30,6 +33,7 @@ _SHORT = 9
 _LEAP = 27
 _CLOSEST = 11 * CELL
 _GOLDEN_ANGLE = 2.39996
+_CHEQUERS = set_of(cell for cell in range(SIZE * ROW) if distance(cell, CENTRE) % 2 == 0)
 
 
 @dataclass(frozen=True)
@@ -74,10 +78,10 @@ class Chart:
     # Drawn upright, inside a group that is turned by `angle`.
 
     def tiles(self, side: int) -> str:
-        return _squares(cell for cell, zone in self.board.side_of.items() if zone == side)
+        return _squares(self.board.zones[side])
 
     def chequers(self) -> str:
-        return _squares(cell for cell in self.board.side_of if distance(cell, CENTRE) % 2 == 0)
+        return _squares(self.board.cells & _CHEQUERS)
 
     def centre_outline(self) -> str:
         """Round the cells that break a tie."""
@@ -100,7 +104,9 @@ class Chart:
         half = _RIM * tan(radians(22.5)) - 4
         return f"M{-half:.1f} {_RIM}H{half:.1f}"
 
-    def stars(self, count: int, step: int) -> str:
+    @staticmethod
+    @cache
+    def stars(count: int, step: int) -> str:
         """Dots on a sunflower's spiral, which never falls into rows."""
         places = (
             (_RIM * 0.94 * (star / count) ** 0.5, star * step * _GOLDEN_ANGLE) for star in range(1, count)
@@ -159,15 +165,15 @@ def _upright(cell: Cell) -> tuple[int, int]:
     return (column - SIZE // 2) * CELL, (row - SIZE // 2) * CELL
 
 
-def _squares(cells: Iterable[Cell]) -> str:
-    return "".join(f"M{x - 10} {y - 10}h20v20h-20Z" for x, y in map(_upright, cells))
+@lru_cache(maxsize=64)
+def _squares(cells: Cells) -> str:
+    return "".join(f"M{x - 10} {y - 10}h20v20h-20Z" for x, y in map(_upright, each(cells)))
 
 
 def _towards(start: Point, goal: Point, length: float) -> Point:
     share = length / hypot(goal[0] - start[0], goal[1] - start[1])
-    return round(start[0] + (goal[0] - start[0]) * share, 1), round(
-        start[1] + (goal[1] - start[1]) * share, 1
-    )
+    x, y = (round(one + (other - one) * share, 1) for one, other in zip(start, goal, strict=True))
+    return x, y
 
 
 def _heading(start: Point, end: Point) -> int:

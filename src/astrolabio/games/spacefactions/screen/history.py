@@ -12,7 +12,7 @@ from astrolabio.games.spacefactions.view import View
 from astrolabio.widgets import Page
 
 # More than a whole round of eight factions tells.
-_RECENT_EVENTS = 300
+RECENT_EVENTS = 300
 _OWN_DOING = Draft | FortuneRolled | Jumped | Flanked | Boarded | Passed
 
 
@@ -29,7 +29,7 @@ class History:
     def __init__(self, page: Page[AnyMove, View]) -> None:
         self.view = view = page.view
         wanted = page.picks.number("turn")
-        self.turns = _turns(page.latest_events(_RECENT_EVENTS) if wanted is None else page.events)
+        self.turns = _turns(page.latest_events(RECENT_EVENTS) if wanted is None else page.events)
         under_way = view.turn.number if view.turn and not view.outcome else None
         self.current = [event for turn in self.turns if turn.number == under_way for event in turn.events]
         self.past = [turn for turn in self.turns if turn.number != under_way]

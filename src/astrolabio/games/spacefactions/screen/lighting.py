@@ -71,7 +71,7 @@ class Lighting:
                 busy = (
                     self.turn.exhausted or self.turn.offer or (self.turn.ship and not self.turn.must_launch)
                 )
-                kind = "plain" if busy else "pickable"
+                kind = "plain" if busy else "pickable in-flight" if ship in self.turn.movers else "pickable"
                 yield Spot(ship.cell, kind, label, href=link(ship=ship.number))
             elif ship.status in (Status.FLYING, Status.BOARDING):
                 yield Spot(ship.cell, "plain", label, why_not=self._why_still(ship))

@@ -74,6 +74,14 @@ class Scene:
     def hull_owner(self, cell: Cell) -> int | None:
         return next((seat for seat, hull in self.hulls if cell in hull), None)
 
+    def empty_slots(self, hull: Hull) -> list[Cell]:
+        taken = {token.cell for token in self.tokens.values()}
+        return [cell for cell in hull if cell not in taken]
+
+    def in_flight(self, seat: int) -> list[Token]:
+        own = (token for (owner, _), token in sorted(self.tokens.items()) if owner == seat)
+        return [token for token in own if self.hull_owner(token.cell) != seat]
+
     def rewind(self, happened: Iterable[Event]) -> None:
         """Undoes these events, the latest first. Cards are left out of the past."""
         self.tokens = {key: Token(*key, token.cell) for key, token in self.tokens.items()}

@@ -11,7 +11,7 @@ class Spot:
     """A cell that answers to a tap: it picks (`href`), plays (`move`), or says `why_not`."""
 
     cell: Cell
-    # Its CSS class.
+    # Its CSS classes.
     kind: str
     label: str
     text: str = ""
