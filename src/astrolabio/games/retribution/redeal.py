@@ -2,10 +2,12 @@
 
 from copy import copy
 
+from msgspec.structs import replace
+
 from astrolabio.engine import Draw
 from astrolabio.games.retribution.rules import rooms
 from astrolabio.games.retribution.rules.setup import ACCESS_CARDS, new_sheet
-from astrolabio.games.retribution.sheet import Orders, Sheet
+from astrolabio.games.retribution.sheet import Finding, Orders, Sheet
 from astrolabio.games.retribution.state import Hidden, State, Team
 from astrolabio.games.retribution.terms import Cause, Gene, IncidentKind, Role, Room, Stance
 from astrolabio.games.retribution.view import View
@@ -13,10 +15,12 @@ from astrolabio.games.retribution.view import View
 _TRIES = 30
 
 
-def imagine(view: View, me: Sheet, draw: Draw) -> State:
+def imagine(view: View, me: Sheet, draw: Draw, aliens: tuple[int, ...] = ()) -> State:
+    """Any `aliens` given are taken for Aliens, on top of those that the seat knows."""
     board = copy(view.board)
-    roles = _roles(view, me, draw)
-    strains = _strains(view, me, roles, draw)
+    supposing = replace(me, findings=(*me.findings, *(Finding(0, seat, alien=True) for seat in aliens)))
+    roles = _roles(view, supposing, draw)
+    strains = _strains(view, supposing, roles, draw)
     sheets = [new_sheet(seat, role, strains.get(seat)) for seat, role in enumerate(roles)]
     for sheet in sheets:
         if sheet.seat in board.living:

@@ -70,6 +70,16 @@ def lie(mind: Mind) -> AnyMove | None:
     return None
 
 
+def vouch(mind: Mind) -> AnyMove | None:
+    """Passes a comrade off as Human, unless it has reported a finding today."""
+    board, seat = mind.board, mind.me.seat
+    today = [said.assertion for said in board.statements if said.speaker == seat and said.day == board.day]
+    if board.votes[seat] is not None or Assertion.ALIEN in today or Assertion.HUMAN in today:
+        return None
+    claims = (Claim(Assertion.HUMAN, friend) for friend in mind.friends if friend != seat)
+    return next((claim for claim in claims if claim.subject in board.living and _unsaid(mind, claim)), None)
+
+
 def accuse(mind: Mind) -> AnyMove | None:
     """Pleads a valuable role when the vote is going against it. Otherwise it may voice a suspicion."""
     board, me = mind.board, mind.me

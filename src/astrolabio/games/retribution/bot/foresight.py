@@ -1,35 +1,54 @@
 """For the search bot: it tries votes and kills on the likeliest casts, up to the end of the phase."""
 
 from collections.abc import Sequence
-from math import exp
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from astrolabio.bots.foresight import Foresight
 from astrolabio.engine import Sight
-from astrolabio.games.retribution.board import Board
+from astrolabio.games.retribution.bot import debate, odds
 from astrolabio.games.retribution.bot.mind import Mind
 from astrolabio.games.retribution.content.types import Content
-from astrolabio.games.retribution.moves import AnyMove, Kill, Shoot, Vote
+from astrolabio.games.retribution.moves import AnyMove, Kill, Ready, Shoot, Vote
+from astrolabio.games.retribution.redeal import imagine
 from astrolabio.games.retribution.state import State
-from astrolabio.games.retribution.terms import WHOLE_VOTE, Assertion, Role, Side
+from astrolabio.games.retribution.terms import WHOLE_VOTE, Role, Side
 from astrolabio.games.retribution.view import View
 
 _TARGETS_TRIED = 3
-_CASTS_COMPARED = 12
-# How much less likely a cast is, as a logarithm, for each thing in the thread that sits badly with it.
-_FALSE_FINDING = 4.0
-_FRIENDLY_FIRE = 1.5
+_TICKETS = 10**6
+# What a vote already cast, and a point of suspicion, add to somebody's chance of being an Alien.
+_PER_HEAD = 0.04
+_PER_SUSPICION = 0.01
 _KEY_ROLES = (Role.SIDE_RADIOLOGIST, Role.PROTECTOR)
 
 
 class RetributionForesight(Foresight[State, AnyMove, View, Content]):
-    budget = 1000
+    budget = 2000
     # One vote seldom decides a day, so a lead in one or two worlds is mostly luck.
     caution = 1.5
 
+    def usual(self, sight: Sight[State, AnyMove, View]) -> AnyMove:
+        move = self.game.heuristic(sight)
+        # The vote is the day's last concern, so one that stays where it is ends the turn.
+        return (self._rethink(sight.view, move) or Ready()) if isinstance(move, Vote) else move
+
+    def reaction(self, sight: Sight[State, AnyMove, View]) -> AnyMove | None:
+        move = self.game.reaction(sight)
+        return self._rethink(sight.view, move) if isinstance(move, Vote) else move
+
+    def _rethink(self, view: View, vote: Vote) -> AnyMove | None:
+        """Unlike the heuristic, the crew votes by the odds, and Aliens vouch for each other first."""
+        assert view.me is not None, "a bot has a seat"
+        mind = Mind(view, view.me, self.game.content)
+        if mind.xeno:
+            return debate.vouch(mind) or vote
+        best = _by_the_odds(mind, mind.strangers)[0]
+        return None if best == view.board.votes[view.me.seat] else Vote(best)
+
     def candidates(self, sight: Sight[State, AnyMove, View], usual: AnyMove) -> Sequence[AnyMove]:
-        """Only the day's first vote: after it, the heuristic follows the debate."""
+        """Only the day's first vote: after it, the `usual` move follows the debate."""
         view = sight.view
         if view.me is None or not isinstance(usual, Vote | Kill | Shoot):
             return ()
@@ -37,17 +56,22 @@ class RetributionForesight(Foresight[State, AnyMove, View, Content]):
         targets = sight.luck.shuffled(mind.strangers)
         if not isinstance(usual, Vote):
             targets.sort(key=lambda seat: mind.suspicion[seat] - 3 * mind.reports[seat])
-        elif view.board.votes[sight.seat] is None:
+        elif view.board.votes[sight.seat] is not None:
+            return ()
+        elif mind.xeno:
             targets.sort(key=lambda seat: -mind.suspicion[seat] - 0.3 * view.board.votes.count(seat))
         else:
-            return ()
+            targets = _by_the_odds(mind, targets)
+        targets = [seat for seat in targets if seat != usual.target]
         return [replace(usual, target=seat) for seat in targets[:_TARGETS_TRIED]]
 
     def guess(self, sight: Sight[State, AnyMove, View]) -> State:
-        """A redeal fits what the seat knows for sure. Of several, this favours those that fit the talk."""
-        casts = [sight.redeal() for _ in range(_CASTS_COMPARED)]
-        strains = [_strain(sight.view.board, cast) for cast in casts]
-        return sight.luck.weighted(casts, [round(1000 * exp(min(strains) - strain)) for strain in strains])
+        """A redeal fits what the seat knows for sure. This one's Aliens also fit the talk and the votes."""
+        view, me = sight.view, sight.view.me
+        if me is None or view.team or not (nests := _nests(sight)):
+            return sight.redeal()
+        nest = sight.luck.weighted(list(nests), [round(_TICKETS * chance) for chance in nests.values()])
+        return imagine(view, me, sight.luck, nest)
 
     def clock(self, state: State) -> int:
         return state.board.turn
@@ -57,26 +81,26 @@ class RetributionForesight(Foresight[State, AnyMove, View, Content]):
         if (outcome := state.board.outcome) is not None:
             lead = state.board.seats / 2
             return lead if seat in outcome.winners else -lead
-        crew_lead = 0.0
-        for sheet in (state.sheets[living] for living in state.board.living):
+        crew_lead, doomed = 0.0, [doom.seat for doom in state.hidden.doomed]
+        for sheet in (state.sheets[living] for living in state.board.living if living not in doomed):
             weight = 0.5 + 0.5 * sheet.vote / WHOLE_VOTE
             crew_lead += weight + (sheet.role in _KEY_ROLES) if sheet.side is Side.CREW else -3 * weight
         return crew_lead if state.sheets[seat].side is Side.CREW else -crew_lead
 
 
-def _strain(board: Board, cast: State) -> float:
-    """The crew reports truly, and Aliens seldom turn on each other."""
-    sheets, strain = cast.sheets, 0.0
-    for said in board.statements:
-        speaker, subject = sheets[said.speaker], sheets[said.subject]
-        if speaker.side is Side.XENO:
-            strain += _FRIENDLY_FIRE * (
-                subject.alien and said.assertion in (Assertion.ALIEN, Assertion.SUSPECT)
-            )
-        elif said.assertion in (Assertion.ALIEN, Assertion.HUMAN):
-            strain += _FALSE_FINDING * (subject.alien != (said.assertion is Assertion.ALIEN))
-    for votes in (*(verdict.votes for verdict in board.verdicts), board.votes):
-        for voter, target in enumerate(votes):
-            if target is not None and target != voter and sheets[voter].alien and sheets[target].alien:
-                strain += _FRIENDLY_FIRE
-    return strain
+@lru_cache(maxsize=1)
+def _nests(sight: Sight[State, AnyMove, View]) -> dict[odds.Nest, float]:
+    return odds.weigh_nests(sight.view.board, sight.view.me) if sight.view.me else {}
+
+
+def _by_the_odds(mind: Mind, seats: list[int]) -> list[int]:
+    """The best one for the crew to vote for comes first."""
+    board = mind.board
+    chances = odds.chance_of_each(odds.weigh_nests(board, mind.me), board.seats)
+
+    def appeal(seat: int) -> float:
+        # Suspicion also points at the Traitor, whom the odds leave out.
+        hunch = mind.suspicion[seat] + mind.hunch(seat)
+        return chances[seat] + _PER_HEAD * board.votes.count(seat) + _PER_SUSPICION * hunch
+
+    return sorted(seats, key=appeal, reverse=True)

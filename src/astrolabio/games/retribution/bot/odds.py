@@ -1,0 +1,79 @@
+"""For the search bot: how likely each possible set of Aliens is, given all that has been said and voted."""
+
+from collections import Counter
+from itertools import combinations
+from math import exp
+
+from astrolabio.games.retribution.board import Board
+from astrolabio.games.retribution.bot.suspicion import known_sides
+from astrolabio.games.retribution.sheet import Sheet
+from astrolabio.games.retribution.terms import Assertion, Role
+
+Nest = tuple[int, ...]
+
+# How much less likely a set is, as a logarithm, for each thing that sits badly with it.
+_HUMAN_LIAR = 6.0
+_LIAR_WHO_MAY_BE_THE_TRAITOR = 3.0
+_FRIENDLY_FIRE = 1.5
+_MISSION_FAILED_BY_ITSELF = 1.0
+_NO_ALIEN_LIVES = 2.0
+
+
+def weigh_nests(board: Board, me: Sheet) -> dict[Nest, float]:
+    """The chances add up to 1. Empty if the máster has made what the seat knows impossible."""
+    sides = known_sides(board, me)
+    known = tuple(seat for seat, alien in sides.items() if alien)
+    traitors = [found.subject for found in me.findings if found.role is Role.TRAITOR]
+    unknown = [seat for seat in range(board.seats) if seat not in sides and seat not in traitors]
+    evidence = _Evidence(board, me)
+    nests = ((*known, *rest) for rest in combinations(unknown, max(0, len(board.genes) - len(known))))
+    strains = {nest: evidence.strain(nest) for nest in nests if evidence.allows(nest)}
+    least = min(strains.values(), default=0)
+    weights = {nest: exp(least - strain) for nest, strain in strains.items()}
+    total = sum(weights.values())
+    return {nest: weight / total for nest, weight in weights.items()}
+
+
+def chance_of_each(nests: dict[Nest, float], seats: int) -> list[float]:
+    chances = [0.0] * seats
+    for nest, chance in nests.items():
+        for seat in nest:
+            chances[seat] += chance
+    return chances
+
+
+class _Evidence:
+    """The crew reports truly, and Aliens seldom turn on each other."""
+
+    def __init__(self, board: Board, me: Sheet) -> None:
+        self.living = set(board.living)
+        self.leads = me.leads
+        self.traitor = Role.TRAITOR in board.roles
+        self.reports = {
+            (said.speaker, said.subject, said.assertion is Assertion.ALIEN)
+            for said in board.statements
+            if said.assertion in (Assertion.ALIEN, Assertion.HUMAN)
+        }
+        self.attacks = Counter(
+            (said.speaker, said.subject)
+            for said in board.statements
+            if said.assertion in (Assertion.ALIEN, Assertion.SUSPECT)
+        )
+        for votes in (*(verdict.votes for verdict in board.verdicts), board.votes):
+            self.attacks.update((voter, target) for voter, target in enumerate(votes) if target is not None)
+
+    def allows(self, nest: Nest) -> bool:
+        named = all(not set(lead.seats).isdisjoint(nest) for lead in self.leads if lead.certain)
+        return named and (self.traitor or not self.living.isdisjoint(nest))
+
+    def strain(self, nest: Nest) -> float:
+        liars = {who for who, whom, alien in self.reports if who not in nest and (whom in nest) != alien}
+        strain = _HUMAN_LIAR * len(liars)
+        if liars and self.traitor:
+            strain += _LIAR_WHO_MAY_BE_THE_TRAITOR - _HUMAN_LIAR
+        attacks = sum(
+            self.attacks[one, other] + self.attacks[other, one] for one, other in combinations(nest, 2)
+        )
+        mishaps = sum(set(lead.seats).isdisjoint(nest) for lead in self.leads)
+        strain += _FRIENDLY_FIRE * attacks + _MISSION_FAILED_BY_ITSELF * mishaps
+        return strain + _NO_ALIEN_LIVES * self.living.isdisjoint(nest)

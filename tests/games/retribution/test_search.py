@@ -1,0 +1,69 @@
+from math import exp
+
+import pytest
+
+from astrolabio.bots.foresight import foresight_of
+from astrolabio.engine import Sight
+from astrolabio.games.retribution.bot.odds import chance_of_each, weigh_nests
+from astrolabio.games.retribution.moves import Claim, Vote
+from astrolabio.games.retribution.sheet import Finding, Lead
+from astrolabio.games.retribution.terms import Assertion
+from tests.games.retribution.helpers import (
+    ALIENS,
+    CAPTAIN,
+    CHIEF,
+    DESTROYER,
+    GAME,
+    LUCKY,
+    SEER,
+    SOLDIER,
+    TECHNOPHOBE,
+    day_two,
+)
+
+
+def chances(v, seat):
+    return chance_of_each(weigh_nests(v.board, v[seat]), 20)
+
+
+def sight(v, seat):
+    return Sight(GAME, v.state, seat, 0, 0)
+
+
+def test_with_no_evidence_everybody_else_is_as_likely_to_be_one_of_the_three_aliens():
+    assert chances(day_two(), CAPTAIN) == pytest.approx([0, *[3 / 19] * 19])
+
+
+def test_findings_and_the_resistances_names_are_certain():
+    v = day_two()
+    v[CAPTAIN].findings = (Finding(1, CHIEF, alien=False), Finding(1, SEER, alien=False))
+    v[CAPTAIN].leads = (Lead((CHIEF, SEER, DESTROYER), certain=True),)
+    assert chances(v, CAPTAIN)[DESTROYER] == pytest.approx(1)
+
+
+def test_whoever_votes_for_a_known_alien_is_less_likely_to_be_another():
+    v = day_two().vote(DESTROYER, [LUCKY])
+    v[CAPTAIN].findings = (Finding(1, DESTROYER, alien=True), Finding(1, TECHNOPHOBE, alien=True))
+    found = chances(v, CAPTAIN)
+    assert found[LUCKY] / found[SOLDIER] == pytest.approx(exp(-1.5))
+
+
+def test_an_imagined_world_has_the_aliens_that_the_talk_points_to():
+    v = day_two()
+    v[CAPTAIN].findings = (Finding(1, CHIEF, alien=False), Finding(1, SEER, alien=False))
+    for speaker in (CHIEF, SEER):
+        v.play(speaker, Claim(Assertion.ALIEN, LUCKY))
+    seen, foresight = sight(v, CAPTAIN), foresight_of(GAME)
+    worlds = [foresight.guess(seen) for _ in range(20)]
+    assert all(world.sheets[LUCKY].alien and len(world.team.members) == 3 for world in worlds)
+    assert all(GAME.view(world, CAPTAIN) == seen.view for world in worlds)
+
+
+def test_an_alien_vouches_for_a_comrade_before_voting():
+    v, foresight, said = day_two(), foresight_of(GAME), []
+    while not isinstance(move := foresight.usual(sight(v, DESTROYER)), Vote):
+        v.play(DESTROYER, move)
+        said.append(move)
+    vouched = [move.subject for move in said if isinstance(move, Claim) and move.assertion is Assertion.HUMAN]
+    assert len(vouched) == 1
+    assert vouched[0] in ALIENS
