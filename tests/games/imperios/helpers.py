@@ -99,11 +99,17 @@ class Played:
         return roll.total, roll.difficulty
 
 
+def afresh(state):
+    """A test changes the state by hand, behind the back of its memo."""
+    vars(state).pop("memo", None)
+
+
 def resolve(state, *lists, first=None, also=None, idle=(), seed=0):
     """Through the Final phase. Each seat's list holds orders, or (order, sum of its dice).
 
     `also` gives the first order of the first seat its other draws, by purpose.
     """
+    afresh(state)
     rolls = []
     for seat, each in enumerate(state.empires):
         listed = [
@@ -125,6 +131,7 @@ def resolve(state, *lists, first=None, also=None, idle=(), seed=0):
 
 
 def next_turn(state, leaders=0, rebellions=None):
+    afresh(state)
     rolls = [supplied("leader", seat, "", faces(leaders)) for seat in range(len(state.empires))]
     for planet, dice in (rebellions or {}).items():
         rolls.append(supplied("rebellion", state.planets[planet].owner, planet, faces(dice)))
@@ -134,6 +141,7 @@ def next_turn(state, leaders=0, rebellions=None):
 
 
 def play(state, seat, move):
+    afresh(state)
     log = Log()
     GAME.apply(state, seat, move, Dice(0), log)
     return Played(log)

@@ -14,7 +14,6 @@ from astrolabio.engine import (
     Log,
     Namer,
     Outcome,
-    Prompt,
     Sight,
     Viewer,
     Voice,
@@ -68,8 +67,7 @@ class Imperios(Game[State, AnyMove, View, Options, Content]):
     def setup(self, seats: int, options: Options, dice: Dice, log: Log) -> State:
         return founding.new_galaxy(seats, options, self.content, dice, log)
 
-    def prompt(self, state: State) -> Prompt:
-        return play.prompt(state)
+    prompt = staticmethod(play.prompt)
 
     def choices(self, state: State, seat: int) -> Sequence[AnyMove]:
         return choices(state, self.content, seat)

@@ -111,12 +111,14 @@ class State(Struct, dict=True):
         return Memo()
 
     def domains(self) -> list[list[int]]:
-        """Each seat's planets."""
-        owned: list[list[int]] = [[] for _ in self.empires]
-        for index, planet in enumerate(self.planets):
-            if planet.owner is not None:
-                owned[planet.owner].append(index)
-        return owned
+        """Each seat's planets, from the memo. `planets_of` looks afresh."""
+        memo = self.memo
+        if memo.domains is None:
+            memo.domains = domains = [[] for _ in self.empires]
+            for index, planet in enumerate(self.planets):
+                if planet.owner is not None:
+                    domains[planet.owner].append(index)
+        return memo.domains
 
     def planets_of(self, seat: int) -> list[int]:
         return [index for index, planet in enumerate(self.planets) if planet.owner == seat]

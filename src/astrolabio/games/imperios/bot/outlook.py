@@ -10,7 +10,7 @@ from astrolabio.games.imperios.rules import fudge
 from astrolabio.games.imperios.rules.attributes import level
 from astrolabio.games.imperios.rules.ending import sides
 from astrolabio.games.imperios.rules.modifiers import modifiers, obstacles, resistance
-from astrolabio.games.imperios.rules.opening import incomes
+from astrolabio.games.imperios.rules.opening import total_income
 from astrolabio.games.imperios.rules.planets import distance, growth, income
 from astrolabio.games.imperios.rules.relations import alliance_between, at_peace
 from astrolabio.games.imperios.state import Planet
@@ -41,7 +41,7 @@ class Outlook:
         # Turns in which what is won now can still be used.
         self.ahead = HORIZON if state.turn_limit is None else min(HORIZON, state.turn_limit - state.turn)
         self.adaptabilidad = level(state, self.seat, Attribute.ADAPTABILIDAD)
-        self.income = incomes(state, content)[self.seat]
+        self.income = total_income(state, content, self.seat)
 
     @cached_property
     def coin(self) -> float:

@@ -169,6 +169,21 @@ class Content(Struct, frozen=True, dict=True):
         return {race.id: race for race in self.races}
 
     @cached_property
+    def dearest_fare(self) -> int:
+        return max(band.cost for band in self.distance)
+
+    @cached_property
+    def kind_urn(self) -> tuple[Kind, ...]:
+        """Each kind as many times as its weight."""
+        return tuple(kind for kind in self.kinds for _ in range(kind.weight))
+
+    @cached_property
+    def trait_urns(self) -> tuple[tuple[Trait, ...], tuple[Trait, ...]]:
+        """Likewise: near a home world, and on the frontier."""
+        near = tuple(trait for trait in self.traits for _ in range(trait.near))
+        return near, tuple(trait for trait in self.traits for _ in range(trait.frontier))
+
+    @cached_property
     def band(self) -> tuple[Band, ...]:
         """The row for each number of cells that is within reach."""
         cells = range(self.distance[-1].up_to + 1)

@@ -6,6 +6,8 @@ and the subject that `subjects` gives it.
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from operator import itemgetter
 from typing import Any, get_args
 
 from astrolabio.games.imperios.events import ActionResolved, InitiativeRolled
@@ -40,7 +42,7 @@ from astrolabio.games.imperios.rules import (
     internal,
     species,
 )
-from astrolabio.games.imperios.rules.costs import price, take_toll, toll
+from astrolabio.games.imperios.rules.costs import cost, take_toll
 from astrolabio.games.imperios.rules.modifiers import modifiers, obstacles, resistance
 from astrolabio.games.imperios.rules.planets import has_monster
 from astrolabio.games.imperios.rules.relations import at_peace, meet
@@ -75,74 +77,77 @@ _PREVENTABLE = frozenset((Breed, Transport, Colonize, Bombard, Invade, Spy))
 
 def subjects(orders: Sequence[Order]) -> list[str]:
     """The key of each order's dice. It depends on the list alone, and not on what becomes of other orders."""
-    keys: list[str] = []
-    numbered: list[str] = []
-    for order in orders:
-        if type(order) is Levy or type(order) is Oppress:
-            key = f"{ACTIONS[type(order)]} {','.join(map(str, sorted(order.planets)))}>"
-        else:
-            aim = order.field if type(order) is Research else getattr(order, "target", "")
-            key = f"{ACTIONS[type(order)]} {order.planet}>{aim}"
-        numbered.append(f"{key} #{keys.count(key)}" if key in keys else key + " #0")
-        keys.append(key)
-    return numbered
+    return [_subject(orders, index) for index in range(len(orders))]
+
+
+def _subject(orders: Sequence[Order], index: int) -> str:
+    gist = _gist(orders[index])
+    return f"{gist} #{[*map(_gist, orders[:index])].count(gist)}" if index else gist + " #0"
+
+
+@lru_cache(maxsize=4096)
+def _gist(order: Order) -> str:
+    origin = ",".join(map(str, sorted(planets_of(order))))
+    aim = order.field if type(order) is Research else getattr(order, "target", "")
+    return f"{ACTIONS[type(order)]} {origin}>{aim}"
 
 
 def resolve_actions(turn: Turn) -> None:
     """Defensas first; then everybody's first action, everybody's second, and so on."""
-    state, queue, spies = turn.state, [], False
-    for rank, seat in enumerate(roll_initiative(turn)):
-        orders = state.empires[seat].orders
-        for index, subject in enumerate(subjects(orders)):
-            order = orders[index]
-            queue.append((type(order) is not Defend, index, rank, seat, order, subject))
-            spies = spies or type(order) is Spy
-    if spies:
+    state, empires = turn.state, turn.state.empires
+    queue = [
+        (type(order) is not Defend, index, rank, seat, order)
+        for rank, seat in enumerate(roll_initiative(turn))
+        for index, order in enumerate(empires[seat].orders)
+    ]
+    queue.sort()
+    if Spy in map(type, map(itemgetter(-1), queue)):
         turn.territories = intelligence.territories(state)
-    for _, index, _, seat, order, subject in sorted(queue):
-        action = turn.begin(seat, ACTIONS[type(order)], subject)
-        result, roll = _resolve(action, order)
-        event = ActionResolved(seat, index, order, result, roll, tuple(action.effects))
+    for _, index, _, seat, order in queue:
+        action = Action(turn, state, seat, ACTIONS[type(order)], empires[seat], turn.gains[seat])
+        event = _resolve(action, index, order)
         turn.resolved.append(event)
         turn.log.tell(seat, event)
 
 
 def roll_initiative(turn: Turn) -> list[int]:
-    tied = seats = turn.state.living()
-    draws = {seat: turn.dice.draw(INITIATIVE, seat) for seat in seats}
-    rolls: dict[int, tuple[int, ...]] = dict.fromkeys(seats, ())
+    tied = turn.living
+    draws = {seat: turn.dice.draw(INITIATIVE, seat) for seat in tied}
+    rolls: dict[int, tuple[int, ...]] = dict.fromkeys(tied, ())
     while tied:
         for seat in tied:
             rolls[seat] += (sum(draws[seat].fudge()),)
         thrown = list(rolls.values())
         tied = [seat for seat in tied if thrown.count(rolls[seat]) > 1]
-    seats.sort(key=rolls.__getitem__, reverse=True)
+    seats = sorted(rolls, key=rolls.__getitem__, reverse=True)
     turn.log.announce(InitiativeRolled(turn.state.turn, tuple(seats), tuple(map(rolls.__getitem__, seats))))
     return seats
 
 
-def _resolve(action: Action, order: Any) -> tuple[Result, Roll | None]:
-    kind, money, people = type(order), price(action.state, action.turn.content, order), toll(order)
-    if _dropped(action, order, money, people):
-        return Result.DROPPED, None
+def _resolve(action: Action, index: int, order: Any) -> ActionResolved:
+    kind, turn, empire = type(order), action.turn, action.empire
+    money, people = cost(action.state, turn.content, order)
+    # Orders were legal when the turn closed, so only a change of hands or a loss can drop one.
+    if (turn.changed_hands or people or money > empire.money) and _dropped(action, order, money, people):
+        return ActionResolved(action.seat, index, order, Result.DROPPED, None, action.effects)
     cause = _why_lost(action, order) if kind in _PREVENTABLE else None
-    roll = _roll(action, order) if kind in _ROLLED and cause is None else None
-    action.empire.money -= money
+    roll = _roll(action, index, order) if kind in _ROLLED and cause is None else None
+    empire.money -= money
     if people or kind is Invade:
         _take_people(action, order)
-    if cause is not None:
-        target = order.target if kind in _EXTERNAL else order.planet
-        action.note(cause, planet=target, rival=action.state.planets[target].owner)
-        result = Result.LOST
-    elif roll is None:
+    if roll is not None:
+        _ROLLED[kind](action, order, roll)
+        result = roll.result
+    elif cause is None:
         _AUTOMATIC[kind](action, order)
         result = Result.SUCCESS
     else:
-        _ROLLED[kind](action, order, roll)
-        result = roll.result
+        target = order.target if kind in _EXTERNAL else order.planet
+        action.note(cause, planet=target, rival=action.state.planets[target].owner)
+        result = Result.LOST
     if kind in _EXTERNAL:
-        _return_from(action, order, turned_away=cause is not None)
-    return result, roll
+        _return_from(action, order, cause is not None)
+    return ActionResolved(action.seat, index, order, result, roll, action.effects)
 
 
 def _dropped(action: Action, order: Order, money: int, people: Mapping[int, int]) -> bool:
@@ -183,7 +188,7 @@ def _why_lost(action: Action, order: Breed | Transport | Colonize | Hostile) -> 
 
 
 def _take_people(action: Action, order: Order) -> None:
-    action.paid = take_toll(action.state, action.seat, order)
+    action.paid, action.people = take_toll(action.state, action.seat, order), {}
     for planet, people in action.paid.items():
         species.join(action.people, people)
         # Opresión may yet get its people back (R14), so it sees to its own planets.
@@ -194,8 +199,9 @@ def _take_people(action: Action, order: Order) -> None:
         species.join(action.people, levies)
 
 
-def _roll(action: Action, order: Rolled) -> Roll:
+def _roll(action: Action, index: int, order: Rolled) -> Roll:
     turn, state, seat = action.turn, action.state, action.seat
+    action.subject = _subject(action.empire.orders, index)
     defences = won = 0
     if type(order) is Research:
         won = action.gains.levels_in(order.field)
@@ -203,7 +209,7 @@ def _roll(action: Action, order: Rolled) -> Roll:
         defences = turn.defences.get(order.target, 0)
         _sound_out(action, order)
     return fudge.roll(
-        turn.dice.draw(ACTION, seat, action.subject).fudge(),
+        turn.dice.fudge(ACTION, seat, action.subject),
         modifiers(state, turn.content, seat, order, defences),
         obstacles(state, turn.content, seat, order, won),
     )

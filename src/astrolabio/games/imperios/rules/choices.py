@@ -1,8 +1,10 @@
 """A useful sample of a seat's legal moves: every action on every target, from the nearest planet, plainly."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-from itertools import combinations
+from functools import cache, lru_cache
+from itertools import combinations, compress
+
+from msgspec import Struct
 
 from astrolabio.games.imperios import moves
 from astrolabio.games.imperios.content import Content
@@ -13,7 +15,6 @@ from astrolabio.games.imperios.orders import (
     Colonize,
     Commerce,
     Defend,
-    Explore,
     Invade,
     Levy,
     Oppress,
@@ -37,110 +38,125 @@ _READY, _RESUME = moves.Ready(), moves.Resume()
 _PRICE_OF_AN_ADVANCE = Goods(money=3)
 
 
-class Menu:
-    """What a seat's list of orders does not change. Each voyage is listed after its fare."""
+# (fare, origin, target)
+Route = tuple[int, int, int]
 
-    __slots__ = ("colonies", "fleets", "invasions", "overtures", "transports")
 
-    def __init__(self, budget: Budget) -> None:
-        # These need nothing but the fare.
-        self.fleets: list[tuple[int, Order]] = []
-        # These need people too: (fare, origin, target).
-        self.colonies: list[tuple[int, int, int]] = []
-        self.invasions: list[tuple[int, int, int]] = []
-        self.transports: list[tuple[int, int, int]] = []
-        self._add_voyages(budget)
-        self.overtures = _overtures(budget.state, budget.seat)
+class Menu(Struct):
+    """A seat's choices in one turn. Most orders change none of them, and then they are not listed again."""
 
-    def _add_voyages(self, budget: Budget) -> None:
-        state, seat, own, bands = budget.state, budget.seat, budget.population, budget.content.band
-        reports, fleets = state.empires[seat].reports, self.fleets
-        for cells, origin, target in shortest_routes(state, tuple(own)):
-            fare = bands[cells].cost
-            if target in own or target in budget.permits:
-                self.transports.append((fare, origin, target))
-                if target in own:
-                    continue
-            fleets.append((fare, Explore(origin, target)))
-            if target not in reports:
-                continue
-            report = reports[target]
-            if report.owner is not None:
-                # The pair of missions changes with the turn and the target, so the sample reaches them all.
-                missions = _MISSION_PAIRS[(state.turn + target) % len(_MISSION_PAIRS)]
-                fleets.append((fare, Spy(origin, target, missions)))
-                if at_peace(state, seat, report.owner):
-                    continue
-            if report.inhabited:
-                fleets.append((fare, Bombard(origin, target)))
-                self.invasions.append((fare, origin, target))
-            elif report.survey is not None:
-                self.colonies.append((fare, origin, target))
-                if report.survey.traits and has_monster(report.survey.traits, budget.content):
-                    fleets.append((fare, Bombard(origin, target)))
+    budget: Budget
+    # Voyages that need nothing but money, beside their fares.
+    fleets: list[Order]
+    fares: list[int]
+    # Those that need people too.
+    transports: list[Route]
+    colonies: list[Route]
+    invasions: list[Route]
+    overtures: list[AnyMove]
+    # What was last listed. It holds until the budget has another `revision` or less than `enough` money.
+    listed: list[AnyMove]
+    revision: int = -1
+    enough: int = 0
 
 
 def choices(state: State, content: Content, seat: int) -> list[AnyMove]:
     if state.turn == DESIGN:
         return [moves.ChooseRace(race.id) for race in content.races]
-    empire, budget, menus = state.empires[seat], running_budget(state, content, seat), state.memo.menus
-    if seat not in menus:
-        menus[seat] = Menu(budget)
-    listed: list[AnyMove] = []
-    if budget.actions and budget.population:
-        _list_at_home(budget, listed)
-        if budget.money > 0:
-            _list_abroad(budget, menus[seat], listed)
+    menu = state.memo.menus.get(seat) or _open_menu(state, content, seat)
+    budget, empire = menu.budget, state.empires[seat]
+    if not budget.actions:
+        listed = menu.overtures.copy()
+    else:
+        if budget.revision != menu.revision or budget.money < menu.enough:
+            _list_affordable(menu, budget)
+        listed = menu.listed + menu.overtures
     if state.offers:
         listed += _answers(budget)
-    listed += menus[seat].overtures
     if empire.orders:
         listed.append(moves.RemoveOrder(len(empire.orders) - 1))
     listed.append(_RESUME if empire.ready else _READY)
     return listed
 
 
-def _list_at_home(budget: Budget, listed: list[AnyMove]) -> None:
-    planets, money = budget.state.planets, budget.money
+def _open_menu(state: State, content: Content, seat: int) -> Menu:
+    budget, empire = running_budget(state, content, seat), state.empires[seat]
+    routes = shortest_routes(state, content, tuple(budget.population))
+    abroad, fleets, fares = routes.abroad, routes.explorations.copy(), routes.fares.copy()
+    transports, colonies, invasions = routes.domestic, [], []
+    if budget.permits:
+        transports = transports + [(*abroad[p], p) for p in sorted(budget.permits) if p in abroad]
+    for target in sorted(abroad.keys() & empire.reports):
+        (fare, origin), report = abroad[target], empire.reports[target]
+        if report.owner is not None:
+            # The pair of missions changes with the turn and the target, so that the sample reaches them all.
+            fleets.append(Spy(origin, target, _MISSION_PAIRS[(state.turn + target) % len(_MISSION_PAIRS)]))
+            fares.append(fare)
+            if at_peace(state, seat, report.owner):
+                continue
+        if report.inhabited:
+            invasions.append((fare, origin, target))
+        elif report.survey is None:
+            continue
+        else:
+            colonies.append((fare, origin, target))
+            if not (report.survey.traits and has_monster(report.survey.traits, content)):
+                continue
+        fleets.append(Bombard(origin, target))
+        fares.append(fare)
+    overtures = _overtures(state, seat) if empire.contacts else []
+    menu = state.memo.menus[seat] = Menu(
+        budget, fleets, fares, transports, colonies, invasions, overtures, []
+    )
+    return menu
+
+
+def _list_affordable(menu: Menu, budget: Budget) -> None:
+    money, dearest = budget.money, max(budget.content.dearest_fare, DEFENCE_PRICE)
+    menu.revision, menu.enough = budget.revision, money if money < dearest else dearest
+    listed = menu.listed = _at_home(budget) if budget.population else []
+    if money < 1:
+        return
+    listed += menu.fleets if money >= dearest else compress(menu.fleets, map(money.__ge__, menu.fares))
+    people = {p: budget.spendable(p) for p in budget.population} if budget.promised else budget.population
+    for fare, origin, target in menu.colonies:
+        if fare <= money and people[origin]:
+            listed.append(Colonize(origin, target))
+    for fare, origin, target in menu.invasions:
+        if fare <= money and (people[origin] or budget.levies):
+            listed.append(Invade(origin, target, budget.levies + (people[origin] + 1) // 2, budget.levies))
+    for fare, origin, target in menu.transports:
+        if fare <= money and people[origin] and budget.room(target) > 0:
+            listed.append(Transport(origin, target))
+
+
+def _at_home(budget: Budget) -> list[AnyMove]:
+    planets, guarded = budget.state.planets, budget.money >= DEFENCE_PRICE
+    listed: list[AnyMove] = []
     capital, most, peopled = 0, -1, []
     for index, levels in budget.population.items():
-        listed.append(Commerce(index))
-        if levels < planets[index].size:
-            listed.append(Breed(index))
-        if money >= DEFENCE_PRICE:
-            listed.append(Defend(index))
+        listed += _chores(index, levels < planets[index].size, guarded)
         if levels > 1 and index not in budget.promised:
             peopled.append(index)
         if levels > most:
             capital, most = index, levels
-    if money > 0:
+    if budget.money > 0:
         listed += _projects(capital, budget.production)
     if peopled and len(budget.population) > 1:
         listed.append(Levy(tuple(peopled)))
         if most > OPPRESSED_LEVELS and capital in peopled:
             listed.append(Oppress(tuple(peopled), (capital, capital)))
+    return listed
+
+
+@cache
+def _chores(planet: int, breed: bool, defend: bool) -> list[Order]:
+    return [Commerce(planet), *[Breed(planet)] * breed, *[Defend(planet)] * defend]
 
 
 @lru_cache(maxsize=512)
 def _projects(planet: int, production: int) -> list[Order]:
     return [Produce(planet), *(Research(planet, field, production=production) for field in Attribute)]
-
-
-def _list_abroad(budget: Budget, menu: Menu, listed: list[AnyMove]) -> None:
-    money, levies = budget.money, budget.levies
-    people = {p: budget.spendable(p) for p in budget.population} if budget.promised else budget.population
-    for fare, order in menu.fleets:
-        if fare <= money:
-            listed.append(order)
-    for fare, origin, target in menu.colonies:
-        if fare <= money and people[origin]:
-            listed.append(Colonize(origin, target))
-    for fare, origin, target in menu.invasions:
-        if fare <= money and (people[origin] or levies):
-            listed.append(Invade(origin, target, levies + (people[origin] + 1) // 2, levies))
-    for fare, origin, target in menu.transports:
-        if fare <= money and people[origin] and budget.room(target) > 0:
-            listed.append(Transport(origin, target))
 
 
 def _answers(budget: Budget) -> Iterator[AnyMove]:
@@ -157,12 +173,13 @@ def _overtures(state: State, seat: int) -> list[AnyMove]:
     empire = state.empires[seat]
     listed: list[AnyMove] = []
     for other in empire.contacts:
-        if alliance := alliance_between(state, seat, other):
+        alliance = alliance_between(state, seat, other) if state.alliances else None
+        if alliance:
             listed.append(moves.SetUpkeep(other, other in empire.stops_paying))
         if not state.empires[other].out and offers.can_offer(state, seat, other):
             if alliance is None:
                 listed.append(moves.OfferAlliance(other, _PACTS[state.turn % len(_PACTS)]))
             if empire.advances:
-                latest = Goods(advances=(empire.advances[-1].id,))
+                latest = Goods(0, (empire.advances[-1].id,))
                 listed.append(moves.OfferTrade(other, latest, _PRICE_OF_AN_ADVANCE))
     return listed

@@ -9,6 +9,7 @@ from astrolabio.games.imperios.orders import (
     Colonize,
     Commerce,
     Defend,
+    Explore,
     Invade,
     Levy,
     Oppress,
@@ -26,21 +27,36 @@ BOOST_PRICE = 2
 GUINEA_PIGS = 2
 OPPRESSED_LEVELS = 2
 
-# The external actions are not here: they pay for the distance.
-_FLAT_PRICES = {Commerce: 0, Breed: 0, Levy: 0, Oppress: 0, Research: 1, Produce: 1, Defend: DEFENCE_PRICE}
-
+# Money, and the levels of population that leave each planet.
+Cost = tuple[int, Mapping[int, int]]
 
 _NOBODY: Mapping[int, int] = {}
+_FIXED: dict[type[Order], Cost] = {
+    Commerce: (0, _NOBODY),
+    Breed: (0, _NOBODY),
+    Produce: (1, _NOBODY),
+    Defend: (DEFENCE_PRICE, _NOBODY),
+}
+
+
+def cost(state: State, content: Content, order: Order) -> Cost:
+    if type(order) in _FIXED:
+        return _FIXED[type(order)]
+    if type(order) is Research:
+        return 1, toll(order) if order.guinea_pigs else _NOBODY
+    if type(order) is Levy or type(order) is Oppress:
+        return 0, toll(order)
+    voyage: Any = order
+    fare = content.band[distance(state.planets[voyage.planet], state.planets[voyage.target])].cost
+    if type(voyage) is Explore:
+        return fare, _NOBODY
+    if type(voyage) is Transport:
+        return fare + voyage.levels - 1, toll(voyage)
+    return fare + BOOST_PRICE if getattr(voyage, "boost", False) else fare, toll(voyage)
 
 
 def price(state: State, content: Content, order: Order) -> int:
-    if type(order) in _FLAT_PRICES:
-        return _FLAT_PRICES[type(order)]
-    voyage: Any = order
-    fare = content.band[distance(state.planets[voyage.planet], state.planets[voyage.target])].cost
-    if type(order) is Transport:
-        return fare + order.levels - 1
-    return fare + BOOST_PRICE if getattr(order, "boost", False) else fare
+    return cost(state, content, order)[0]
 
 
 def toll(order: Order) -> Mapping[int, int]:
@@ -83,6 +99,7 @@ class Budget:
         "population",
         "production",
         "promised",
+        "revision",
         "seat",
         "state",
     )
@@ -92,11 +109,15 @@ class Budget:
         self.content = content
         self.seat = seat
         empire = state.empires[seat]
-        self.population = {i: p.levels for i, p in enumerate(state.planets) if p.owner == seat}
+        self.population: dict[int, int] = {}
+        for index in state.domains()[seat]:
+            self.population[index] = sum(state.planets[index].population.values())
         self.actions = len(self.population) + 1
         self.money = empire.money
         self.production = empire.production
-        self.levies = sum(empire.levies.values())
+        self.levies = sum(empire.levies.values()) if empire.levies else 0
+        # Goes up whenever anything changes besides actions and money.
+        self.revision = 0
         # Passengers on their way to each planet, and how many a trade lets it send to each foreign one.
         self.inbound: dict[int, int] = {}
         self.permits: dict[int, int] = {}
@@ -119,14 +140,19 @@ class Budget:
                         self.permits[goods.landing] = self.permits.get(goods.landing, 0) + goods.population
 
     def spend(self, order: Order) -> None:
-        self.pay(order, price(self.state, self.content, order), toll(order))
+        self.pay(order, *cost(self.state, self.content, order))
 
     def pay(self, order: Order, money: int, people: Mapping[int, int]) -> None:
         self.actions -= 1
         self.money -= money
+        if people or type(order) is Invade or getattr(order, "production", 0):
+            self._draw_on_the_rest(order, people)
+
+    def _draw_on_the_rest(self, order: Order, people: Mapping[int, int]) -> None:
+        self.revision += 1
+        self.production -= getattr(order, "production", 0)
         for planet in people:
             self.population[planet] -= people[planet]
-        self.production -= getattr(order, "production", 0)
         if type(order) is Transport:
             self.inbound[order.target] = self.inbound.get(order.target, 0) + order.levels
         elif type(order) is Invade:

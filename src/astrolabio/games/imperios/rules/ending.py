@@ -42,15 +42,15 @@ def extend_limit(state: State, log: Log) -> None:
 
 def eliminate(turn: Turn) -> None:
     state, fallen, warned = turn.state, [], []
-    landowners = {planet.owner for planet in state.planets}
-    for seat in state.living():
+    domains = state.domains()
+    for seat in turn.living:
         empire = state.empires[seat]
         present = empire.orders or empire.ready or empire.absent_until >= state.turn
         empire.missed = 0 if present else empire.missed + 1
-        if seat not in landowners or empire.missed > MISSES_ALLOWED:
+        if not domains[seat] or empire.missed > MISSES_ALLOWED:
             empire.out = True
             fallen.append(seat)
-            turn.log.announce(EmpireFell(seat, deserted=seat in landowners))
+            turn.log.announce(EmpireFell(seat, deserted=bool(domains[seat])))
         elif empire.missed:
             warned.append(seat)
     # All fall before any is wound up, so that nobody inherits from an empire and deserts with it.

@@ -28,11 +28,14 @@ def _defect(action: Action, order: Spy, rival: int) -> None:
     """The rival gets a success, which is two missions, against the planet that the spies came from."""
     turn = action.turn
     action.note(Did.BETRAYED, rival=rival)
-    reprisal = turn.begin(rival, action.name, f"defectors of {action.seat}, {action.subject}")
+    subject = f"defectors of {action.seat}, {action.subject}"
+    reprisal = Action(
+        turn, turn.state, rival, action.name, turn.state.empires[rival], turn.gains[rival], subject
+    )
     for mission in action.draw("mission").sample(MISSIONS, 2):
         carry_out(reprisal, mission, action.seat, order.planet)
     intelligence.sight(turn.state, rival, order.planet)
-    turn.log.tell(rival, SpiesDefected(action.seat, order.planet, tuple(reprisal.effects)))
+    turn.log.tell(rival, SpiesDefected(action.seat, order.planet, reprisal.effects))
     meet(turn.state, action.seat, rival, turn.log)
 
 

@@ -25,7 +25,7 @@ def close_turn(state: State, content: Content, dice: Dice, log: Log) -> None:
 
 
 def final_phase(turn: Turn) -> None:
-    state, living = turn.state, turn.state.living()
+    state, living = turn.state, turn.living
     for seat in living:
         arrivals.collect_gains(turn, seat)
     arrivals.deliver(turn)

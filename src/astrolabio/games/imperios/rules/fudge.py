@@ -24,6 +24,7 @@ class Odds(NamedTuple):
     fumble: Fraction
 
 
+@cache
 def judge(dice: int, modifier: int, difficulty: int) -> Result:
     if dice == BEST:
         return Result.CRITICAL
@@ -43,13 +44,14 @@ def odds(modifier: int, difficulty: int) -> Odds:
 
 
 def added(modifiers: Sequence[Modifier]) -> int:
-    total = 0
-    for modifier in modifiers:
-        total += modifier.value
-    return total
+    return sum([modifier.value for modifier in modifiers])
 
 
 def roll(faces: Faces, modifiers: Sequence[Modifier], obstacles: Sequence[Modifier]) -> Roll:
-    dice, modifier, difficulty = sum(faces), added(modifiers), added(obstacles)
-    result = judge(dice, modifier, difficulty)
-    return Roll(faces, tuple(modifiers), tuple(obstacles), dice + modifier, difficulty, result)
+    dice, bonus, difficulty = sum(faces), 0, 0
+    for modifier in modifiers:
+        bonus += modifier.value
+    for obstacle in obstacles:
+        difficulty += obstacle.value
+    result = judge(dice, bonus, difficulty)
+    return Roll(faces, tuple(modifiers), tuple(obstacles), dice + bonus, difficulty, result)

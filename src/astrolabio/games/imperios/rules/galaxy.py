@@ -48,13 +48,10 @@ def home_world(seat: int, cell: Cell, content: Content) -> Planet:
 
 def random_planet(cell: Cell, content: Content, draw: Draw, frontier: bool = False) -> Planet:
     zone = content.chart.frontier if frontier else content.chart.near
-    kind = draw.weighted(content.kinds, [kind.weight for kind in content.kinds])
+    kind = draw.pick(content.kind_urn)
     planet = Planet("", *cell, draw.pick(zone.sizes), kind.habitability, draw.pick(zone.resources), kind.id)
-    if not draw.chance(zone.trait_percent):
-        return planet
-    weights = [trait.frontier if frontier else trait.near for trait in content.traits]
-    if any(weights):
-        trait = draw.weighted(content.traits, weights)
+    if draw.chance(zone.trait_percent) and (urn := content.trait_urns[frontier]):
+        trait = draw.pick(urn)
         planet.traits = (trait.id,)
         if trait.natives:
             planet.population = {NATIVES: min(trait.natives, planet.size)}
@@ -64,8 +61,10 @@ def random_planet(cell: Cell, content: Content, draw: Draw, frontier: bool = Fal
 def worth(planet: Planet, content: Content) -> int:
     """Room counts only where an average race can grow into it."""
     room = planet.size if growth(planet, 0, content) > 0 else 1
-    traits = sum(content.trait[trait].worth for trait in planet.traits)
-    return room + 2 * planet.habitability + 2 * planet.resources + traits
+    points = room + 2 * planet.habitability + 2 * planet.resources
+    for trait in planet.traits:
+        points += content.trait[trait].worth
+    return points
 
 
 def _neighbourhood(cells: list[Cell], usual: int, content: Content, draw: Draw) -> list[Planet]:

@@ -102,7 +102,7 @@ def _add_planet(turn: Turn, new: fix.AddPlanet) -> None:
         raise Refusal(Why.CELL_TAKEN)
     habitability = turn.content.kind[new.kind].habitability
     planets.append(Planet(name, new.x, new.y, new.size, habitability, new.resources, new.kind))
-    turn.state.memo.routes.clear()
+    del turn.state.memo
     turn.log.announce(PlanetAppeared(len(planets) - 1))
 
 

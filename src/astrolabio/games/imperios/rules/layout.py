@@ -5,7 +5,7 @@ Each has a few planets in orbit, and shares a frontier planet with either neighb
 """
 
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import combinations, filterfalse, pairwise
 from math import isqrt
 from typing import NamedTuple
 
@@ -36,9 +36,9 @@ def lay_out(empires: int, chart: Chart, draw: Draw) -> list[Province]:
     crowded: set[Cell] = set()
 
     def settle(cells: list[Cell]) -> Cell:
-        cell = draw.pick([c for c in cells if c not in crowded] or [c for c in cells if c not in taken])
+        cell = draw.pick([*filterfalse(crowded.__contains__, cells)] or [c for c in cells if c not in taken])
         taken.add(cell)
-        crowded.update([(cell[0] + x, cell[1] + y) for x, y in _ELBOW_ROOM])
+        crowded.update(_elbow_room(cell))
         return cell
 
     for home in homes:
@@ -48,6 +48,11 @@ def lay_out(empires: int, chart: Chart, draw: Draw) -> list[Province]:
         Province(home, [settle(_orbit(home, orbit, homes)) for orbit in chart.orbits], frontier)
         for home, frontier in zip(homes, frontiers, strict=True)
     ]
+
+
+@cache
+def _elbow_room(cell: Cell) -> frozenset[Cell]:
+    return frozenset((cell[0] + x, cell[1] + y) for x, y in _ELBOW_ROOM)
 
 
 def _apart(one: Cell, other: Cell) -> int:

@@ -1,6 +1,6 @@
 """Which orders an empire may give. It is judged on the empire's own reports, never on the truth (R23)."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from astrolabio.engine import Refusal
@@ -19,10 +19,9 @@ from astrolabio.games.imperios.orders import (
     Research,
     Spy,
     Transport,
-    planets_of,
 )
 from astrolabio.games.imperios.refusals import Why
-from astrolabio.games.imperios.rules.costs import OPPRESSED_LEVELS, Budget, price, toll
+from astrolabio.games.imperios.rules.costs import OPPRESSED_LEVELS, Budget, Cost, cost
 from astrolabio.games.imperios.rules.names import check_name
 from astrolabio.games.imperios.rules.planets import distance, has_monster
 from astrolabio.games.imperios.rules.relations import at_peace
@@ -34,14 +33,8 @@ def check_list(state: State, content: Content, seat: int, orders: Iterable[Order
     """Raises the first order's `Refusal`, or returns what is left."""
     budget = Budget(state, content, seat)
     for order in orders:
-        admit(budget, order)
+        budget.pay(order, *check_order(budget, order))
     return budget
-
-
-def admit(budget: Budget, order: Order) -> None:
-    """Spends the order from the budget, or raises `Refusal`."""
-    money, people = check_order(budget, order)
-    budget.pay(order, money, people)
 
 
 def refusal_of(budget: Budget, order: Order) -> Refusal | None:
@@ -62,20 +55,21 @@ def still_possible(budget: Budget, orders: Iterable[Order]) -> tuple[Order, ...]
     return tuple(possible)
 
 
-def check_order(budget: Budget, order: Order) -> tuple[int, Mapping[int, int]]:
-    """Its price and toll. Raises `Refusal` unless it can follow those already spent from the budget."""
+def check_order(budget: Budget, order: Order) -> Cost:
+    """Its cost. Raises `Refusal` unless it can follow those already spent from the budget."""
     state, population = budget.state, budget.population
     if budget.actions < 1:
         raise Refusal(Why.NO_ACTIONS_LEFT, most=len(population) + 1)
-    for planet in planets_of(order):
-        if planet not in population:
-            check_own(state, budget.seat, planet)
-    if type(order) in _CHECKS:
+    if type(order) is Levy or type(order) is Oppress:
+        _check_global(budget, order)
+    elif order.planet not in population:
+        check_own(state, budget.seat, order.planet)
+    elif type(order) in _CHECKS:
         _CHECKS[type(order)](budget, order)
     species = getattr(order, "species", None)
     if species is not None and not NATIVES <= species < len(state.empires):
         raise Refusal(Why.NO_SUCH_SPECIES)
-    money, people = price(state, budget.content, order), toll(order)
+    money, people = cost(state, budget.content, order)
     for planet in people:
         if planet in budget.promised:
             raise Refusal(Why.PLANET_PROMISED, planet=planet)
@@ -111,7 +105,8 @@ def _check_research(budget: Budget, order: Research) -> None:
 
 def _check_route(budget: Budget, order: External) -> None:
     state = budget.state
-    check_planet(state, order.target)
+    if not 0 <= order.target < len(state.planets):
+        raise Refusal(Why.NO_SUCH_PLANET)
     if order.target == order.planet:
         raise Refusal(Why.SAME_PLANET)
     cells = distance(state.planets[order.planet], state.planets[order.target])
@@ -165,6 +160,8 @@ def _check_enemy(budget: Budget, order: Bombard | Invade | Spy) -> None:
 
 
 def _check_global(budget: Budget, order: Global) -> None:
+    for planet in order.planets:
+        check_own(budget.state, budget.seat, planet)
     if len(budget.population) < 2:
         raise Refusal(Why.NEEDS_TWO_PLANETS)
     if not order.planets or len(set(order.planets)) < len(order.planets):
@@ -184,6 +181,4 @@ _CHECKS: dict[type[Order], Callable[[Budget, Any], None]] = {
     Bombard: _check_enemy,
     Invade: _check_enemy,
     Spy: _check_enemy,
-    Levy: _check_global,
-    Oppress: _check_global,
 }

@@ -1,5 +1,7 @@
 """The Population and Economy phases, which run by themselves when a turn opens (R1)."""
 
+from functools import cache
+
 from astrolabio.engine import Dice, Log
 from astrolabio.games.imperios.content import Content
 from astrolabio.games.imperios.events import (
@@ -37,29 +39,38 @@ def open_turn(state: State, content: Content, dice: Dice, log: Log) -> None:
 
 
 def population_phase(turn: Turn) -> None:
-    state, living = turn.state, turn.state.living()
+    state, living = turn.state, turn.living
     domains = state.domains()
+    mixed: list[int] = []
     for seat in living:
-        _grow_empire(turn, seat, domains[seat])
-    for index, planet in enumerate(state.planets):
+        mixed += _grow_empire(turn, seat, domains[seat])
+    for index in sorted(mixed):
+        planet = state.planets[index]
         if planet.owner is not None and restless(planet):
             rebel(turn, planet.owner, index, turn.dice.draw("rebellion", planet.owner, index))
     for seat in living:
         _age_leader(turn, seat)
 
 
-def _grow_empire(turn: Turn, seat: int, planets: list[int]) -> None:
-    adaptabilidad, changes = level(turn.state, seat, _ADAPTABILIDAD), []
+def _grow_empire(turn: Turn, seat: int, planets: list[int]) -> list[int]:
+    """Returns the planets that had foreigners."""
+    adaptabilidad, changes, mixed = level(turn.state, seat, _ADAPTABILIDAD), [], []
     for index in planets:
         planet = turn.state.planets[index]
-        change, converted = _grow(planet, seat, growth(planet, adaptabilidad, turn.content))
+        levels, people = growth(planet, adaptabilidad, turn.content), planet.population
+        if len(people) > 1 or seat not in people:
+            mixed.append(index)
+        elif levels >= 0 and people[seat] >= planet.size:
+            continue
+        change, converted = _grow(planet, seat, levels)
         if change or converted:
             changes.append(Growth(index, change, converted))
     if changes:
         turn.log.tell(seat, Grew(tuple(changes)))
-    for each in changes:
-        if each.change < 0:
-            turn.abandon_if_empty(each.planet)
+        for each in changes:
+            if each.change < 0:
+                turn.abandon_if_empty(each.planet)
+    return mixed
 
 
 def _grow(planet: Planet, seat: int, levels: int) -> tuple[int, int]:
@@ -77,8 +88,9 @@ def _grow(planet: Planet, seat: int, levels: int) -> tuple[int, int]:
     return born, converted
 
 
-def leader_obstacles(age: int, content: Content) -> tuple[Modifier, ...]:
-    return Modifier("age", age), Modifier("base", -content.start.leader_grace)
+@cache
+def leader_obstacles(age: int, grace: int) -> tuple[Modifier, ...]:
+    return Modifier("age", age), Modifier("base", -grace)
 
 
 def _age_leader(turn: Turn, seat: int) -> None:
@@ -90,9 +102,9 @@ def _age_leader(turn: Turn, seat: int) -> None:
         turn.log.tell(seat, LeaderSucceeded(empire.reign))
         return
     roll = fudge.roll(
-        turn.dice.draw("leader", seat).fudge(),
+        turn.dice.fudge("leader", seat),
         itemised(turn.state, seat, _ADAPTABILIDAD),
-        leader_obstacles(empire.leader_age, turn.content),
+        leader_obstacles(empire.leader_age, turn.content.start.leader_grace),
     )
     empire.leader_alive = roll.success
     if empire.leader_alive:
@@ -100,20 +112,18 @@ def _age_leader(turn: Turn, seat: int) -> None:
     turn.log.tell(seat, LeaderRolled(roll, empire.leader_age))
 
 
-def incomes(state: State, content: Content) -> dict[int, int]:
-    """What each living empire's planets yield."""
-    comercio = {seat: level(state, seat, _COMERCIO) for seat in state.living()}
-    totals = dict.fromkeys(comercio, 0)
-    for planet in state.planets:
-        if planet.owner in totals:
-            totals[planet.owner] += income(planet, comercio[planet.owner], content)
-    return totals
+def total_income(state: State, content: Content, seat: int) -> int:
+    comercio, total = level(state, seat, _COMERCIO), 0
+    for index in state.domains()[seat]:
+        total += income(state.planets[index], comercio, content)
+    return total
 
 
 def economy_phase(turn: Turn) -> None:
-    state, earned = turn.state, incomes(turn.state, turn.content)
-    for seat in earned:
+    state, earned = turn.state, {}
+    for seat in turn.living:
+        earned[seat] = total_income(state, turn.content, seat)
         state.empires[seat].money += earned[seat]
     upkeep = alliances.pay_upkeep(state, turn.log)
-    for seat in earned:
-        turn.log.tell(seat, IncomeCollected(earned[seat], upkeep[seat], state.empires[seat].money))
+    for seat, money in earned.items():
+        turn.log.tell(seat, IncomeCollected(money, upkeep[seat], state.empires[seat].money))

@@ -24,16 +24,18 @@ def income(planet: Planet, comercio: int, content: Content) -> int:
 
 
 def importance(planet: Planet) -> int:
-    points = 1 + planet.levels + planet.resources
+    points = 1 + sum(planet.population.values()) + planet.resources
     return points if points > 0 else 0
 
 
 def importances(state: State) -> list[int]:
     """Each seat's total: its planets' and its leader's age."""
-    totals = [empire.leader_age if empire.leader_alive and not empire.out else 0 for empire in state.empires]
-    for planet in state.planets:
-        if planet.owner is not None:
-            totals[planet.owner] += importance(planet)
+    totals = []
+    for empire, planets in zip(state.empires, state.domains(), strict=True):
+        total = empire.leader_age if empire.leader_alive and not empire.out else 0
+        for index in planets:
+            total += importance(state.planets[index])
+        totals.append(total)
     return totals
 
 

@@ -1,6 +1,6 @@
 """Taking a seat's move, and closing the phase once nobody is waited for (R1)."""
 
-from typing import cast
+from typing import Any
 
 from astrolabio.engine import Dice, Log, Prompt, Refusal
 from astrolabio.games.imperios import moves
@@ -31,10 +31,12 @@ def prompt(state: State) -> Prompt:
 def apply(state: State, content: Content, seat: int, move: moves.AnyMove, dice: Dice, log: Log) -> None:
     empire = state.empires[seat]
     if state.turn != DESIGN and type(move) in ACTIONS:
-        order = cast("Order", move)
-        legality.admit(running_budget(state, content, seat), order)
+        order: Any = move
+        budget = state.memo.budgets.get(seat) or running_budget(state, content, seat)
+        money, people = legality.check_order(budget, order)
+        budget.pay(order, money, people)
         empire.orders.append(order)
-    elif state.turn != DESIGN and type(move) in (moves.Ready, moves.Resume):
+    elif state.turn != DESIGN and (type(move) is moves.Ready or type(move) is moves.Resume):
         if empire.ready == (type(move) is moves.Ready):
             raise Refusal(Why.ALREADY_READY if empire.ready else Why.NOT_READY)
         empire.ready = not empire.ready

@@ -14,7 +14,7 @@ from astrolabio.games.imperios.terms import Attribute
 def restless(planet: Planet) -> bool:
     """Foreigners outnumber its owner's species."""
     people = planet.population
-    if planet.owner is None or (len(people) == 1 and planet.owner in people):
+    if planet.owner is None:
         return False
     return species.foreigners(people, planet.owner) > people.get(planet.owner, 0)
 

@@ -44,4 +44,6 @@ def at_peace(state: State, one: int, other: int) -> bool:
     """Neither may invade or bombard the other this turn. A report can still name a friend that is out."""
     if state.empires[other].out:
         return False
-    return same_faction(state, one, other) or other in state.empires[one].truces or allied(state, one, other)
+    if same_faction(state, one, other) or other in state.empires[one].truces:
+        return True
+    return allied(state, one, other) if state.alliances else False

@@ -1,7 +1,9 @@
 """What the rules keep in hand while they resolve a turn. None of it outlives the Final phase."""
 
 from collections import defaultdict
-from typing import NamedTuple
+from itertools import filterfalse
+from types import MappingProxyType
+from typing import Any, NamedTuple, cast
 
 from msgspec import Struct
 
@@ -12,6 +14,9 @@ from astrolabio.games.imperios.results import Did, Effect
 from astrolabio.games.imperios.rules import intelligence, species
 from astrolabio.games.imperios.state import Empire, People, State
 from astrolabio.games.imperios.terms import Advance, Attribute, Report
+
+# Read-only, so that the many actions that cost no people can share it.
+_NOBODY = cast("dict[int, Any]", MappingProxyType({}))
 
 
 class Gains(Struct, gc=False):
@@ -47,6 +52,8 @@ class Turn:
     def __init__(self, state: State, content: Content, dice: Dice, log: Log) -> None:
         state.memo.forget()
         self.state = state
+        # Those that were in play when it began.
+        self.living = state.living()
         self.content = content
         self.dice = dice
         self.log = log
@@ -60,9 +67,6 @@ class Turn:
         # The empires' planets as they were when orders opened, kept only if there are spies about.
         self.territories: dict[int, Report] = {}
 
-    def begin(self, seat: int, name: str, subject: str) -> "Action":
-        return Action(self, self.state, seat, name, subject, self.state.empires[seat], self.gains[seat])
-
     def kept(self, seat: int, planet: int) -> bool:
         """Whether the empire has held the planet ever since orders opened."""
         return self.state.planets[planet].owner == seat and planet not in self.changed_hands
@@ -72,6 +76,7 @@ class Turn:
         planet = self.state.planets[index]
         former, planet.owner = planet.owner, owner
         planet.converts = True
+        self.state.memo.domains = None
         self.changed_hands.add(index)
         self.defences.pop(index, None)
         if owner is not None:
@@ -107,13 +112,14 @@ class Action(Struct, gc=False):
     state: State
     seat: int
     name: str
-    subject: str
     empire: Empire
     gains: Gains
+    # The key of its dice, if it is rolled.
+    subject: str = ""
     # The population that it has cost, by planet and all together.
-    paid: dict[int, People] = {}
-    people: People = {}
-    effects: list[Effect] = []
+    paid: dict[int, People] = _NOBODY
+    people: People = _NOBODY
+    effects: tuple[Effect, ...] = ()
 
     def draw(self, purpose: str) -> Draw:
         return self.turn.dice.draw(purpose, self.seat, self.subject)
@@ -126,7 +132,7 @@ class Action(Struct, gc=False):
         rival: int | None = None,
         advance: Advance | None = None,
     ) -> None:
-        self.effects.append(Effect(did, amount, planet, rival, advance))
+        self.effects += (Effect(did, amount, planet, rival, advance),)
 
     def earn(self, money: int, did: Did = Did.EARNED) -> None:
         self.gains.money += money
@@ -140,9 +146,10 @@ class Action(Struct, gc=False):
     def discover(self, fields: tuple[Attribute, ...], name: str = "") -> None:
         """A new advance. Its id counts nothing that a thief could learn from."""
         draw = self.draw("advance")
-        titles = range(len(self.turn.content.advance_titles[fields[0]]))
-        used = {a.title for a in self.empire.advances + self.gains.advances if a.fields[0] is fields[0]}
-        title = draw.pick([title for title in titles if title not in used] or titles)
+        field = fields[0]
+        titles = range(len(self.turn.content.advance_titles[field]))
+        used = [a.title for a in self.empire.advances + self.gains.advances if a.fields[0] is field]
+        title = draw.pick([*filterfalse(used.__contains__, titles)] or titles)
         advance = Advance(f"{self.state.turn}-{draw.die(16**10):x}", fields, self.state.turn, name, title)
         self.gains.advances.append(advance)
         self.note(Did.DISCOVERED, advance=advance)

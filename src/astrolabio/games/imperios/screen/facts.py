@@ -8,7 +8,7 @@ from astrolabio.games.imperios.content.types import Kind, Trait
 from astrolabio.games.imperios.results import Modifier
 from astrolabio.games.imperios.rules import fudge
 from astrolabio.games.imperios.rules.attributes import itemised, level
-from astrolabio.games.imperios.rules.opening import incomes, leader_obstacles
+from astrolabio.games.imperios.rules.opening import leader_obstacles, total_income
 from astrolabio.games.imperios.rules.planets import growth, importance, income, total_importance
 from astrolabio.games.imperios.rules.rebellion import restless
 from astrolabio.games.imperios.state import State
@@ -85,12 +85,12 @@ def empire_facts(state: State, content: Content, sheet: Sheet) -> EmpireFacts:
         content.races,
         key=lambda race: sum((born[a] - value) ** 2 for a, value in race.attributes.by_attribute().items()),
     )
-    old_age = fudge.added(leader_obstacles(sheet.leader_age, content))
+    old_age = fudge.added(leader_obstacles(sheet.leader_age, content.start.leader_grace))
     return EmpireFacts(
         sheet=sheet,
         portrait=nearest.id,
         attributes=[(each, level(state, seat, each), itemised(state, seat, each)[1:]) for each in Attribute],
-        income=incomes(state, content).get(seat, 0),
+        income=total_income(state, content, seat),
         importance=total_importance(state, seat),
         leader_survives=fudge.odds(level(state, seat, Attribute.ADAPTABILIDAD), old_age).success,
     )
