@@ -1,6 +1,6 @@
 """Retribution's screen: a column with the ship and the player's console, beside the thread."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from markupsafe import Markup
 
@@ -14,9 +14,11 @@ from astrolabio.games.retribution.rules.roles.deck import CARDS
 from astrolabio.games.retribution.screen import deck_plan, forms, instructions, story
 from astrolabio.games.retribution.screen.agenda import Agenda
 from astrolabio.games.retribution.screen.controls import Desk, GamePage, capital
+from astrolabio.games.retribution.screen.lessons import lessons
 from astrolabio.games.retribution.screen.post_votes import vote_in
 from astrolabio.games.retribution.view import View
 from astrolabio.widgets import Picks, Screen
+from astrolabio.widgets.guide import Lesson
 
 # What templates and rules pages may look up in the rules.
 _RULES: Mapping[str, object] = {
@@ -55,7 +57,7 @@ class RetributionScreen(Screen[AnyMove, View]):
             agenda=Agenda(desk) if desk else None,
             compartments=deck_plan.compartments(page.view, desk),
             tabs=tabs,
-            tab=page.picks.get("tab") if page.picks.get("tab") in tabs else tabs[0],
+            tab=_open_tab(page, tabs),
         )
 
     def wanted(self, page: GamePage) -> str:
@@ -67,6 +69,10 @@ class RetributionScreen(Screen[AnyMove, View]):
         return desk.say(
             f"screen.wanted.{'vote' if desk.me.seat in voting.yet_to_vote(desk.board) else 'ready'}"
         )
+
+    def lessons(self, page: GamePage) -> Iterable[Lesson]:
+        desk = _desk(page)
+        return lessons(page, desk, _open_tab(page, _tabs(page, desk)))
 
     def cover(self, game: AnyGame, voice: Voice) -> Markup:
         return self.render("cover.html", voice)
@@ -101,6 +107,10 @@ class RetributionScreen(Screen[AnyMove, View]):
 
 def _desk(page: GamePage) -> Desk | None:
     return Desk(page, page.view.me) if page.view.me and page.choices else None
+
+
+def _open_tab(page: GamePage, tabs: list[str]) -> str:
+    return page.picks.get("tab") if page.picks.get("tab") in tabs else tabs[0]
 
 
 def _tabs(page: GamePage, desk: Desk | None) -> list[str]:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from msgspec.structs import asdict
+
 from astrolabio.engine import Event, Told
 from astrolabio.games.retribution.events import deeds, goods, public
 from astrolabio.games.retribution.screen.controls import GamePage
@@ -58,6 +60,15 @@ def full_story(history: Iterable[Told]) -> list[Chapter]:
     for chapter in chapters:
         chapter.events = [event for event in chapter.events if not isinstance(event, _LEFT_OUT_OF_THE_STORY)]
     return chapters
+
+
+def confide(page: GamePage, event: Event) -> str:
+    """In the second person, where it is about the viewer."""
+    facts = asdict(event)
+    for field_name, prefix in (("seat", "yours"), ("to", "to_you")):
+        if facts.get(field_name) == page.viewer and page.voice.knows(key := f"{prefix}.{event.phrase}"):
+            return page.voice.say(key, **facts)
+    return page.narrate(event)
 
 
 def fresh_secrets(page: GamePage) -> list[Event]:
