@@ -110,10 +110,6 @@ class Vaults(Game):
     presets = (Preset("usual", 3), Preset("short", 2, {"rounds": 1}))
     secrets = (Secret("digit", another_digit, (RoundClosed,)),)
 
-    @classmethod
-    def load_content(cls, pack):
-        return Content()
-
     def setup(self, seats, options, dice, log):
         digits = [dice.draw("digit", seat).die(self.content.digits) for seat in range(seats)]
         for seat, digit in enumerate(digits):

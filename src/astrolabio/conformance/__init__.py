@@ -2,7 +2,7 @@
 
 @pytest.mark.parametrize("check", CHECKS)
 def test_conformance(check):
-    check(Trial(load_game("my-game"), players=3))
+    check(Trial("my-game", players=3))
 """
 
 from collections.abc import Callable

@@ -13,7 +13,7 @@ from astrolabio.engine.game import AnyGame
 from astrolabio.engine.journal import Journal
 from astrolabio.engine.match import Match
 from astrolabio.engine.referee import Referee, read_options
-from astrolabio.engine.registry import HEURISTIC, find_bot
+from astrolabio.engine.registry import HEURISTIC, find_bot, load_game
 
 STEP_LIMIT = 100_000
 MOMENTS = 24
@@ -57,11 +57,11 @@ class Moment:
 class Trial:
     """Heuristic moves with random ones, asides and missed deadlines mixed in, so that much gets tried."""
 
-    def __init__(self, game: AnyGame, players: int, seed: int = 0, options: Any = None) -> None:
-        self.game = game
+    def __init__(self, game: str | AnyGame, players: int, seed: int = 0, options: Any = None) -> None:
+        self.game = load_game(game) if isinstance(game, str) else game
         self.players = players
         self.seed = seed
-        self.options = game.among_bots(read_options(game, players, options))
+        self.options = self.game.among_bots(read_options(self.game, players, options))
 
     def new_match(self) -> Match:
         return Match.new(self.game, self.players, self.seed, self.options)

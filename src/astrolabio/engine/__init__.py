@@ -3,7 +3,7 @@
 from astrolabio.engine.content import ContentError, read_content
 from astrolabio.engine.dice import Dice, Draw, SuppliedRoll
 from astrolabio.engine.events import Entry, Event, Log, Onlooker, Told, Viewer
-from astrolabio.engine.game import Game, Preset, Secret
+from astrolabio.engine.game import Game, Nothing, Preset, Secret
 from astrolabio.engine.moves import Correction, Move
 from astrolabio.engine.progress import THREAD, Channel, Outcome, Prompt
 from astrolabio.engine.refusal import Refusal
@@ -25,6 +25,7 @@ __all__ = [
     "Log",
     "Move",
     "Namer",
+    "Nothing",
     "Onlooker",
     "Outcome",
     "Preset",

@@ -26,6 +26,10 @@ Options = TypeVar("Options")
 Content = TypeVar("Content")
 
 
+class Nothing(Struct, frozen=True, forbid_unknown_fields=True):
+    """The options, or the content, of a game that has none."""
+
+
 class Preset(Struct, frozen=True):
     """A ready kind of table. Worded by the phrases `preset.<id>` and `preset.<id>.help`."""
 
@@ -60,8 +64,8 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
 
     state_type: ClassVar[Any]
     view_type: ClassVar[Any]
-    options_type: ClassVar[Any]
-    content_type: ClassVar[Any]
+    options_type: ClassVar[Any] = Nothing
+    content_type: ClassVar[Any] = Nothing
     # Unions of every kind of `Move`, `Event` and `Correction`.
     move_type: ClassVar[Any]
     event_type: ClassVar[Any]
@@ -89,9 +93,10 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
         return Path(inspect.getfile(cls)).parent
 
     @classmethod
-    @abstractmethod
     def load_content(cls, pack: Path | None) -> Content:
         """The game's own content, changed by the files in an admin's `pack`. Raises `ContentError`."""
+        content: Content = cls.content_type()
+        return content
 
     # The rules
 

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar, cast
 
-import msgspec
 from jinja2 import Environment
 from markupsafe import Markup
 
-from astrolabio.engine import Event, Voice
+from astrolabio.engine import Event, Move, Voice
 from astrolabio.engine.game import AnyGame
+from astrolabio.widgets import plain
 from astrolabio.widgets.fields import read_fields
 from astrolabio.widgets.guide import Lesson
 from astrolabio.widgets.page import Page, Picks
@@ -43,7 +43,15 @@ class Screen(Generic[MoveT, View]):
         return render(self.env, template, voice, **context)
 
     def board(self, page: Page[MoveT, View]) -> Markup:
-        return self.render("widgets/plain_board.html", page.voice, page=page)
+        view: Any = page.view
+        return self.render(
+            "widgets/plain_board.html",
+            page.voice,
+            page=page,
+            facts=plain.facts(view, page.voice),
+            grids=plain.grids(view, page.voice),
+            moves=[(move, self.describe_move(move, page)) for move in page.choices],
+        )
 
     def wanted(self, page: Page[MoveT, View]) -> str:
         """What is asked of a seat that must act, in a few words, for the line on top."""
@@ -71,7 +79,7 @@ class Screen(Generic[MoveT, View]):
 
     def describe_move(self, move: MoveT, page: Page[MoveT, View]) -> str:
         """A move that is suggested to this seat, as a short instruction."""
-        return msgspec.json.encode(move).decode()
+        return plain.move_label(cast(Move, move), page.voice)
 
     def above_thread(self, page: Page[MoveT, View]) -> Markup:
         return Markup()
