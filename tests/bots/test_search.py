@@ -71,7 +71,7 @@ def test_a_forced_move_takes_no_search():
     assert (choice(game), game.moves_played) == (0, 0)
 
 
-GAMES = [("imperios", 3), ("imperium", 3), ("retribution", 8), ("spacefactions", 2)]
+GAMES = [("imperios", 3), ("imperium", 3), ("retribution", 10), ("spacefactions", 2)]
 
 
 def hurried(monkeypatch, name, players, budget):

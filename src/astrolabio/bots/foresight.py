@@ -31,6 +31,10 @@ class Foresight(Generic[State, MoveT, View, Content]):
         """The move to beat, and what every seat plays in imagined games."""
         return self.game.heuristic(sight)
 
+    def reaction(self, sight: Sight[State, MoveT, View]) -> MoveT | None:
+        """What the search bot does at a table when it may act and need not."""
+        return self.game.reaction(sight)
+
     def candidates(self, sight: Sight[State, MoveT, View], usual: MoveT) -> Sequence[MoveT]:
         """Legal moves that might beat the `usual` one. With none, there is no search."""
         moves: Sequence[Any] = sight.choices

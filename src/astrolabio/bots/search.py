@@ -14,6 +14,8 @@ from astrolabio.bots.rotation import next_waiting
 from astrolabio.engine import Dice, Log, Sight
 from astrolabio.engine.codec import clone
 
+SEARCH = "search"
+
 # A move that lags the usual one by this many standard errors is tried no more.
 _HOPELESS = 2.0
 _FEWEST_WORLDS = 4

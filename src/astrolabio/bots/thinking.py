@@ -6,7 +6,9 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from astrolabio.bots.foresight import foresight_of
 from astrolabio.bots.random_bot import choose_at_random
+from astrolabio.bots.search import SEARCH
 from astrolabio.engine import Dice, Sight
 from astrolabio.engine.codec import clone, plain
 from astrolabio.engine.game import AnyGame
@@ -47,7 +49,8 @@ def think(question: Question) -> Answer:
         sight = Sight(game, question.state, asked.seat, question.seed, asked.own_moves)
         required = asked.seat in must
         try:
-            move = find_bot(asked.bot)(sight) if required else game.reaction(sight)
+            reacting = foresight_of(game) if asked.bot == SEARCH else game
+            move = find_bot(asked.bot)(sight) if required else reacting.reaction(sight)
             if move is not None or required:
                 trial = Referee(game, question.players, clone(question.state), Dice("trial"))
                 trial.play(asked.seat, read_move(game, move))
