@@ -90,6 +90,20 @@ def test_a_move_whose_answer_was_lost_is_not_shown_and_not_played_twice(pair):
     assert keys[0] == keys[1]
 
 
+def test_a_tab_in_the_background_says_in_its_title_when_the_turn_has_come(visitor):
+    ana, bea = visitor(), visitor()
+    ana.clock.install()
+    open_table(ana, "vaults", players=2)
+    expect(ana).to_have_title("Vaults · Astrolabio")
+    ana.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
+    with ana.expect_response("**/stream*") as glance:
+        ana.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    ana.wait_for_event("requestfailed", lambda request: request == glance.value.request)
+    join(bea, ana, "Bea")
+    ana.clock.fast_forward("00:30")
+    expect(ana).to_have_title("● Te toca · Vaults · Astrolabio")
+
+
 def test_times_are_shown_in_the_readers_own_zone(visitor):
     page = visitor("en-GB", timezone_id="Asia/Tokyo")
     page.goto("/games/vaults/new/")

@@ -1,4 +1,5 @@
 import json
+import re
 from hashlib import sha256
 
 import pytest
@@ -10,7 +11,7 @@ from astrolabio.tables import console, people
 from astrolabio.tables.models import Table
 from astrolabio.tables.opening import Role, open_table
 from astrolabio.tables.pace import Pace
-from astrolabio.widgets import Screen
+from astrolabio.widgets import Lesson, Screen
 from tests.tables.helpers import DAY, fresh, guess, guests, say, state, vault_table
 from tests.toy.game import Guess, SetDigit
 from tests.web.helpers import act, client_of, send_move, text_of
@@ -196,3 +197,23 @@ def test_the_site_checks_a_record(site_db, change, sentence):
         "/verify/", {"record": SimpleUploadedFile("record.json", record.encode())}
     )
     assert sentence in text_of(response)
+
+
+def test_the_guide_shows_each_lesson_until_it_is_read_and_only_to_the_seat_that_asked(site_db, monkeypatch):
+    lessons = [Lesson("first"), Lesson("second", last=True)]
+    monkeypatch.setattr(Screen, "lessons", lambda screen, page: lessons)
+    monkeypatch.setattr(Lesson, "title", lambda lesson, voice: "")
+    monkeypatch.setattr(Lesson, "text", lambda lesson, voice: "")
+    client = client_of(None)
+
+    def showing(table):
+        return re.findall(r'data-lesson="(\w+)"', client.get(table).text)
+
+    assert showing(client.post("/games/vaults/play/").url) == []
+    guided = client.post("/games/vaults/play/", {"guided": ""}).url
+    assert showing(guided) == ["first"]
+    assert showing(f"{guided}?replay=round-1") == []
+    client.post(f"{guided}note/", {"key": "guide:first", "text": "read"})
+    assert showing(guided) == ["second"]
+    client.post(f"{guided}note/", {"key": "guide"})
+    assert showing(guided) == []

@@ -8,6 +8,8 @@ from astrolabio.web.views import (
     attendance,
     console,
     downloads,
+    forum,
+    forum_tools,
     front,
     moves,
     new_table,
@@ -25,6 +27,8 @@ at_a_table = [
     path("move/", moves.move, name="move"),
     path("record.json", downloads.record, name="record"),
     path("thread.html", downloads.thread, name="thread"),
+    path("forum/", forum.copies, name="forum"),
+    path("forum/<slug:export_id>.svg", forum.picture, name="forum_picture"),
     # Seats
     path("sit/", seats.sit, name="sit"),
     path("stand/", seats.stand_up, name="stand"),
@@ -95,9 +99,10 @@ urlpatterns = [
     path("games/<slug:game_id>/new/", new_table.new_table, name="new_table"),
     path("games/<slug:game_id>/rules/", rules.rules, name="rules"),
     path("games/<slug:game_id>/rules/<slug:slug>/", rules.rules, name="rules"),
+    path("games/<slug:game_id>/tools/", forum_tools.tool, name="tool"),
+    path("games/<slug:game_id>/tools/<slug:slug>/", forum_tools.tool, name="tool"),
     path("join/<slug:token>/", seats.invitation, name="invitation"),
     path("tables/<slug:table_id>/", include(at_a_table)),
-    path("", include("astrolabio.web.forum_urls")),
 ]
 
 handler400 = "astrolabio.web.views.errors.bad_request"

@@ -72,6 +72,7 @@ def _table_page(request: HttpRequest, visit: Visit) -> HttpResponse:
         page=board,
         screen=screen_of(visit.game),
         pulse=pulse,
+        guide_note=GUIDE_NOTE,
         lesson=_lesson(visit, board) if board and looking is visit else None,
         hint=hint_for(looking) if wants_hint else None,
         news=[visit.game.narrate(told.event, own_voice) for told in news],
