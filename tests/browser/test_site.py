@@ -61,6 +61,28 @@ def test_several_quotes_a_preview_a_permanent_link_and_a_search(pair):
     expect(ana.locator(".post")).to_have_count(1)
 
 
+def test_a_reader_is_shown_what_is_new_and_stays_at_the_end_of_a_growing_thread(pair):
+    ana, bea = pair
+    for _ in range(3):
+        ana.fill(TEXT, "línea\n" * 20)
+        click(ana, SEND)
+    expect(bea.locator("#more-below")).to_have_text("3 new messages")
+    bea.locator(TEXT).focus()
+    expect(bea.locator("#more-below")).to_be_hidden()
+    ana.fill(TEXT, "otra\n" * 20)
+    click(ana, SEND)
+    expect(bea.locator("#post-4")).to_be_in_viewport()
+    expect(bea.locator(TEXT)).to_be_in_viewport()
+
+
+def test_the_focus_stays_near_a_control_that_a_move_takes_away(pair):
+    ana, _ = pair
+    click(ana, "[data-move]")
+    ana.get_by_role("button", name="withdraw").press("Enter")
+    expect(ana.get_by_role("button", name="withdraw")).to_have_count(0)
+    expect(ana.locator("#board")).to_be_focused()
+
+
 def test_a_double_click_sends_one_move(pair):
     ana, _ = pair
     sent = []

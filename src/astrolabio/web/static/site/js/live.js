@@ -23,11 +23,28 @@ export async function show(address, cause) {
   for (const link of fresh.querySelectorAll("[data-follows]")) document.getElementById(link.id)?.replaceWith(link);
   htmx.config.morphIgnore = ["data-htmx-powered", "open", "aria-busy"];
   htmx.config.morphSkip = cause === "own" ? UNTOUCHED : `${UNTOUCHED}, input:focus, textarea:focus`;
+  const aroundFocus = placesAround(document.activeElement);
   await htmx.swap({ text: fresh.getElementById("live").outerHTML, target: live(), sourceElement: live(), swap: "outerMorph" });
+  keepFocusNear(aroundFocus);
 
   history.replaceState(null, "", url.pathname + url.search);
   document.dispatchEvent(new CustomEvent("table:updated", { detail: { cause } }));
   if (cause === "own") reveal(url.hash, revealed);
+}
+
+function placesAround(element) {
+  const place = live().contains(element) && element.closest("[id]");
+  return place ? [place.id, ...placesAround(place.parentElement)] : [];
+}
+
+// When what had the focus is gone, the keyboard goes on from where it stood, and not from the top.
+function keepFocusNear(ids) {
+  if (document.activeElement !== document.body && !document.activeElement.disabled) return;
+  for (const place of ids.map((id) => document.getElementById(id)).filter(Boolean)) {
+    if (place.tabIndex < 0) place.tabIndex = -1;
+    place.focus({ preventScroll: true });
+    if (document.activeElement === place && !place.disabled) return;
+  }
 }
 
 // Tells the server whether anybody is looking, since it notes what has been seen.

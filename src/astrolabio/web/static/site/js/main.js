@@ -3,6 +3,7 @@ import "./actions.js";
 import "./composer.js";
 import "./guide.js";
 import "./notes.js";
+import "./reading.js";
 import "./sheet.js";
 import "./stream.js";
 import "./times.js";

@@ -1,4 +1,4 @@
-// Saving what is typed in a field marked `data-note`, and how far the messages have been read.
+// Saving what is typed in a field marked `data-note`.
 
 import { live } from "./live.js";
 import { inTurn, post, toast } from "./server.js";
@@ -26,21 +26,3 @@ document.addEventListener("input", ({ target }) => {
 });
 // Captured, so that a draft is saved before the post or the pick that follows it.
 for (const moment of ["focusout", "submit", "visibilitychange"]) document.addEventListener(moment, save, true);
-
-const reading = new IntersectionObserver((entries) => {
-  for (const { target, isIntersecting } of entries) {
-    if (!isIntersecting || document.hidden) continue;
-    reading.unobserve(target);
-    const { channel, count } = target.dataset;
-    post(`${live().dataset.table}read/`, { channel, count }).catch(() => {});
-  }
-});
-
-function watchReading() {
-  reading.disconnect();
-  const mark = document.getElementById("read-mark");
-  if (mark) reading.observe(mark);
-}
-
-document.addEventListener("table:updated", watchReading);
-watchReading();
