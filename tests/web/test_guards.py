@@ -2,8 +2,9 @@ import logging
 import re
 
 import pytest
+from django.db import OperationalError
 
-from astrolabio.tables import departures, limits, people
+from astrolabio.tables import departures, limits, listings, people
 from astrolabio.tables.models import Person, Table
 from astrolabio.tables.opening import open_table
 from astrolabio.web.log_filter import WithoutTokens
@@ -121,3 +122,15 @@ def test_the_log_holds_no_link_that_is_a_key():
     )
     WithoutTokens().filter(record)
     assert record.getMessage() == "Internal Server Error: /account/reset/…/"
+
+
+def test_with_no_database_a_browser_still_gets_a_page_that_says_so(site_db, monkeypatch):
+    def fail(*_):
+        raise OperationalError("disk I/O error")
+
+    monkeypatch.setattr(listings, "pulse", fail)
+    client = client_of(None, "en")
+    client.raise_request_exception = False
+    answer = client.get("/lobby/")
+    assert (answer.status_code, answer["Content-Type"]) == (503, "text/html; charset=utf-8")
+    assert "cannot use its database" in answer.text

@@ -40,13 +40,19 @@ def first(rows: Sequence[Row]) -> Row | None:
 
 
 def insert(*rows: Model, replacing: Sequence[str] = ()) -> None:
-    """Saves new rows of one model. With `replacing`, each takes the place of one equal in those fields."""
+    """Saves new rows of one model, and gives them their ids.
+
+    With `replacing`, each takes the place of one that is equal in those fields, and gets no id.
+    """
     if not rows:
         return
     fields, start, end = _insertion(type(rows[0]), tuple(replacing))
     places = ", ".join([f"({', '.join(['%s'] * len(fields))})"] * len(rows))
-    keys = _run(f"{start} {places} {end}", [value for row in rows for value in _stored(row, fields)])
-    for row, (key,) in zip(rows, sorted(keys), strict=True):
+    sql, values = f"{start} {places} {end}", [value for row in rows for value in _stored(row, fields)]
+    if replacing:
+        _run(sql, values)
+        return
+    for row, key in zip(rows, _new_keys(sql, values, len(rows)), strict=True):
         row.pk, row._state.adding, row._state.db = key, False, DEFAULT_DB_ALIAS
 
 
@@ -101,6 +107,16 @@ def _run(sql: str, values: Sequence[Any]) -> list[Any]:
         return list(cursor.fetchall()) if cursor.description else []
 
 
+def _new_keys(insertion: str, values: Sequence[Any], count: int) -> Sequence[int]:
+    connection = connections[DEFAULT_DB_ALIAS]
+    if connection.vendor != "sqlite":
+        return sorted(key for (key,) in _run(f"{insertion} RETURNING id", values))
+    # Before 3.35 it has no RETURNING, but its one writer numbers rows in order.
+    with connection.cursor() as cursor:
+        cursor.execute(insertion, values)
+        return range(cursor.lastrowid - count + 1, cursor.lastrowid + 1)
+
+
 def _adapted(value: object) -> object:
     if isinstance(value, datetime):
         return connections[DEFAULT_DB_ALIAS].ops.adapt_datetimefield_value(value)
@@ -116,12 +132,9 @@ def _stored(row: Model, fields: Iterable[Any]) -> list[Any]:
 def _insertion(model: type[Model], replacing: tuple[str, ...]) -> tuple[list[Any], str, str]:
     fields = [field for field in model._meta.concrete_fields if not field.primary_key]
     start = f'INSERT INTO "{model._meta.db_table}" ({_listed(fields, "{0}")}) VALUES'
-    end = f'RETURNING "{model._meta.pk.column}"'
-    if replacing:
-        same = _listed([field for field in fields if field.name in replacing], "{0}")
-        others = _listed([field for field in fields if field.name not in replacing], "{0} = EXCLUDED.{0}")
-        end = f"ON CONFLICT ({same}) DO UPDATE SET {others} {end}"
-    return fields, start, end
+    same = _listed([field for field in fields if field.name in replacing], "{0}")
+    others = _listed([field for field in fields if field.name not in replacing], "{0} = EXCLUDED.{0}")
+    return fields, start, f"ON CONFLICT ({same}) DO UPDATE SET {others}" if replacing else ""
 
 
 @cache

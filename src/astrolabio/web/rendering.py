@@ -63,6 +63,10 @@ def page(
     return HttpResponse(html, status=status)
 
 
+def bare_page(template: str, status: int, **context: object) -> HttpResponse:
+    return HttpResponse(render(_ENV, template, site_voice(), **context), status=status)
+
+
 @lru_cache(maxsize=4_096)
 def url(name: str, *args: object) -> str:
     return reverse(name, args=args)

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from astrolabio.engine import Refusal
 from astrolabio.engine.refusal import Why as EngineWhy
 from astrolabio.tables.refusals import Why
-from astrolabio.web.rendering import page, site_voice
+from astrolabio.web.rendering import bare_page, page, site_voice
 
 REFUSED = 409
 MALFORMED = 422
@@ -39,7 +39,7 @@ def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _error(request, "bad_request", site_voice().say("site.error.bad_request"), 400, as_page=False)
+    return _error(request, "bad_request", site_voice().say("site.error.bad_request"), 400, bare=True)
 
 
 def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
@@ -51,15 +51,18 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    """Never a page, since the database or a template may be what failed."""
     kind, status = ("database", 503) if isinstance(sys.exception(), DatabaseError) else ("server", 500)
-    return _error(request, kind, site_voice().say(f"site.error.{kind}"), status, as_page=False)
+    return _error(request, kind, site_voice().say(f"site.error.{kind}"), status, bare=True)
 
 
-def _error(request: HttpRequest, code: str, text: str, status: int, as_page: bool = True) -> HttpResponse:
+def _error(request: HttpRequest, code: str, text: str, status: int, bare: bool = False) -> HttpResponse:
+    """A `bare` page reads nothing of the request or the database, which may be what failed."""
     if request.path.startswith("/api/"):
         return api_error(code, text, status)
-    if "X-Script" in request.headers or not as_page:
+    if "X-Script" in request.headers:
         return sentence(text, status)
-    title = f"site.error.{code}.title"
-    return page(request, "site/error.html", status=status, title=title, text=text)
+    voice, title = site_voice(), f"site.error.{code}.title"
+    words = {"heading": voice.say(title if voice.knows(title) else "site.error.title"), "text": text}
+    if bare:
+        return bare_page("site/bare_error.html", status, words=words)
+    return page(request, "site/error.html", status=status, words=words)
