@@ -4,7 +4,7 @@ import time
 from playwright.sync_api import TimeoutError as Timeout
 from playwright.sync_api import expect
 
-from tests.browser.site import click, join, open_table, scrolls_sideways, settle
+from tests.browser.site import assert_accessible, click, join, open_table, settle
 
 PATIENCE_SECONDS = 240
 
@@ -59,7 +59,8 @@ def test_three_people_and_five_bots_play_from_night_zero_to_a_victory(visitor):
     expect(cid.locator("#room-sickbay")).to_have_attribute("aria-pressed", "true")
     bea.select_option("#order-room-move", label="Lounge")
     expect(bea.locator("#order-room")).to_contain_text("Saved")
-    assert not scrolls_sideways(bea)
+    assert_accessible(ana)
+    assert_accessible(bea)
     for page in people:
         click(page, "#ready")
 
@@ -75,6 +76,11 @@ def test_three_people_and_five_bots_play_from_night_zero_to_a_victory(visitor):
     bea.select_option("#claim [name=what]", "trust")
     click(bea, "#claim button")
     expect(cid.locator(".said.seat-1")).to_contain_text("Ana")
+
+    assert_accessible(ana)
+    for tab in ("items", "crew", "notebook", "orders"):
+        click(bea, f"#tab-{tab}")
+        assert_accessible(bea)
 
     click(cid, "#tab-notebook")
     with cid.expect_response("**/note/"):
@@ -94,4 +100,4 @@ def test_three_people_and_five_bots_play_from_night_zero_to_a_victory(visitor):
         expect(page.locator("#who-was-who > .side-xeno")).to_have_count(2)
         expect(page.locator("#chapter-night-0")).to_contain_text("Xeno Team")
     assert ana.locator("#ending .player").count() in (2, 6)
-    assert not scrolls_sideways(bea)
+    assert_accessible(bea)

@@ -7,7 +7,7 @@ import pytest
 from astrolabio import Match
 from astrolabio.engine import LANGUAGES, Dice, Log, Onlooker, Refusal
 from astrolabio.engine.codec import members, tag_of
-from astrolabio.engine.referee import read_move
+from astrolabio.engine.referee import called_off, read_move
 from astrolabio.games.retribution.moves import (
     Bid,
     Claim,
@@ -144,6 +144,30 @@ def test_the_full_story_opens_only_at_the_end():
     v.board.parsecs = 99
     v.dusk()
     assert all(secret in drawn(v, Onlooker.SPECTATOR, "story") for secret in secrets)
+
+
+@pytest.mark.parametrize("viewer", [0, Onlooker.SPECTATOR])
+def test_a_game_that_was_called_off_tells_who_was_who(viewer):
+    match = Match.new(GAME, 8, 1)
+    page = replace(Page.of_match(match, viewer, "en"), choices=(), outcome=called_off([]))
+    alien = next(sheet for sheet in match.state.sheets if sheet.strain is Gene.DESTROYER)
+    assert f"Player {alien.seat + 1} Destroyer Alien" in text_of(SCREEN.board(page))
+
+
+def test_the_console_speaks_to_its_player_and_names_the_latest_dead():
+    v = night_one().play(DESTROYER, Kill(LUCKY)).dawn(stores=[SEER, CHIEF])
+    v[SEER].pieces = 4
+    v.play(SEER, GivePieces(CHIEF, 1))
+    assert "You give 1 piece to Player 2." in text_of(drawn(v, SEER))
+    assert "Player 3 gives you 1 piece." in text_of(drawn(v, CHIEF, "diary"))
+    assert "Latest deaths: Player 17 (murdered)" in text_of(drawn(v, CHIEF))
+    assert "Latest deaths" not in drawn(v.dusk().dawn(), CHIEF)
+
+
+def test_the_plan_says_in_words_who_is_known_to_be_in_each_room():
+    v = day_two(stores=[SEER, CHIEF], hangar=[LUCKY])
+    assert re.findall(r"Inside: ([^.]*)\.</title>", drawn(v, SEER)) == ["Player 2 and Player 3"]
+    assert "Inside: Player 17." in drawn(v, Onlooker.MASTER)
 
 
 @pytest.mark.parametrize(

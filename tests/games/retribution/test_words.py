@@ -1,6 +1,7 @@
 """Every telling of every event, also those that a match seldom reaches."""
 
 from itertools import product
+from string import Formatter
 
 import pytest
 from msgspec import inspect
@@ -46,3 +47,16 @@ def test_each_phrase_of_an_event_is_reached_and_reads(kind, language):
         if not unheard:
             return
     pytest.fail(f"no event is worded by {unheard}")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_phrase_in_the_second_person_needs_no_fact_that_its_event_lacks(language):
+    phrases = GAME.voice(language, VIEW).phrases
+
+    def facts(key):
+        return {field for _, field, _, _ in Formatter().parse(phrases[key].in_(language)) if field}
+
+    personal = [key for key in phrases if key.startswith(("yours.", "to_you."))]
+    assert personal
+    for key in personal:
+        assert facts(key) <= facts(key.partition(".")[2]), key

@@ -56,6 +56,7 @@ class RetributionScreen(Screen[AnyMove, View]):
             desk=desk,
             agenda=Agenda(desk) if desk else None,
             compartments=deck_plan.compartments(page.view, desk),
+            ranks={rank.id: rank.name for rank in page.game.content.voyage.ranks},
             tabs=tabs,
             tab=_open_tab(page, tabs),
         )

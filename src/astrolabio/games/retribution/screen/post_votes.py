@@ -13,12 +13,15 @@ _EMPHASIS = "*_ \t"
 _SURE = re.compile(r"(?:/vot[oe]\b[*_\s]*:?|vot[oe][*_\s]*:)(.*)", re.IGNORECASE)
 _PLAIN = re.compile(r"(?:voto(?:\s+(?:a|por))?|(?:i\s+)?vote(?:\s+for)?)\s(.*)", re.IGNORECASE)
 _UNVOTE = re.compile(r"/?(?:desvoto|unvote|retiro mi voto)[*_.!\s]*", re.IGNORECASE)
+# Forum habits: the site shows BBCode as typed, but a vote in bold is meant, and a quoted one is not.
+_BBCODE_STYLE = re.compile(r"\[/?(?:[biu]|color|size)(?:=[^\[\]]*)?\]", re.IGNORECASE)
+_BBCODE_ASIDE = re.compile(r"\[(/?)(?:quote|code|spoiler)(?:[= ][^\[\]]*)?\]", re.IGNORECASE)
 _LONGEST_QUOTED = 40
 
 
 def vote_in(text: str, names: Sequence[str]) -> Vote | Withdraw | None:
     """The last one counts."""
-    for line in reversed(text.splitlines()):
+    for line in reversed(_own_words(text).splitlines()):
         line = line.strip().lstrip(_EMPHASIS)
         if _UNVOTE.fullmatch(line):
             return Withdraw(OrderKind.VOTE)
@@ -31,6 +34,15 @@ def vote_in(text: str, names: Sequence[str]) -> Vote | Withdraw | None:
         if plain and (named := _name_in(plain[1], names)) and not named[1].strip(f"{_EMPHASIS}.!"):
             return Vote(named[0])
     return None
+
+
+def _own_words(text: str) -> str:
+    first, *rest = _BBCODE_ASIDE.split(_BBCODE_STYLE.sub("", text))
+    kept, depth = [first], 0
+    for closing, following in zip(rest[::2], rest[1::2], strict=True):
+        depth = max(0, depth - 1) if closing else depth + 1
+        kept += [] if depth else [following]
+    return "\n".join(kept)
 
 
 def _name_in(text: str, names: Sequence[str]) -> tuple[int, str] | None:

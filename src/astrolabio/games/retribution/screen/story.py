@@ -7,7 +7,9 @@ from msgspec.structs import asdict
 
 from astrolabio.engine import Event, Told
 from astrolabio.games.retribution.events import deeds, goods, public
+from astrolabio.games.retribution.rules.setup import new_sheet
 from astrolabio.games.retribution.screen.controls import GamePage
+from astrolabio.games.retribution.sheet import Sheet
 
 # What the thread or the list of roles already shows, and the small change of every day.
 _LEFT_OUT_OF_THE_STORY = (
@@ -60,6 +62,12 @@ def full_story(history: Iterable[Told]) -> list[Chapter]:
     for chapter in chapters:
         chapter.events = [event for event in chapter.events if not isinstance(event, _LEFT_OUT_OF_THE_STORY)]
     return chapters
+
+
+def as_dealt(history: Iterable[Told]) -> list[Sheet]:
+    """For a game that was called off, whose view never gets the truth."""
+    dealt = [told.event for told in history if isinstance(told.event, deeds.Dealt)]
+    return [new_sheet(event.seat, event.role, event.strain) for event in dealt]
 
 
 def confide(page: GamePage, event: Event) -> str:
