@@ -125,6 +125,16 @@ def test_two_people_play_live_each_from_their_own_side_and_only_finished_turns_s
     click(first, END_TURN)
     expect(second.locator(".sf-arrow.flight")).to_have_count(1)
 
+    assert wait_for_turn(second)
+    advance(second)
+    click(second, END_TURN)
+    assert wait_for_turn(first)
+    click(first, ".sf-spot.target")
+    expect(first.locator(".sf-arrows.preview .sf-arrow")).to_have_count(1)
+    for width, height in ((360, 740), (1280, 800)):
+        first.set_viewport_size({"width": width, "height": height})
+        assert_accessible(first)
+
 
 def test_a_drag_moves_nothing(visitor):
     page = visitor(width=360, height=740)

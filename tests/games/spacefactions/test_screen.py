@@ -16,7 +16,7 @@ from astrolabio.games.spacefactions.screen.history import History
 from astrolabio.games.spacefactions.screen.scene import Scene
 from astrolabio.widgets import Page, screen_of
 from astrolabio.widgets.rules_pages import chapters, render_chapter
-from tests.games.spacefactions.helpers import CARDS, GAME, battle, counts, fly, play, where
+from tests.games.spacefactions.helpers import CARDS, GAME, battle, board, counts, fly, play, where
 
 JUNK = "ship=9&hull=-1&target=999999&target=-4&target=x&attack=<b>&turn=-2&shape=%00"
 
@@ -175,3 +175,18 @@ def test_a_suggestion_names_cells_as_the_board_does():
 def test_steps_that_can_still_be_taken_back_are_drawn_as_one_flight():
     match = play(battle("J6", "C8"), fly(1, "J7"), fly(1, "J8"))
     assert len(re.findall(r'class="sf-arrow [^"]*flight', drawn(match))) == 1
+
+
+def test_a_ship_that_comes_back_to_its_cell_is_not_told_as_going_anywhere():
+    match = play(battle("J6", "C8"), fly(1, "J7"), fly(1, "J6"), EndTurn())
+    assert match.chronicle(1)[-1].endswith("takes ship 1 out and back to J6.")
+
+
+def test_a_boarding_is_told_in_words_and_warned_of():
+    match = play(battle("J15", "C8"), board(1, "I17"), EndTurn())
+    html = drawn(match, 1)
+    words = " ".join(re.search(r'id="sf-in-words".*?</section>', html, re.DOTALL)[0].split())
+    assert "Empty slots: I1 and K2. Ship 1 boarding on I17. Ship 6 on G1." in words
+    assert "holds the south. Mothership from I17 to K18. Empty slot: K18. Ship 1 on C8." in words
+    assert "has been boarded" in html
+    assert "has been boarded" not in drawn(battle("J15", "C8"))

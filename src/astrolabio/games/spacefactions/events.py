@@ -79,6 +79,10 @@ class Flew(Event, frozen=True):
     ship: int
     path: tuple[Cell, ...]
 
+    @property
+    def phrase(self) -> str:
+        return "event.flew.and_back" if self.path[0] == self.path[-1] else "event.flew"
+
 
 class Slid(Event, frozen=True):
     seat: int

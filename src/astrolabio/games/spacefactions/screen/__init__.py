@@ -50,7 +50,7 @@ class BattleScreen(Screen[AnyMove, View]):
             view=view,
             box=box,
             chart=chart,
-            close_up=chart.close_up(_to_touch(spots, acting)),
+            close_up=chart.close_up(_to_touch(spots, acting, latest)),
             scene=history.scene(),
             earlier=earlier,
             latest=latest,
@@ -129,13 +129,16 @@ def _ranking(box: Box, view: View) -> list[tuple[tuple[int, int, int], int]]:
     return sorted(((standing(box.count, faction), seat) for seat, faction in factions), reverse=True)
 
 
-def _to_touch(spots: list[Spot], acting: Acting | None) -> list[Cell]:
+def _to_touch(spots: list[Spot], acting: Acting | None, latest: Traces) -> list[Cell]:
     """The cells among which the next tap chooses. None while it could go anywhere on the board."""
     if acting is not None and acting.offer is not None:
         return [*acting.offer.arrow.path, *acting.offer.targets]
     if not any(spot.move for spot in spots):
         return []
-    return [spot.cell for spot in spots if spot.move or spot.kind in ("picked", "target")]
+    lit = [spot.cell for spot in spots if spot.move or spot.kind in ("picked", "target")]
+    # A launch that is forced by a loss must not hide that loss.
+    unasked = acting is not None and acting.must_launch and "ship" not in acting.page.picks
+    return [*lit, *(wreck.cell for wreck in latest.wrecks if unasked)]
 
 
 def _traces(view: View, history: History, acting: Acting | None) -> tuple[Traces, Traces]:

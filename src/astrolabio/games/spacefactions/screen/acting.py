@@ -4,7 +4,7 @@ from functools import cached_property
 
 from astrolabio.games.spacefactions.grid import Cell, set_of
 from astrolabio.games.spacefactions.moves import AnyMove, Attack, Fly, Launch, Slide
-from astrolabio.games.spacefactions.rules import launching, points
+from astrolabio.games.spacefactions.rules import launching, movement, points
 from astrolabio.games.spacefactions.rules.field import Field
 from astrolabio.games.spacefactions.rules.flank_search import flanks
 from astrolabio.games.spacefactions.screen.offers import Offer
@@ -45,6 +45,10 @@ class Acting:
     @property
     def free_steps(self) -> list[tuple[Ship, int]]:
         return [(ship, free) for ship in self.movers if (free := points.free_steps(self.field, ship))]
+
+    @property
+    def boarded(self) -> bool:
+        return any(movement.is_boarded(self.field, hull) for hull in self.field.faction.motherships)
 
     @property
     def exhausted(self) -> bool:
