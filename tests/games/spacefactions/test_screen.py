@@ -8,6 +8,7 @@ import pytest
 
 from astrolabio import Match
 from astrolabio.engine import Onlooker
+from astrolabio.engine.referee import called_off
 from astrolabio.games.spacefactions.grid import CENTRE, cell_at, each
 from astrolabio.games.spacefactions.moves import EndTurn, TrustFortune
 from astrolabio.games.spacefactions.screen import diagrams
@@ -190,3 +191,12 @@ def test_a_boarding_is_told_in_words_and_warned_of():
     assert "holds the south. Mothership from I17 to K18. Empty slot: K18. Ship 1 on C8." in words
     assert "has been boarded" in html
     assert "has been boarded" not in drawn(battle("J15", "C8"))
+
+
+@pytest.mark.parametrize("match", [Match.new(GAME, 2, 1), battle("J6", "C8")], ids=["deploying", "playing"])
+def test_a_game_that_the_master_called_off_shows_its_count_and_waits_for_nobody(match):
+    page = replace(Page.of_match(match, 0, "en"), choices=(), outcome=called_off([1]))
+    html = screen_of(GAME).board(page)
+    assert html.count('class="won"') == 1
+    assert "to play" not in html
+    assert "Take back" not in html

@@ -59,7 +59,7 @@ class BattleScreen(Screen[AnyMove, View]):
             acting=acting,
             lighting=lighting,
             deploying=deploying,
-            ranking=_ranking(box, view) if view.outcome else [],
+            ranking=_ranking(box, view) if page.outcome else [],
             moves=_BUTTONS,
             cards_to_give=[move for move in page.choices if isinstance(move, GiveCard)],
         )

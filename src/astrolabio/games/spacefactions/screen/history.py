@@ -30,7 +30,7 @@ class History:
         self.view = view = page.view
         wanted = page.picks.number("turn")
         self.turns = _turns(page.latest_events(RECENT_EVENTS) if wanted is None else page.events)
-        under_way = view.turn.number if view.turn and not view.outcome else None
+        under_way = view.turn.number if view.turn and not page.outcome else None
         self.current = [event for turn in self.turns if turn.number == under_way for event in turn.events]
         self.past = [turn for turn in self.turns if turn.number != under_way]
         self.shown = next((turn for turn in self.past if turn.number == wanted), None)

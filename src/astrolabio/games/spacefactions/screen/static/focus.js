@@ -17,9 +17,9 @@ document.addEventListener("table:updated", ({ detail }) => {
   if (!held) return;
   const { focused, move } = held;
   const now = document.activeElement;
-  const isLost = now === document.body;
+  const isLost = now !== focused;
   // A morph may turn the button that was pressed into another, or leave a cell with nothing to do.
-  const isStale = now === focused && ((now.matches("button") && now.dataset.move !== move) || now.matches("#sf-orders"));
+  const isStale = (now.matches("button") && now.dataset.move !== move) || now.matches("#sf-orders");
   const isDone = detail.cause === "own" && now.matches(`${REMOTE}, .sf-spot[aria-disabled]`);
   if (!isLost && !isStale && !isDone) return;
   NEXT.map((selector) => document.querySelector(selector)).find(Boolean)?.focus();
