@@ -9,6 +9,7 @@ import pytest
 from astrolabio import Match
 from astrolabio.engine import Onlooker
 from astrolabio.engine.codec import canonical
+from astrolabio.engine.referee import called_off
 from astrolabio.games.imperium.content.pieces import Art
 from astrolabio.games.imperium.content.vocabulary import GAINS, Cost, Effect, Multiplier, Tally
 from astrolabio.games.imperium.moves import PlayIntrigue, Resolve, Reveal, SendAgent
@@ -141,3 +142,31 @@ def test_a_suggestion_says_which_deal_to_strike():
 def test_the_master_and_nobody_else_watches_the_hand_of_the_seat_in_turn(viewer, shown):
     html = drawn(Table().deal(0, "blood_oath", intrigues=["armed_peace"]).match, viewer)
     assert ("Blood Oath" in html, "Armed Peace" in html) == (shown, shown)
+
+
+def test_a_reveal_tells_the_cards_that_count_from_those_that_went_with_agents():
+    html = drawn(Table().deal(0, FILLER, "house_guard", in_play=["house_guard"]).play(Reveal()).match)
+    assert re.findall(r'class="offer( played)?"[^>]*><span class="card[^>]*aria-label="(\w+)', html) == [
+        ("", "Harangue"),
+        ("", "House"),
+        (" played", "House"),
+    ]
+
+
+def test_a_space_and_a_track_say_in_words_what_is_on_them():
+    table = Table().give(guild=3).visit("pilots_wharf")
+    table.board.piles["amber_flats"], table.board.control["amber_flats"] = 2, 1
+    html = drawn(table.match, "spectator")
+    assert "2 spice has piled up. Player 2 controls it." in tag(html, "space-amber_flats")
+    assert "Player 1 is there." in tag(html, "space-pilots_wharf")
+    assert "Player 1: 4. Player 2: 0. Player 3: 0. Player 1 holds the alliance." in html
+
+
+def test_the_line_on_top_names_the_round():
+    assert SCREEN.heading(Page.of_match(Table().match, 0, "es")) == "Ronda 1"
+
+
+def test_a_game_that_the_master_calls_off_waits_for_nobody():
+    page = replace(Page.of_match(Table().match, 1, "en"), choices=(), outcome=called_off([]))
+    assert "is playing" not in SCREEN.board(page)
+    assert not list(SCREEN.lessons(page))

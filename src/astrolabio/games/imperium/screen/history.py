@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from astrolabio.engine import Event, Told
 from astrolabio.games.imperium import events
+from astrolabio.games.imperium.table import House
 
 A_ROUND_OF_EVENTS = 240
 _RECENT = 50
@@ -25,3 +26,18 @@ def last_fight(told: Sequence[Told]) -> list[events.Fought]:
         elif isinstance(each.event, events.ConflictClosed):
             decided, sides = sides, []
     return decided
+
+
+def in_play(told: Sequence[Told], house: House) -> tuple[list[str], list[str]]:
+    """Its cards in play: those that it has revealed, and those that went with its agents."""
+    sent, revealed = list(house.in_play), []
+    for each in reversed(told if house.revealed else ()):
+        event = each.event
+        if isinstance(event, events.RoundOpened | events.TakenBack):
+            break
+        if isinstance(event, events.Revealed) and event.seat == house.seat:
+            for card in event.cards:
+                if card in sent:
+                    sent.remove(card)
+                    revealed.append(card)
+    return revealed, sent

@@ -6,7 +6,7 @@ from astrolabio.engine import Refusal
 from astrolabio.games.imperium import moves
 from astrolabio.games.imperium.content.catalog import Catalog
 from astrolabio.games.imperium.content.pieces import Space
-from astrolabio.games.imperium.content.vocabulary import Icon
+from astrolabio.games.imperium.content.vocabulary import Faction, Icon
 from astrolabio.games.imperium.moves import AnyMove
 from astrolabio.games.imperium.refusals import Why
 from astrolabio.games.imperium.rules import agents, intrigues
@@ -59,6 +59,8 @@ class Situation:
         ways = self.ways(self.card, space)
         if not ways:
             why_not = self._why_closed(space, self.card)
+            if space is self.space:
+                return Touch(None, link, why_not, "picked")
             return Touch(why_not=why_not, look="shut") if self.card else Touch(None, link, why_not, "shut")
         if self.card and len(space.deals) == 1:
             return Touch(ways[0], look="lit")
@@ -84,6 +86,27 @@ class Situation:
         if card:
             return voice.explain(Refusal(Why.WRONG_ICON, card=card, icon=space.icon))
         return voice.say("screen.no_card_reaches", icon=space.icon)
+
+    def about_space(self, space: Space, touch: Touch) -> str:
+        """What is on it now, in words."""
+        board, say, said = self.view.board, self.page.voice.say, []
+        if board.piles.get(space.id):
+            said.append(say("screen.pile", n=board.piles[space.id]))
+        if space.id in board.control:
+            said.append(say("screen.controlled", seat=board.control[space.id]))
+        if touch.why_not:
+            said.append(touch.why_not)
+        elif space.id in board.agents:
+            said.append(say("screen.occupied", seat=board.agents[space.id]))
+        return " ".join(said)
+
+    def levels(self, faction: Faction) -> tuple[int, ...]:
+        return tuple([house.influence[faction] for house in self.view.houses])
+
+    def about_track(self, faction: Faction) -> str:
+        say, ally = self.page.voice.say, self.view.board.alliances.get(faction)
+        levels = [say("screen.influence", seat=seat, n=n) for seat, n in enumerate(self.levels(faction))]
+        return " ".join([*levels, say("screen.no_ally") if ally is None else say("screen.ally", seat=ally)])
 
     def purchase(self, card: str) -> Touch:
         if moves.Buy(card) in self.page.choices:

@@ -1,0 +1,37 @@
+"""The macros that draw pieces. A piece looks the same on every page, so each is drawn once."""
+
+from functools import lru_cache
+from zlib import crc32
+
+from jinja2 import Environment
+
+from astrolabio.engine.game import AnyGame
+from astrolabio.games.imperium import card_text
+from astrolabio.games.imperium.content.catalog import Catalog
+from astrolabio.games.imperium.content.vocabulary import Icon
+from astrolabio.games.imperium.game import Imperium
+from astrolabio.games.imperium.narration import content_namers
+from astrolabio.games.imperium.screen import captions, glyphs
+
+
+def catalog_of(game: AnyGame) -> Catalog:
+    return game.catalog if isinstance(game, Imperium) else Catalog(game.content)
+
+
+@lru_cache(maxsize=16)
+def painting(env: Environment, game: AnyGame, language: str) -> dict[str, object]:
+    """What a template needs to draw this game's pieces. `draw` has the macros of `pieces.html`."""
+    catalog, voice = catalog_of(game), game.voice(language)
+    voice.namers.update(content_namers(catalog, voice))
+    tools: dict[str, object] = {
+        "catalog": catalog,
+        "glyphs": glyphs,
+        "captions": captions,
+        "card_text": card_text,
+        "icons": tuple(Icon),
+        "regions": {icon: [s for s in catalog.spaces.values() if s.icon is icon] for icon in Icon},
+    }
+    draw = env.get_template("imperium/pieces.html").make_module(
+        {**tools, "voice": voice, "chance_of": lambda name: crc32(name.encode())}
+    )
+    return {**tools, "draw": draw}
