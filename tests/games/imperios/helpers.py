@@ -6,8 +6,9 @@ from astrolabio.engine.registry import load_game
 from astrolabio.games.imperios.events import ActionResolved
 from astrolabio.games.imperios.moves import Ready
 from astrolabio.games.imperios.rules import intelligence
-from astrolabio.games.imperios.rules.actions import ACTION, INITIATIVE, subjects
+from astrolabio.games.imperios.rules.actions import ACTION, subjects
 from astrolabio.games.imperios.rules.final import close_turn
+from astrolabio.games.imperios.rules.initiative import dice_that_rank
 from astrolabio.games.imperios.rules.legality import check_list
 from astrolabio.games.imperios.rules.opening import open_turn
 from astrolabio.games.imperios.state import Empire, Planet, State
@@ -123,8 +124,8 @@ def resolve(state, *lists, first=None, also=None, idle=(), seed=0):
                 rolls.append(supplied(ACTION, seat, subject, faces(dice)))
     for purpose, values in (also or {}).items():
         rolls.append(supplied(purpose, 0, subjects(state.empires[0].orders)[0], values))
-    for rank, seat in enumerate(first or range(len(state.empires))):
-        rolls.append(supplied(INITIATIVE, seat, "", faces(4 - rank)))
+    ranked = [seat for seat in first or range(len(state.empires)) if not state.empires[seat].out]
+    rolls.append(dice_that_rank(ranked + [seat for seat in state.living() if seat not in ranked], "orders-3"))
     log = Log()
     close_turn(state, CONTENT, Dice(seed, phase="orders-3", supplied=rolls), log)
     return Played(log)

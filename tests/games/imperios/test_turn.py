@@ -24,7 +24,8 @@ from astrolabio.games.imperios.orders import (
     Transport,
 )
 from astrolabio.games.imperios.rules import fudge
-from astrolabio.games.imperios.rules.actions import ACTION, INITIATIVE, subjects
+from astrolabio.games.imperios.rules.actions import ACTION, subjects
+from astrolabio.games.imperios.rules.initiative import INITIATIVE
 from astrolabio.games.imperios.terms import Attribute, Mission
 from tests.games.imperios.helpers import (
     ARRECIFE,
@@ -112,8 +113,8 @@ def test_first_actions_resolve_in_initiative_order_then_second_ones_and_defensas
 
 
 def test_initiative_ties_are_rolled_again_among_the_tied():
-    rolls = {TRIKK: (1, 0, -2), URSA: (1, 0, 3), THIRD: (2,)}
-    dice = [supplied(INITIATIVE, seat, "", sum(map(faces, sums), ())) for seat, sums in rolls.items()]
+    # All three throw; Trikk and Ursa tie twice.
+    dice = [supplied(INITIATIVE, None, "", sum(map(faces, (1, 1, 2, 0, 0, -2, 3)), ()))]
     match = match_from(galaxy(third=True), dice=dice)
     everybody_passes(match)
     assert match.events()[0].event == InitiativeRolled(3, (THIRD, URSA, TRIKK), ((2,), (1, 0, 3), (1, 0, -2)))

@@ -23,7 +23,7 @@ class Memo:
         self.menus: dict[int, Menu] = {}
         # By the planets that they start from. Planets never move, so these last until one is added.
         self.routes: dict[tuple[int, ...], Routes] = {}
-        self.within_reach: dict[int, list[tuple[int, int, int]]] = {}
+        self.within_reach: dict[int, list[tuple[int, int]]] = {}
 
     def forget(self) -> None:
         """Whatever changes the state calls this, unless it keeps the memo true itself."""

@@ -18,7 +18,8 @@ class Result(StrEnum):
     LOST = auto()
 
 
-_SUCCESSES = frozenset((Result.SUCCESS, Result.CRITICAL))
+# Looking up a member of an enum is slow.
+_SUCCESS, _CRITICAL, _FUMBLE = Result.SUCCESS, Result.CRITICAL, Result.FUMBLE
 
 
 class Modifier(Value, frozen=True):
@@ -45,16 +46,16 @@ class Roll(Value, frozen=True):
 
     @property
     def critical(self) -> bool:
-        return self.result is Result.CRITICAL
+        return self.result is _CRITICAL
 
     @property
     def success(self) -> bool:
         """A critical is one too."""
-        return self.result in _SUCCESSES
+        return self.result is _SUCCESS or self.result is _CRITICAL
 
     @property
     def fumble(self) -> bool:
-        return self.result is Result.FUMBLE
+        return self.result is _FUMBLE
 
     @property
     def degree(self) -> int:

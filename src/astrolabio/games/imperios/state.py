@@ -114,10 +114,11 @@ class State(Struct, dict=True):
         """Each seat's planets, from the memo. `planets_of` looks afresh."""
         memo = self.memo
         if memo.domains is None:
-            memo.domains = domains = [[] for _ in self.empires]
+            domains: list[list[int]] = [[] for _ in self.empires]
             for index, planet in enumerate(self.planets):
                 if planet.owner is not None:
                     domains[planet.owner].append(index)
+            memo.domains = domains
         return memo.domains
 
     def planets_of(self, seat: int) -> list[int]:

@@ -1,16 +1,13 @@
 """Resolving everybody's lists: initiative, then each action in its turn (R3, R4).
 
-Rolls are keyed so that `SuppliedRoll` can give any of them. In the phase `orders-<turn>`, a seat's initiative
-has the purpose `INITIATIVE`, with four more faces for each tie; and an order's roll has the purpose `ACTION`
-and the subject that `subjects` gives it.
+Rolls are keyed so that `SuppliedRoll` can give any of them. In the phase `orders-<turn>`, an order's roll has
+the purpose `ACTION` and the subject that `subjects` gives it.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
-from operator import itemgetter
 from typing import Any, get_args
 
-from astrolabio.games.imperios.events import ActionResolved, InitiativeRolled
+from astrolabio.games.imperios.events import ActionResolved
 from astrolabio.games.imperios.orders import (
     ACTIONS,
     Bombard,
@@ -43,13 +40,13 @@ from astrolabio.games.imperios.rules import (
     species,
 )
 from astrolabio.games.imperios.rules.costs import cost, take_toll
+from astrolabio.games.imperios.rules.initiative import roll_initiative
 from astrolabio.games.imperios.rules.modifiers import modifiers, obstacles, resistance
 from astrolabio.games.imperios.rules.planets import has_monster
 from astrolabio.games.imperios.rules.relations import at_peace, meet
 from astrolabio.games.imperios.rules.turn import Action, Turn
 from astrolabio.games.imperios.terms import Sounding
 
-INITIATIVE = "initiative"
 ACTION = "action"
 
 
@@ -70,6 +67,7 @@ _ROLLED: dict[type[Order], Callable[[Action, Any, Roll], None]] = {
     Levy: global_actions.levy,
     Oppress: global_actions.oppress,
 }
+_SUCCESS = Result.SUCCESS
 _EXTERNAL = frozenset(get_args(External))
 # Others can get in the way of these, between the giving of the order and its turn.
 _PREVENTABLE = frozenset((Breed, Transport, Colonize, Bombard, Invade, Spy))
@@ -81,47 +79,37 @@ def subjects(orders: Sequence[Order]) -> list[str]:
 
 
 def _subject(orders: Sequence[Order], index: int) -> str:
-    gist = _gist(orders[index])
-    return f"{gist} #{[*map(_gist, orders[:index])].count(gist)}" if index else gist + " #0"
+    order, repeats = orders[index], 0
+    for earlier in orders[:index]:
+        if type(earlier) is type(order) and _gist(earlier) == _gist(order):
+            repeats += 1
+    return f"{_gist(order)} #{repeats}" if repeats else _gist(order) + " #0"
 
 
-@lru_cache(maxsize=4096)
 def _gist(order: Order) -> str:
-    origin = ",".join(map(str, sorted(planets_of(order))))
-    aim = order.field if type(order) is Research else getattr(order, "target", "")
-    return f"{ACTIONS[type(order)]} {origin}>{aim}"
+    if type(order) is Research:
+        return f"research {order.planet}>" + order.field
+    if type(order) is Levy or type(order) is Oppress:
+        return f"{ACTIONS[type(order)]} {','.join(map(str, sorted(order.planets)))}>"
+    return f"{ACTIONS[type(order)]} {order.planet}>{getattr(order, 'target', '')}"
 
 
 def resolve_actions(turn: Turn) -> None:
     """Defensas first; then everybody's first action, everybody's second, and so on."""
     state, empires = turn.state, turn.state.empires
-    queue = [
-        (type(order) is not Defend, index, rank, seat, order)
-        for rank, seat in enumerate(roll_initiative(turn))
-        for index, order in enumerate(empires[seat].orders)
-    ]
+    queue, spies = [], False
+    for rank, seat in enumerate(roll_initiative(turn)):
+        for index, order in enumerate(empires[seat].orders):
+            queue.append((-1 if type(order) is Defend else index, index, rank, seat, order))
+            spies = spies or type(order) is Spy
     queue.sort()
-    if Spy in map(type, map(itemgetter(-1), queue)):
+    if spies:
         turn.territories = intelligence.territories(state)
     for _, index, _, seat, order in queue:
         action = Action(turn, state, seat, ACTIONS[type(order)], empires[seat], turn.gains[seat])
         event = _resolve(action, index, order)
         turn.resolved.append(event)
         turn.log.tell(seat, event)
-
-
-def roll_initiative(turn: Turn) -> list[int]:
-    tied = turn.living
-    draws = {seat: turn.dice.draw(INITIATIVE, seat) for seat in tied}
-    rolls: dict[int, tuple[int, ...]] = dict.fromkeys(tied, ())
-    while tied:
-        for seat in tied:
-            rolls[seat] += (sum(draws[seat].fudge()),)
-        thrown = list(rolls.values())
-        tied = [seat for seat in tied if thrown.count(rolls[seat]) > 1]
-    seats = sorted(rolls, key=rolls.__getitem__, reverse=True)
-    turn.log.announce(InitiativeRolled(turn.state.turn, tuple(seats), tuple(map(rolls.__getitem__, seats))))
-    return seats
 
 
 def _resolve(action: Action, index: int, order: Any) -> ActionResolved:
@@ -140,7 +128,7 @@ def _resolve(action: Action, index: int, order: Any) -> ActionResolved:
         result = roll.result
     elif cause is None:
         _AUTOMATIC[kind](action, order)
-        result = Result.SUCCESS
+        result = _SUCCESS
     else:
         target = order.target if kind in _EXTERNAL else order.planet
         action.note(cause, planet=target, rival=action.state.planets[target].owner)
@@ -229,9 +217,9 @@ def _return_from(action: Action, order: External, turned_away: bool) -> None:
     if type(order) is not Explore:
         intelligence.sight(state, seat, order.target)
     if type(order) is not Spy:
-        visitors, owner = turn.visitors[order.target], state.planets[order.target].owner
+        visitors, owner = turn.visitors.get(order.target, ()), state.planets[order.target].owner
         for other in visitors:
             meet(state, seat, other, turn.log)
         if turned_away and owner is not None:
             meet(state, seat, owner, turn.log)
-        visitors.append(seat)
+        turn.visitors[order.target] = (*visitors, seat)

@@ -24,7 +24,10 @@ def collect_gains(turn: Turn, seat: int) -> None:
 def learn(empire: Empire, advances: Iterable[Advance]) -> None:
     """An empire holds each advance at most once (R11)."""
     for advance in advances:
-        if advance.id not in [held.id for held in empire.advances]:
+        for held in empire.advances:
+            if held.id == advance.id:
+                break
+        else:
             empire.advances.append(advance)
             for field in advance.fields:
                 empire.attributes[field] += 1

@@ -1,8 +1,8 @@
 """A useful sample of a seat's legal moves: every action on every target, from the nearest planet, plainly."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
-from itertools import combinations, compress
+from functools import lru_cache
+from itertools import combinations
 
 from msgspec import Struct
 
@@ -54,6 +54,8 @@ class Menu(Struct):
     colonies: list[Route]
     invasions: list[Route]
     overtures: list[AnyMove]
+    # With this much money it can afford any of them.
+    dearest: int
     # What was last listed. It holds until the budget has another `revision` or less than `enough` money.
     listed: list[AnyMove]
     revision: int = -1
@@ -86,8 +88,11 @@ def _open_menu(state: State, content: Content, seat: int) -> Menu:
     transports, colonies, invasions = routes.domestic, [], []
     if budget.permits:
         transports = transports + [(*abroad[p], p) for p in sorted(budget.permits) if p in abroad]
-    for target in sorted(abroad.keys() & empire.reports):
-        (fare, origin), report = abroad[target], empire.reports[target]
+    reports = empire.reports
+    for target in abroad:
+        if target not in reports:
+            continue
+        (fare, origin), report = abroad[target], reports[target]
         if report.owner is not None:
             # The pair of missions changes with the turn and the target, so that the sample reaches them all.
             fleets.append(Spy(origin, target, _MISSION_PAIRS[(state.turn + target) % len(_MISSION_PAIRS)]))
@@ -104,20 +109,26 @@ def _open_menu(state: State, content: Content, seat: int) -> Menu:
                 continue
         fleets.append(Bombard(origin, target))
         fares.append(fare)
+    dearest = content.dearest_fare if content.dearest_fare > DEFENCE_PRICE else DEFENCE_PRICE
     overtures = _overtures(state, seat) if empire.contacts else []
     menu = state.memo.menus[seat] = Menu(
-        budget, fleets, fares, transports, colonies, invasions, overtures, []
+        budget, fleets, fares, transports, colonies, invasions, overtures, dearest, []
     )
     return menu
 
 
 def _list_affordable(menu: Menu, budget: Budget) -> None:
-    money, dearest = budget.money, max(budget.content.dearest_fare, DEFENCE_PRICE)
+    money, dearest = budget.money, menu.dearest
     menu.revision, menu.enough = budget.revision, money if money < dearest else dearest
     listed = menu.listed = _at_home(budget) if budget.population else []
     if money < 1:
         return
-    listed += menu.fleets if money >= dearest else compress(menu.fleets, map(money.__ge__, menu.fares))
+    if money >= dearest:
+        listed += menu.fleets
+    else:
+        for index, fare in enumerate(menu.fares):
+            if fare <= money:
+                listed.append(menu.fleets[index])
     people = {p: budget.spendable(p) for p in budget.population} if budget.promised else budget.population
     for fare, origin, target in menu.colonies:
         if fare <= money and people[origin]:
@@ -135,7 +146,11 @@ def _at_home(budget: Budget) -> list[AnyMove]:
     listed: list[AnyMove] = []
     capital, most, peopled = 0, -1, []
     for index, levels in budget.population.items():
-        listed += _chores(index, levels < planets[index].size, guarded)
+        listed.append(Commerce(index))
+        if levels < planets[index].size:
+            listed.append(Breed(index))
+        if guarded:
+            listed.append(Defend(index))
         if levels > 1 and index not in budget.promised:
             peopled.append(index)
         if levels > most:
@@ -147,11 +162,6 @@ def _at_home(budget: Budget) -> list[AnyMove]:
         if most > OPPRESSED_LEVELS and capital in peopled:
             listed.append(Oppress(tuple(peopled), (capital, capital)))
     return listed
-
-
-@cache
-def _chores(planet: int, breed: bool, defend: bool) -> list[Order]:
-    return [Commerce(planet), *[Breed(planet)] * breed, *[Defend(planet)] * defend]
 
 
 @lru_cache(maxsize=512)

@@ -80,10 +80,10 @@ def take_toll(state: State, seat: int, order: Order) -> dict[int, People]:
     """Colonists and troops are the empire's own; any other cost falls on foreigners first (R15)."""
     named = getattr(order, "species", None)
     first = (named, seat) if type(order) in (Colonize, Invade, Levy) else (named,)
-    return {
-        planet: species.take(state.planets[planet].population, levels, seat, *first, spare_own=True)
-        for planet, levels in toll(order).items()
-    }
+    taken = {}
+    for planet, levels in toll(order).items():
+        taken[planet] = species.take(state.planets[planet].population, levels, seat, *first, spare_own=True)
+    return taken
 
 
 class Budget:
@@ -145,7 +145,7 @@ class Budget:
     def pay(self, order: Order, money: int, people: Mapping[int, int]) -> None:
         self.actions -= 1
         self.money -= money
-        if people or type(order) is Invade or getattr(order, "production", 0):
+        if people or type(order) is Invade or (self.production and getattr(order, "production", 0)):
             self._draw_on_the_rest(order, people)
 
     def _draw_on_the_rest(self, order: Order, people: Mapping[int, int]) -> None:

@@ -55,7 +55,7 @@ def explore(action: Action, order: Explore) -> None:
     state, log = action.state, action.turn.log
     owner = state.planets[order.target].owner
     intelligence.survey(state, action.seat, order.target)
-    action.note(Did.EXPLORED, planet=order.target, rival=owner)
+    action.note(Did.EXPLORED, 0, order.target, owner)
     for mate in faction_mates(state, action.seat):
         if mate != owner:
             intelligence.survey(state, mate, order.target)

@@ -29,15 +29,17 @@ def final_phase(turn: Turn) -> None:
     for seat in living:
         arrivals.collect_gains(turn, seat)
     arrivals.deliver(turn)
-    for seat in living:
-        if turn.gains[seat].agendas or turn.gains[seat].biologies:
+    if turn.territories:
+        # Spies were about.
+        for seat in living:
             _hear_spies(turn, seat)
     ending.eliminate(turn)
     totals = importances(state)
     for seat, empire in enumerate(state.empires):
         empire.importance.append(totals[seat])
-        empire.last_orders = tuple(empire.orders) or empire.last_orders
-        empire.orders, empire.truces = [], []
+        if empire.orders:
+            empire.last_orders, empire.orders = tuple(empire.orders), []
+        empire.truces.clear()
         if empire.raids:
             empire.raids = [raid for raid in empire.raids if raid.turn > state.turn - RAID_MEMORY]
     turn.log.announce(TurnClosed(state.turn, tuple(totals)))

@@ -13,6 +13,7 @@ BEST = 4
 THROWS = 3**4
 # In how many of those throws the dice add up to each sum.
 WAYS = dict(sorted(Counter(map(sum, product((-1, 0, 1), repeat=4))).items()))
+_SUCCESS, _FAILURE = Result.SUCCESS, Result.FAILURE
 
 
 class Odds(NamedTuple):
@@ -24,13 +25,12 @@ class Odds(NamedTuple):
     fumble: Fraction
 
 
-@cache
 def judge(dice: int, modifier: int, difficulty: int) -> Result:
     if dice == BEST:
         return Result.CRITICAL
     if dice == -BEST:
         return Result.FUMBLE
-    return Result.SUCCESS if dice + modifier >= difficulty else Result.FAILURE
+    return _SUCCESS if dice + modifier >= difficulty else _FAILURE
 
 
 @cache
@@ -43,12 +43,17 @@ def odds(modifier: int, difficulty: int) -> Odds:
     return Odds(success, chance[Result.CRITICAL], 1 - success, chance[Result.FUMBLE])
 
 
+def faces_for(total: int) -> tuple[int, ...]:
+    """Four dice that add up to that."""
+    return (1 if total > 0 else -1,) * abs(total) + (0,) * (BEST - abs(total))
+
+
 def added(modifiers: Sequence[Modifier]) -> int:
     return sum([modifier.value for modifier in modifiers])
 
 
 def roll(faces: Faces, modifiers: Sequence[Modifier], obstacles: Sequence[Modifier]) -> Roll:
-    dice, bonus, difficulty = sum(faces), 0, 0
+    dice, bonus, difficulty = faces[0] + faces[1] + faces[2] + faces[3], 0, 0
     for modifier in modifiers:
         bonus += modifier.value
     for obstacle in obstacles:

@@ -15,7 +15,7 @@ def full_report(planet: Planet, turn: int) -> Report:
         planet.kind,
         planet.traits,
         planet.home_of,
-        census(planet.population),
+        census(planet.population) if planet.population else (),
     )
     return Report(turn, planet.owner, bool(planet.population), survey)
 

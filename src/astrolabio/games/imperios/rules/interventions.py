@@ -25,8 +25,8 @@ def resign(state: State, content: Content, seat: int, dice: Dice, log: Log) -> N
     _restore_order(turn)
     if len(ending.sides(state)) < 2:
         ending.judge(state, log)
-    else:
-        play.close_if_all_ready(state, content, dice, log)
+    elif not play.prompt(state).must:
+        play.close_phase(state, content, dice, log)
 
 
 def correct(state: State, content: Content, correction: fix.AnyCorrection, dice: Dice, log: Log) -> None:
@@ -43,6 +43,7 @@ def correct(state: State, content: Content, correction: fix.AnyCorrection, dice:
     else:
         _check_living(state, correction.seat)
         _correct_empire(state, correction)
+    del state.memo
     _restore_order(turn)
 
 
@@ -102,7 +103,6 @@ def _add_planet(turn: Turn, new: fix.AddPlanet) -> None:
         raise Refusal(Why.CELL_TAKEN)
     habitability = turn.content.kind[new.kind].habitability
     planets.append(Planet(name, new.x, new.y, new.size, habitability, new.resources, new.kind))
-    del turn.state.memo
     turn.log.announce(PlanetAppeared(len(planets) - 1))
 
 

@@ -64,6 +64,9 @@ def check_order(budget: Budget, order: Order) -> Cost:
         _check_global(budget, order)
     elif order.planet not in population:
         check_own(state, budget.seat, order.planet)
+    elif type(order) is Research:
+        if order.name:
+            check_name(order.name)
     elif type(order) in _CHECKS:
         _CHECKS[type(order)](budget, order)
     species = getattr(order, "species", None)
@@ -96,11 +99,6 @@ def check_own(state: State, seat: int, planet: int) -> None:
 def _check_breed(budget: Budget, order: Breed) -> None:
     if budget.population[order.planet] >= budget.state.planets[order.planet].size:
         raise Refusal(Why.PLANET_FULL, planet=order.planet)
-
-
-def _check_research(budget: Budget, order: Research) -> None:
-    if order.name:
-        check_name(order.name)
 
 
 def _check_route(budget: Budget, order: External) -> None:
@@ -174,7 +172,6 @@ def _check_global(budget: Budget, order: Global) -> None:
 
 _CHECKS: dict[type[Order], Callable[[Budget, Any], None]] = {
     Breed: _check_breed,
-    Research: _check_research,
     Explore: _check_route,
     Transport: _check_transport,
     Colonize: _check_colony,

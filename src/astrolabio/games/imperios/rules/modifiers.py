@@ -39,6 +39,7 @@ RESISTED_WITH: dict[type[Hostile], tuple[Attribute, ...]] = {
 }
 
 
+_HOME = Modifier("home", 1)
 _NONE, _ONE, _TWO = (Modifier("base", value) for value in range(3))
 
 
@@ -53,7 +54,7 @@ def modifiers(state: State, content: Content, seat: int, order: Rolled, defences
             parts.append(Modifier(source, value))
         planet = state.planets[order.planet]
         if planet.home_of == seat:
-            parts.append(Modifier("home", 1))
+            parts.append(_HOME)
         if len(planet.population) > 1:
             parts.append(Modifier("unrest", -1))
         for trait in planet.traits:

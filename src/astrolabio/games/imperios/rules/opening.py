@@ -1,7 +1,5 @@
 """The Population and Economy phases, which run by themselves when a turn opens (R1)."""
 
-from functools import cache
-
 from astrolabio.engine import Dice, Log
 from astrolabio.games.imperios.content import Content
 from astrolabio.games.imperios.events import (
@@ -44,7 +42,8 @@ def population_phase(turn: Turn) -> None:
     mixed: list[int] = []
     for seat in living:
         mixed += _grow_empire(turn, seat, domains[seat])
-    for index in sorted(mixed):
+    mixed.sort()
+    for index in mixed:
         planet = state.planets[index]
         if planet.owner is not None and restless(planet):
             rebel(turn, planet.owner, index, turn.dice.draw("rebellion", planet.owner, index))
@@ -88,7 +87,6 @@ def _grow(planet: Planet, seat: int, levels: int) -> tuple[int, int]:
     return born, converted
 
 
-@cache
 def leader_obstacles(age: int, grace: int) -> tuple[Modifier, ...]:
     return Modifier("age", age), Modifier("base", -grace)
 

@@ -31,7 +31,8 @@ def importance(planet: Planet) -> int:
 def importances(state: State) -> list[int]:
     """Each seat's total: its planets' and its leader's age."""
     totals = []
-    for empire, planets in zip(state.empires, state.domains(), strict=True):
+    for seat, planets in enumerate(state.domains()):
+        empire = state.empires[seat]
         total = empire.leader_age if empire.leader_alive and not empire.out else 0
         for index in planets:
             total += importance(state.planets[index])

@@ -16,36 +16,41 @@ from astrolabio.games.imperios.state import DESIGN, State
 
 
 def prompt(state: State) -> Prompt:
-    memo = state.memo
-    if memo.prompt is None:
-        must: list[int] = []
-        may: list[int] = []
-        for seat, empire in enumerate(state.empires):
-            if not empire.out:
-                (may if empire.ready else must).append(seat)
-        phase = "design" if state.turn == DESIGN else "orders"
-        memo.prompt = Prompt(phase, state.turn, tuple(must), tuple(may))
-    return memo.prompt
+    return state.memo.prompt or _work_out_prompt(state)
+
+
+def _work_out_prompt(state: State) -> Prompt:
+    must: tuple[int, ...] = ()
+    may: tuple[int, ...] = ()
+    for seat, empire in enumerate(state.empires):
+        if empire.out:
+            continue
+        if empire.ready:
+            may += (seat,)
+        else:
+            must += (seat,)
+    state.memo.prompt = now = Prompt("design" if state.turn == DESIGN else "orders", state.turn, must, may)
+    return now
 
 
 def apply(state: State, content: Content, seat: int, move: moves.AnyMove, dice: Dice, log: Log) -> None:
     empire = state.empires[seat]
-    if state.turn != DESIGN and type(move) in ACTIONS:
+    if type(move) in ACTIONS and state.turn != DESIGN:
         order: Any = move
         budget = state.memo.budgets.get(seat) or running_budget(state, content, seat)
         money, people = legality.check_order(budget, order)
         budget.pay(order, money, people)
         empire.orders.append(order)
-    elif state.turn != DESIGN and (type(move) is moves.Ready or type(move) is moves.Resume):
-        if empire.ready == (type(move) is moves.Ready):
-            raise Refusal(Why.ALREADY_READY if empire.ready else Why.NOT_READY)
-        empire.ready = not empire.ready
-        state.memo.prompt = None
+        return
+    if type(move) is moves.Ready and state.turn != DESIGN:
+        if empire.ready:
+            raise Refusal(Why.ALREADY_READY)
+        empire.ready = True
     else:
         _administer(state, content, seat, move, log)
         state.memo.forget()
-    if empire.ready:
-        close_if_all_ready(state, content, dice, log)
+    if empire.ready and not _work_out_prompt(state).must:
+        close_phase(state, content, dice, log)
 
 
 def _administer(state: State, content: Content, seat: int, move: moves.AnyMove, log: Log) -> None:
@@ -57,6 +62,10 @@ def _administer(state: State, content: Content, seat: int, move: moves.AnyMove, 
         names.rename(state, seat, move)
     elif state.turn == DESIGN:
         raise Refusal(Why.RACE_FIRST)
+    elif isinstance(move, moves.Resume):
+        if not state.empires[seat].ready:
+            raise Refusal(Why.NOT_READY)
+        state.empires[seat].ready = False
     elif isinstance(move, moves.ListEdit):
         orders = edited(state.empires[seat].orders, move)
         legality.check_list(state, content, seat, orders)
@@ -68,11 +77,6 @@ def _administer(state: State, content: Content, seat: int, move: moves.AnyMove, 
         state.planets[move.planet].converts = move.converts
     elif isinstance(move, moves.DeclareAbsence):
         ending.declare_absence(state, seat, move.turns, log)
-
-
-def close_if_all_ready(state: State, content: Content, dice: Dice, log: Log) -> None:
-    if not prompt(state).must:
-        close_phase(state, content, dice, log)
 
 
 def close_phase(state: State, content: Content, dice: Dice, log: Log) -> None:

@@ -21,12 +21,13 @@ class Routes(Struct, gc=False):
 def shortest_routes(state: State, content: Content, ports: tuple[int, ...]) -> Routes:
     known = state.memo.routes
     if ports not in known:
-        ways = []
+        nearest: dict[int, tuple[int, int]] = {}
         for port in ports:
-            ways += _within_reach(state, port)
-        ways.sort(reverse=True)
+            for target, cells in _within_reach(state, port):
+                if target not in nearest or cells < nearest[target][0]:
+                    nearest[target] = cells, port
         routes = known[ports] = Routes()
-        for target, (cells, origin, _) in {way[2]: way for way in ways}.items():
+        for target, (cells, origin) in nearest.items():
             fare = content.band[cells].cost
             if target in ports:
                 routes.domestic.append((fare, origin, target))
@@ -37,13 +38,13 @@ def shortest_routes(state: State, content: Content, ports: tuple[int, ...]) -> R
     return known[ports]
 
 
-def _within_reach(state: State, port: int) -> list[tuple[int, int, int]]:
-    """As (cells, port, target)."""
+def _within_reach(state: State, port: int) -> list[tuple[int, int]]:
+    """As (target, cells)."""
     known = state.memo.within_reach
     if port not in known:
         x, y = state.planets[port].x, state.planets[port].y
         known[port] = [
-            (cells, port, target)
+            (target, cells)
             for target, planet in enumerate(state.planets)
             if (cells := abs(planet.x - x) + abs(planet.y - y)) <= REACH and target != port
         ]

@@ -5,7 +5,7 @@ from astrolabio.games.imperios.terms import Census
 
 
 def census(people: People) -> Census:
-    return tuple(sorted(people.items()))
+    return tuple(sorted(people.items()) if len(people) > 1 else people.items())
 
 
 def foreigners(people: People, own: int) -> int:

@@ -1,7 +1,6 @@
 """What the rules keep in hand while they resolve a turn. None of it outlives the Final phase."""
 
 from collections import defaultdict
-from itertools import filterfalse
 from types import MappingProxyType
 from typing import Any, NamedTuple, cast
 
@@ -62,7 +61,7 @@ class Turn:
         self.defences: dict[int, int] = {}
         self.changed_hands: set[int] = set()
         # The empires that have openly sent a fleet to each planet.
-        self.visitors: defaultdict[int, list[int]] = defaultdict(list)
+        self.visitors: dict[int, tuple[int, ...]] = {}
         self.resolved: list[ActionResolved] = []
         # The empires' planets as they were when orders opened, kept only if there are spies about.
         self.territories: dict[int, Report] = {}
@@ -147,9 +146,12 @@ class Action(Struct, gc=False):
         """A new advance. Its id counts nothing that a thief could learn from."""
         draw = self.draw("advance")
         field = fields[0]
-        titles = range(len(self.turn.content.advance_titles[field]))
-        used = [a.title for a in self.empire.advances + self.gains.advances if a.fields[0] is field]
-        title = draw.pick([*filterfalse(used.__contains__, titles)] or titles)
+        titles = list(range(len(self.turn.content.advance_titles[field])))
+        unused = titles.copy()
+        for held in self.empire.advances + self.gains.advances:
+            if held.fields[0] is field and held.title in unused:
+                unused.remove(held.title)
+        title = draw.pick(unused or titles)
         advance = Advance(f"{self.state.turn}-{draw.die(16**10):x}", fields, self.state.turn, name, title)
         self.gains.advances.append(advance)
         self.note(Did.DISCOVERED, advance=advance)

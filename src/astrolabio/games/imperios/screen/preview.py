@@ -101,7 +101,7 @@ def preview(state: State, content: Content, seat: int, order: Order, earlier: Se
 
 
 def _forecast(state: State, content: Content, seat: int, order: Rolled, earlier: Sequence[Order]) -> Forecast:
-    helps, hinders = modifiers(state, content, seat, order), obstacles(state, content, seat, order)
+    helps, hinders = modifiers(state, content, seat, order), [*obstacles(state, content, seat, order)]
     if isinstance(order, Research):
         before = sum(isinstance(other, Research) and other.field is order.field for other in earlier)
         return Forecast(helps, hinders, "earlier_research" if before else "", (0, before))
