@@ -13,15 +13,14 @@ from astrolabio.games.imperios.orders import Order
 from astrolabio.games.imperios.referee.faults import Fault, Problem, Remark, Unusable
 from astrolabio.games.imperios.referee.filing import Clerk
 from astrolabio.games.imperios.referee.names import Gazetteer
-from astrolabio.games.imperios.referee.orders.dice import faces_for
 from astrolabio.games.imperios.referee.orders.sheet import Sheet, read_sheet
 from astrolabio.games.imperios.referee.orders.statements import Statement
 from astrolabio.games.imperios.referee.position.model import Position
 from astrolabio.games.imperios.rules import ending, founding
-from astrolabio.games.imperios.rules.actions import ACTION, INITIATIVE, subjects
+from astrolabio.games.imperios.rules.actions import ACTION, subjects
 from astrolabio.games.imperios.rules.costs import Budget
 from astrolabio.games.imperios.rules.final import close_turn
-from astrolabio.games.imperios.rules.fudge import BEST
+from astrolabio.games.imperios.rules.initiative import dice_that_rank
 from astrolabio.games.imperios.rules.opening import open_turn
 from astrolabio.games.imperios.state import DESIGN, State
 
@@ -97,10 +96,8 @@ def resolve(game: Imperios, reading: Reading, seed: Seed) -> Resolution:
 
 def _supplied(reading: Reading, phase: str) -> Iterator[SuppliedRoll]:
     """The players' own dice, and throws that come out as the initiative that was given."""
-    for rank, seat in enumerate(reading.sheet.initiative or ()):
-        # There are only nine sums, so the empires tie in pairs and a second throw parts them.
-        faces = faces_for(BEST - rank // 2) + faces_for(-(rank % 2))
-        yield SuppliedRoll(phase=phase, purpose=INITIATIVE, seat=seat, values=faces)
+    if reading.sheet.initiative is not None:
+        yield dice_that_rank(reading.sheet.initiative, phase)
     for seat in reading.sheet.present:
         given = [(s.intent, s.dice) for s in reading.filed if s.seat == seat and isinstance(s.intent, Order)]
         for subject, (_, dice) in zip(subjects([order for order, _ in given]), given, strict=True):
