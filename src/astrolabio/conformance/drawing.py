@@ -2,15 +2,18 @@
 
 from dataclasses import replace
 
+from msgspec.structs import replace as replace_fields
+
 from astrolabio.conformance.trial import NonConformance, Trial, require
 from astrolabio.engine import LANGUAGES, Onlooker, Viewer
 from astrolabio.engine.codec import members, tag_of
 from astrolabio.engine.match import Match
+from astrolabio.engine.referee import called_off
 from astrolabio.widgets import Page, screen_of
 
 
 def the_screen_draws_for_everybody(trial: Trial) -> None:
-    """Also with no choices, as in a replay, and with no past, as at a table opened from a position."""
+    """Also with no choices, as in a replay; called off by a máster; and with no past, as from a position."""
     screen = screen_of(trial.game)
     matches = [
         Match.new(trial.game, trial.players, options=trial.options, position=moment.state)
@@ -20,12 +23,18 @@ def the_screen_draws_for_everybody(trial: Trial) -> None:
         viewers: list[Viewer] = [*match.waiting_for[:1], number % trial.players, *Onlooker]
         for viewer in viewers:
             page = Page.of_match(match, viewer, LANGUAGES[number % 2])
+            ended = replace(
+                page, choices=(), outcome=called_off([0]), prompt=replace_fields(page.prompt, must=())
+            )
             try:
-                for shown in (page, replace(page, choices=()))[: 1 + page.must_act]:
+                for shown in (page, replace(page, choices=()), ended) if page.must_act else (page,):
                     screen.board(shown)
                     screen.above_thread(shown)
                     if shown.must_act:
                         screen.wanted(shown)
+                for lesson in screen.lessons(page) if page.seat is not None and not page.outcome else ():
+                    lesson.title(page.voice)
+                    lesson.text(page.voice)
             except Exception as error:
                 raise NonConformance(f"{match.prompt.id} cannot be drawn for {viewer}: {error!r}") from error
 
