@@ -107,3 +107,24 @@ def test_names_compare_without_case_accents_or_invisible_letters():
 def test_control_and_direction_characters_are_dropped():
     assert tidy("a\0b\r\nc\u202e") == "ab\nc"
     assert one_line("  Ana \n María ") == "Ana María"
+
+
+@pytest.mark.parametrize(
+    ("bbcode", "markdown"),
+    [
+        ("[B] uno [/B] y [i]dos\ntres[/i]", "**uno**  y *dos*\n*tres*"),
+        ("[color=red][b]rojo[/b][/color] [spoiler]x[/spoiler]", "**rojo** ||x||"),
+        ('[quote="Ana"][quote]a[/quote]b[/quote]c', "> **Ana**:\n> > a\n>\n> b\n\nc"),
+        ("[code]\n[b]a[/b]\n[/code]", "```\n[b]a[/b]\n```"),
+    ],
+)
+def test_the_bbcode_of_a_forum_reads_as_its_markdown_does(bbcode, markdown):
+    assert render_post(bbcode) == render_post(markdown)
+
+
+def test_bbcode_stays_as_typed_in_code_or_with_no_end():
+    assert render_post("`[b]a[/b]` [i]b") == "<p><code>[b]a[/b]</code> [i]b</p>\n"
+
+
+def test_what_is_quoted_in_bbcode_is_not_the_authors_own_words():
+    assert own_words("[quote=Ana]Voto: Bea\n\nya[/quote]No.") == "No."

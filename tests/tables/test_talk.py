@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from astrolabio.tables import attendance, notebook, talk, transcript
@@ -5,6 +7,7 @@ from astrolabio.tables.opening import open_table
 from astrolabio.tables.transcript import PAGE_SIZE, Filter
 from tests.tables.helpers import fresh, guess, guests, refused, say, state, vault_table, visit
 from tests.toy.game import Guess
+from tests.web.helpers import client_of
 
 
 def read(table, person, channel="thread", wanted=None, first=None):
@@ -73,6 +76,16 @@ def test_search_ignores_accents_and_filters_by_author_and_phase(trio):
     say(table, ana, "otra cosa")
     assert read(table, None, wanted=Filter("CAPITAN")) == ["El Capitán miente", "capitan, no"]
     assert read(table, None, wanted=Filter(seat=0, phase="round-2")) == ["otra cosa"]
+
+
+def test_search_finds_the_referees_announcements_by_their_words(trio):
+    table = vault_table(trio[:2])
+    say(table, trio[0], "mal PRESAGIO")
+    say(table, trio[0], "otra cosa")
+    guess(table, trio[0], 1)
+    guess(table, trio[1], 0)
+    page = client_of(None).get(f"/tables/{table.pk}/?find=presagio").text
+    assert re.findall(r'id="post-(\d)"', page) == ["1", "3"]
 
 
 def test_a_hidden_post_keeps_its_place_and_cannot_be_found(trio):

@@ -7,6 +7,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markupsafe import Markup, escape
 
+from astrolabio.forum.bbcode import as_markdown
 from astrolabio.forum.text import fold
 
 _SPOILER = re.compile(r"\|\|(.+?)\|\|", re.DOTALL)
@@ -44,7 +45,7 @@ def mentioned(text: str, names: Sequence[str]) -> set[int]:
 
 def _prepared(text: str) -> str:
     """In Markdown a reply right under a quote would join the quote, which nobody on a forum expects."""
-    return _END_OF_QUOTE.sub("\\1\n", text)
+    return _END_OF_QUOTE.sub("\\1\n", as_markdown(text))
 
 
 def _mention_at(source: str, at: int, names: Sequence[str]) -> tuple[int, int] | None:

@@ -1,11 +1,13 @@
 """Reading a table's thread and channels."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
 
-from astrolabio.engine import THREAD, Onlooker
+from astrolabio.engine import THREAD, Event, Onlooker
 from astrolabio.forum.text import fold
+from astrolabio.tables.catalogue import read_stored
 from astrolabio.tables.models import Message
 from astrolabio.tables.models.audience import reaching
 from astrolabio.tables.prepared import prepared
@@ -33,6 +35,8 @@ class Filter:
     words: str = ""
     seat: int | None = None
     phase: str = ""
+    # How the reader hears an event, which is stored with no words to search.
+    narrate: Callable[[Event], str] | None = None
 
     def __bool__(self) -> bool:
         return bool(self.words or self.phase or self.seat is not None)
@@ -114,11 +118,23 @@ def _messages(visit: Visit, channel: str) -> QuerySet[Message]:
 
 def _matching(visit: Visit, wanted: Filter) -> Q:
     match = Q()
-    for word in fold(wanted.words).split():
+    words = fold(wanted.words).split()
+    for word in words:
         match &= Q(searchable__contains=word, hidden=False)
+    if words and wanted.narrate is not None:
+        match |= Q(pk__in=_announcements_with(words, visit, wanted.narrate))
     if wanted.phase:
         match &= Q(phase=wanted.phase)
     if wanted.seat is not None:
         people = [seat.person_id for seat in visit.seats if seat.number == wanted.seat and seat.person_id]
         match &= Q(seat=wanted.seat) | Q(seat=None, author__in=people)
     return match
+
+
+def _announcements_with(words: list[str], visit: Visit, narrate: Callable[[Event], str]) -> list[int]:
+    standing = whole_thread(visit).filter(event__undone=False)
+    said = {
+        message: fold(narrate(read_stored(visit.game, "event", *event)))
+        for message, *event in standing.values_list("pk", "event__data", "event__data_format")
+    }
+    return [message for message, text in said.items() if all(word in text for word in words)]

@@ -86,7 +86,9 @@ class TalkPanel:
     @cached_property
     def filter(self) -> Filter:
         words, phase = one_line(self.picks.get("find")), one_line(self.picks.get("when"))
-        return Filter(words[:100], self.picks.number("author"), phase)
+        return Filter(
+            words[:100], self.picks.number("author"), phase, self.page.narrate if self.page else None
+        )
 
     @cached_property
     def excerpt(self) -> Excerpt:

@@ -20,7 +20,8 @@ function quote(button) {
   const lines = [button.dataset.cite, ...(selected || ownLines.join("\n").trim()).split("\n")];
   const box = textBox();
   box.setSelectionRange(box.value.length, box.value.length);
-  insert(`${box.value.trim() ? "\n\n" : ""}${lines.map((line) => `> ${line}`).join("\n")}\n\n`);
+  const gap = box.value.trim() && !box.value.endsWith("\n\n") ? "\n\n" : "";
+  insert(`${gap}${lines.map((line) => `> ${line}`).join("\n")}\n\n`);
   box.focus({ preventScroll: true });
   toast(box.form.dataset.quoted);
 }
