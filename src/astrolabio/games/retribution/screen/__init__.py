@@ -11,7 +11,7 @@ from astrolabio.games.retribution.moves import AnyMove, NotReady, OrderKind, Rea
 from astrolabio.games.retribution.rules import missions, rooms, ship, talk, voting
 from astrolabio.games.retribution.rules.inventory import PRICES
 from astrolabio.games.retribution.rules.roles.deck import CARDS
-from astrolabio.games.retribution.screen import deck_plan, forms, instructions, story
+from astrolabio.games.retribution.screen import deck_plan, forms, instructions, story, whispers
 from astrolabio.games.retribution.screen.agenda import Agenda
 from astrolabio.games.retribution.screen.controls import Desk, GamePage, capital
 from astrolabio.games.retribution.screen.lessons import lessons
@@ -35,6 +35,7 @@ _RULES: Mapping[str, object] = {
 _HELPERS: Mapping[str, object] = {
     "capital": capital,
     "story": story,
+    "whispers": whispers,
     "Vote": Vote,
     "Ready": Ready,
     "NotReady": NotReady,

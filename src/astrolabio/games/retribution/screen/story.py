@@ -3,12 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from msgspec.structs import asdict
-
 from astrolabio.engine import Event, Told
 from astrolabio.games.retribution.events import deeds, goods, public
 from astrolabio.games.retribution.rules.setup import new_sheet
-from astrolabio.games.retribution.screen.controls import GamePage
 from astrolabio.games.retribution.sheet import Sheet
 
 # What the thread or the list of roles already shows, and the small change of every day.
@@ -26,8 +23,6 @@ _LEFT_OUT_OF_THE_STORY = (
     deeds.Dealt,
     deeds.BridgeVoted,
 )
-_RECENT_EVENTS = 400
-_FRESH_LINES = 5
 
 
 @dataclass
@@ -60,30 +55,17 @@ def diary(history: Iterable[Told]) -> list[Chapter]:
 def full_story(history: Iterable[Told]) -> list[Chapter]:
     chapters = _chapters(history)
     for chapter in chapters:
-        chapter.events = [event for event in chapter.events if not isinstance(event, _LEFT_OUT_OF_THE_STORY)]
+        chapter.events = [event for event in chapter.events if _worth_telling(event)]
     return chapters
+
+
+def _worth_telling(event: Event) -> bool:
+    if isinstance(event, deeds.Rolled) and event.gamble is deeds.Gamble.HEAVY_DAMAGE:
+        return event.roll <= event.chance
+    return not isinstance(event, _LEFT_OUT_OF_THE_STORY)
 
 
 def as_dealt(history: Iterable[Told]) -> list[Sheet]:
     """For a game that was called off, whose view never gets the truth."""
     dealt = [told.event for told in history if isinstance(told.event, deeds.Dealt)]
     return [new_sheet(event.seat, event.role, event.strain) for event in dealt]
-
-
-def confide(page: GamePage, event: Event) -> str:
-    """In the second person, where it is about the viewer."""
-    facts = asdict(event)
-    for field_name, prefix in (("seat", "yours"), ("to", "to_you")):
-        if facts.get(field_name) == page.viewer and page.voice.knows(key := f"{prefix}.{event.phrase}"):
-            return page.voice.say(key, **facts)
-    return page.narrate(event)
-
-
-def fresh_secrets(page: GamePage) -> list[Event]:
-    """The last things that the viewer was told in private, in this phase and as the one before ended."""
-    told = page.latest_events(_RECENT_EVENTS)
-    since = (public.Voted, public.Embarked) if page.view.board.night else public.NightFell
-    start = max((index for index, one in enumerate(told) if isinstance(one.event, since)), default=0)
-    routine = (goods.Gathered, deeds.Dealt, deeds.TeamMet, deeds.BridgeVoted, deeds.Targeted, goods.ItemUsed)
-    private = [one.event for one in told[start:] if not one.event.in_thread]
-    return [event for event in private if not isinstance(event, routine)][-_FRESH_LINES:]

@@ -6,6 +6,7 @@ from astrolabio.games.retribution.terms import Item, Role
 
 CARD = Card(Role.SOLDIER)
 OWN_GUN = 0
+# Named once, since reading an enum's member is slow and every move looks for guns.
 BLASTER = Item.BLASTER
 
 
