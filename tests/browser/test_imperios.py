@@ -2,7 +2,17 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.site import click, join, open_table, scrolls_sideways, settle, wait_for_turn
+from tests.browser.site import (
+    assert_accessible,
+    click,
+    join,
+    learn,
+    lesson,
+    open_table,
+    scrolls_sideways,
+    settle,
+    wait_for_turn,
+)
 
 
 def orders(page):
@@ -37,23 +47,82 @@ def wait_for_orders(page, turn):
     assert wait_for_turn(page)
 
 
-def test_a_newcomer_makes_a_first_move_in_two_clicks_and_plays_a_turn_on_a_phone(visitor):
-    page = visitor("en", 360, 740)
-    page.goto("/")
-    page.locator("#imperios button.primary").click()
+def press(page, selector, key="Enter"):
+    """Tabs to the first match, as somebody with no pointer would. The focus must survive the result."""
+    target = page.locator(selector).first
+    behind = target.evaluate(
+        "target => document.activeElement.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_PRECEDING"
+    )
+    for _ in range(60):
+        if target.evaluate("target => target === document.activeElement"):
+            break
+        page.keyboard.press("Shift+Tab" if behind else "Tab")
+    expect(target).to_be_focused()
+    page.keyboard.press(key)
+    settle(page)
+    assert page.evaluate("document.activeElement !== document.body"), selector
+
+
+def test_a_newcomer_on_a_phone_follows_the_guide_to_its_end(visitor):
+    page = visitor("es", 360, 740)
+    learn(page, "imperios")
+    assert lesson(page) == "race"
     assert not scrolls_sideways(page)
-    click(page, ".race")
+    click(page, ".race[value=pioneers]")
     wait_for_orders(page, 1)
-    click(page, "#tab-command")
-    click(page, ".roll-call.unexplored a")
-    expect(page.locator("[data-action-name=colonize]")).to_contain_text("You must explore")
-    click(page, "[data-action-name=explore] .quick")
-    trade_and_end_turn(page)
-    wait_for_orders(page, 2)
-    expect(page.locator(".chronicle.actions")).to_contain_text("The report on")
-    for tab in ("report", "empire", "diplomacy", "galaxy"):
+    met, turn = [], 1
+    while (now := lesson(page)) != "onwards":
+        met.append(now)
+        assert len(met) < 40, met
+        if now in ("dice", "report"):
+            assert_accessible(page)
+        if now == "spend":
+            open_home(page)
+            click(page, "[data-action-name=commerce] .quick")
+        elif page.locator("#lesson-read .primary").count():
+            click(page, "#lesson-read button")
+        else:
+            click(page, ".lesson-spot")
+        if now == "end_turn":
+            turn += 1
+            wait_for_orders(page, turn)
+    assert met[:11] == [
+        *("goal", "actions", "pick_unknown", "explore", "pick_home", "research", "dice", "give_order"),
+        *("list", "end_turn", "report"),
+    ]
+    assert {"pick_colony", "keep_looking"} & set(met)
+    click(page, "#guide-off button")
+    expect(page.locator("#lesson")).to_have_count(0)
+    for tab in ("empire", "diplomacy", "galaxy"):
         click(page, f"#tab-{tab}")
         assert not scrolls_sideways(page)
+
+
+def test_a_turn_is_played_from_the_keyboard_and_the_summary_fits_the_screen(visitor):
+    page = visitor("en", reduced_motion="reduce")
+    page.goto("/")
+    page.locator("#imperios button.primary").click()
+    press(page, ".race")
+    wait_for_orders(page, 1)
+    press(page, ".past-chart")
+    press(page, ".roll-call.unexplored a")
+    expect(page.locator("[data-action-name=colonize]")).to_contain_text("You must explore")
+    assert page.evaluate("document.getAnimations().length") == 0
+    press(page, "[data-action-name=explore] .quick")
+    press(page, ".roll-call.own a")
+    press(page, "[data-action-name=research] a")
+    press(page, "[name=guinea_pigs]", "Space")
+    assert_accessible(page)
+    press(page, ".order-form .primary")
+    press(page, "[aria-label='Move order 2 earlier']")
+    expect(orders(page).first).to_contain_text("guinea pigs")
+    press(page, "#orders .ready")
+    wait_for_orders(page, 2)
+    expect(page.locator(".chronicle.actions")).to_contain_text("The report on")
+    assert page.evaluate("document.activeElement !== document.body")
+    press(page, "#open-rules")
+    summary = page.locator(".rules-sheet > div:has(.chapter-summary)")
+    assert summary.evaluate("sheet => sheet.scrollHeight <= sheet.clientHeight")
 
 
 def test_two_people_and_two_bots_play_dos_bandos_to_its_end(visitor):
@@ -97,6 +166,9 @@ def test_two_people_and_two_bots_play_dos_bandos_to_its_end(visitor):
     bea.click("#trading-0 summary")
     bea.fill("#trade-0 [name='gives.money']", "2")
     click(bea, "#trade-0 button")
+    expect(ana.locator(".offer.incoming")).to_be_visible()
+    ana.click("#trading-1 summary")
+    assert_accessible(ana)
     click(ana, ".offer.incoming .primary")
     expect(bea.locator(".offer.agreed")).to_contain_text("2$")
 
@@ -131,3 +203,4 @@ def test_two_people_and_two_bots_play_dos_bandos_to_its_end(visitor):
         expect(page.locator(".chart polyline")).to_have_count(4)
         expect(page.locator(".body.unexplored")).to_have_count(0)
     expect(bea.locator("#ending")).to_contain_text("the highest Importancia wins")
+    assert_accessible(bea)

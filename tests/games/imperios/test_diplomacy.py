@@ -178,12 +178,25 @@ def test_offers_to_one_empire_are_limited_each_turn(state, refused):
 
 def test_an_alliance_starts_next_turn_costs_one_a_turn_and_forbids_attacks_but_not_spies(state, refused):
     ally(state, Pact.MILITAR)
-    assert refused(state, URSA, OfferAlliance(TRIKK, Pact.COMERCIAL)) == "already_allied"
     assert resolve(state, [(Bombard(ARRECIFE, TROSKUM), -3)]).roll(TRIKK) == (-2, 0)
     next_turn(state)
     assert money(state)[:2] == [7 + 3 - 1, 6 + 5 - 1]
     assert {refused(state, TRIKK, kind(ARRECIFE, TROSKUM)) for kind in (Bombard, Invade)} == {"at_peace"}
     play(state, TRIKK, Spy(ARRECIFE, TROSKUM, (Mission.AGENDA, Mission.STEAL)))
+
+
+def test_two_empires_have_one_alliance_at_most_even_if_both_offer_one(state, refused):
+    play(state, URSA, OfferAlliance(TRIKK, Pact.CIENTIFICA))
+    ally(state, Pact.MILITAR)
+    assert refused(state, TRIKK, Accept(URSA, 1)) == "no_such_offer"
+    assert refused(state, URSA, OfferAlliance(TRIKK, Pact.COMERCIAL)) == "already_allied"
+
+
+def test_members_of_a_faction_pay_nothing_for_it_and_may_ally_as_well(state):
+    state.empires[TRIKK].faction = state.empires[URSA].faction = 0
+    assert next_turn(state).told(TRIKK, IncomeCollected)[0].upkeep == 0
+    ally(state, Pact.MILITAR)
+    assert next_turn(state).told(TRIKK, IncomeCollected)[0].upkeep == 1
 
 
 def test_an_alliances_bonus_counts_in_defence_and_income_but_not_in_a_research_difficulty(state):

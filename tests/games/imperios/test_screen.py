@@ -7,6 +7,8 @@ import pytest
 
 from astrolabio import Match
 from astrolabio.engine import Onlooker
+from astrolabio.engine.referee import called_off
+from astrolabio.games.imperios.events import ActionResolved
 from astrolabio.games.imperios.moves import NameLeader, NamePlanet, NameRace, OfferTrade, SetOrders
 from astrolabio.games.imperios.orders import Bombard, Colonize, Commerce, Defend
 from astrolabio.games.imperios.screen.advice import describe
@@ -194,3 +196,35 @@ def test_every_action_links_to_its_rule(state, language):
         assert f"/rules/actions/#{action}" in html(match_from(state), TRIKK, f"at={NIDO}&type={action}")
         assert f'id="{action}"' in pages["actions"]
     assert {"races", "diplomacy", "victory"} <= pages.keys()
+
+
+def test_the_chart_says_in_words_all_that_it_shows_of_a_planet(state):
+    del state.empires[TRIKK].reports[CONFIN]
+    titles = re.findall("<title>(.*?)</title>", html(match_from(state), TRIKK, language="en"))
+    assert titles[NIDO] == "Nido: Trikk-tar. Cell 2·2, population 5 of 6"
+    assert titles[TROSKUM] == (
+        "Troskum-4: Ursinoides. Cell 7·2, population 2 of 3. 3 cells from your empire. Report from turn 3"
+    )
+    assert titles[CONFIN].endswith("12·3: Unexplored. 9 cells from your empire")
+
+
+def test_a_game_called_off_in_mid_turn_charts_only_the_turns_that_closed():
+    match = Match.new(GAME, 2, 1)
+    while match.state.turn < 3:
+        match.play(match.waiting_for[0], match.hint(match.waiting_for[0]))
+    running = Page.of_match(match, TRIKK)
+    ended = replace(running, choices=(), outcome=called_off([]))
+    assert Board(ended).importance_chart() == Board(running).importance_chart()
+    for tab in TABS:
+        assert "data-move" not in SCREEN.board(replace(ended, picks=Picks(f"tab={tab}")))
+
+
+def test_the_report_is_whole_however_long_the_game_and_the_turn():
+    match = Match.new(GAME, 8, 1, {"turn_limit": 9})
+    while match.outcome is None:
+        match.play(match.waiting_for[0], match.hint(match.waiting_for[0]))
+    for viewer in (0, Onlooker.MASTER):
+        for turn in (1, 8, 9):
+            told = [each.event for each in match.events(viewer) if each.phase == f"orders-{turn}"]
+            report = Board(Page.of_match(match, viewer, picks=f"turn={turn}")).report
+            assert len(report.sections["actions"]) == sum(isinstance(each, ActionResolved) for each in told)

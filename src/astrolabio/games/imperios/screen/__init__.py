@@ -13,10 +13,12 @@ from astrolabio.games.imperios.rules import founding, fudge
 from astrolabio.games.imperios.screen.advice import describe
 from astrolabio.games.imperios.screen.board import Board
 from astrolabio.games.imperios.screen.design import Design
+from astrolabio.games.imperios.screen.lessons import lessons
 from astrolabio.games.imperios.state import DESIGN
 from astrolabio.games.imperios.terms import NATIVES, Attribute
 from astrolabio.games.imperios.view import View
 from astrolabio.widgets import Page, Picks, Screen
+from astrolabio.widgets.guide import Lesson
 
 
 class ImperiosScreen(Screen[AnyMove, View]):
@@ -43,6 +45,9 @@ class ImperiosScreen(Screen[AnyMove, View]):
             if left
             else page.voice.say("screen.wanted.ready")
         )
+
+    def lessons(self, page: Page[AnyMove, View]) -> Iterable[Lesson]:
+        return lessons(Board(page))
 
     def cover(self, game: AnyGame, voice: Voice) -> Markup:
         return self.render("imperios/cover.html", voice)

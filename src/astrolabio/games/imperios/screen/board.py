@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from astrolabio.games.imperios.belief import believed
 from astrolabio.games.imperios.content import Content
+from astrolabio.games.imperios.events import TurnClosed
 from astrolabio.games.imperios.moves import AnyMove
 from astrolabio.games.imperios.screen.chart import Chart
 from astrolabio.games.imperios.screen.desk import Desk
@@ -14,6 +15,7 @@ from astrolabio.games.imperios.screen.facts import EmpireFacts, PlanetFacts, emp
 from astrolabio.games.imperios.screen.report import TurnReport
 from astrolabio.games.imperios.view import View
 from astrolabio.widgets import Page, Series, line_chart
+from astrolabio.widgets.guide import GUIDE_NOTE
 
 
 class Board:
@@ -55,7 +57,7 @@ class Board:
 
     @cached_property
     def chart(self) -> Chart:
-        return Chart(self.page, self.planets, self.desk)
+        return Chart(self.page, self.planets, self.desk, self.selected)
 
     @cached_property
     def report(self) -> TurnReport:
@@ -64,6 +66,10 @@ class Board:
     @cached_property
     def embassy(self) -> Embassy:
         return Embassy(self.page, self.state)
+
+    @property
+    def guided(self) -> bool:
+        return bool(self.page.notes.get(GUIDE_NOTE))
 
     @property
     def offers_waiting(self) -> int:
@@ -92,6 +98,8 @@ class Board:
             for seat, empire in enumerate(self.view.empires)
         ]
         # A table that opened from a position has no totals for its earlier turns.
-        closed = self.view.turn - (self.page.outcome is None)
+        latest = [told.event for told in self.page.latest_events(2)] if self.page.outcome else []
+        # A game that is resigned or called off ends in the middle of a turn.
+        closed = self.view.turn - (not any(isinstance(event, TurnClosed) for event in latest))
         first = max(1, closed + 1 - len(lines[0].values))
         return line_chart(self.page.voice, self.page.voice.say("screen.galaxy.chart"), lines, first)

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import cos, hypot, pi, sin
+from typing import NamedTuple
 
 from astrolabio.games.imperios.content import Content
-from astrolabio.games.imperios.content.types import Band
+from astrolabio.games.imperios.content.types import Band, Kind
 from astrolabio.games.imperios.moves import AnyMove
 from astrolabio.games.imperios.orders import External, action_of, planets_of
 from astrolabio.games.imperios.screen.desk import Desk
@@ -19,7 +20,46 @@ CELL = 40
 _COMFORTABLE = (35, 22)
 _NARROW = (15, 15)
 _BERTH_GAP = 0.11
+_LONGEST_LABEL = 14
+# In turns: the age of a report that is still trusted.
+_FRESH = 3
 _HEADINGS = ((1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1), (0, 1), (0, -1))
+
+
+class Look(NamedTuple):
+    """All that the picture of a planet depends on, so that each is drawn only once."""
+
+    index: int
+    x: int
+    y: int
+    radius: float
+    kind: Kind | None
+    label: str
+    owner: int | None
+    # For each level of population that fits, its species or None.
+    berths: tuple[int | None, ...]
+    # Its first trait, and whether that is bad news.
+    trait: str
+    dangerous: bool
+    # The internal and global orders given there.
+    actions: tuple[str, ...]
+    # The turn of its report, unless it is seen as it is.
+    dated: int | None
+    stale: bool
+    picked: bool
+
+    def ring(self) -> list[tuple[str, int | None]]:
+        """An arc for each berth."""
+        step, radius = 2 * pi / max(1, len(self.berths)), self.radius + 6
+
+        def point(angle: float) -> str:
+            return f"{radius * sin(angle):.1f} {-radius * cos(angle):.1f}"
+
+        def arc(place: int) -> str:
+            start, end = place * step + _BERTH_GAP, (place + 1) * step - _BERTH_GAP
+            return f"M{point(start)}A{radius:.1f} {radius:.1f} 0 {int(end - start > pi)} 1 {point(end)}"
+
+        return [(arc(place), species) for place, species in enumerate(self.berths)]
 
 
 @dataclass(frozen=True)
@@ -28,10 +68,7 @@ class Body:
     x: int
     y: int
     radius: float
-    # The ring around it: an arc for each level of population that fits, with its species.
-    berths: list[tuple[str, int | None]]
-    # The internal and global orders given there.
-    actions: list[str]
+    look: Look
 
 
 @dataclass(frozen=True)
@@ -40,23 +77,59 @@ class Route:
     # An action, or "raid" for an attack suffered.
     kind: str
     middle: tuple[float, float]
-    number: int | None = None
     draft: bool = False
 
 
 class Chart:
-    def __init__(self, page: Page[AnyMove, View], planets: list[PlanetFacts], desk: Desk | None) -> None:
-        self.view, self.desk = page.view, desk
+    def __init__(
+        self, page: Page[AnyMove, View], planets: list[PlanetFacts], desk: Desk | None, selected: int | None
+    ) -> None:
+        self.view, self.voice, self.desk = page.view, page.voice, desk
         self.content: Content = page.game.content
         self.columns = max(star.x for star in self.view.planets)
         self.rows = max(star.y for star in self.view.planets)
         self.whole = (-CELL, -CELL // 4, (self.columns + 3) * CELL, (self.rows + 2) * CELL)
         given = [order for sheet in self.view.sheets for order in sheet.orders]
-        at_home = [order for order in given if not isinstance(order, External)]
+        at_home: dict[int, tuple[str, ...]] = {}
+        for order in given:
+            for index in () if isinstance(order, External) else planets_of(order):
+                at_home[index] = (*at_home.get(index, ()), action_of(order))
+        picked = (selected, desk.target if desk else None)
         self.bodies = [
-            _body(facts, [action_of(order) for order in at_home if facts.index in planets_of(order)])
+            _body(facts, at_home.get(facts.index, ()), self.view.turn, facts.index in picked)
             for facts in planets
         ]
+
+    def overview(self) -> str:
+        """The chart in words. Each planet has its own `description`."""
+        known = sum(body.facts.report is not None for body in self.bodies)
+        return self.voice.say(
+            "screen.map_overview", columns=self.columns, rows=self.rows, known=known, planets=len(self.bodies)
+        )
+
+    def description(self, facts: PlanetFacts) -> str:
+        """All that the chart shows of a planet, in words."""
+        say, report, survey = self.voice.say, facts.report, facts.survey
+        if report is None or facts.owner is None:
+            holder = "unexplored" if report is None else "independent" if report.inhabited else "empty"
+            parts = [say(f"screen.planet.{holder}")]
+        else:
+            parts = [self.voice.name("empire", facts.owner)]
+        if survey:
+            people = len(facts.berths) - facts.berths.count(None)
+            parts.append(
+                say("screen.planet.in_words", x=facts.star.x, y=facts.star.y, people=people, size=survey.size)
+            )
+            parts += [trait.name.in_(self.voice.language) for trait in facts.traits]
+        if self.desk and self.desk.own and not facts.mine:
+            parts.append(say("screen.planet.away", cells=self.desk.cells_to(facts.index)))
+        if report and not facts.star.live:
+            parts.append(say("screen.planet.dated", turn=report.turn))
+        return f"{self.voice.name('planet', facts.index)}: {'. '.join(parts)}"
+
+    def clearings(self) -> tuple[tuple[int, int, bool, int | None], ...]:
+        """Where the fog is thin: each known planet's place, whether it is seen as it is, and its owner."""
+        return tuple((b.x, b.y, b.facts.star.live, b.facts.owner) for b in self.bodies if b.facts.report)
 
     def frame(self, narrow: bool = False) -> str | None:
         """The part to show at first, around the seat's planets. None for all of it."""
@@ -89,38 +162,52 @@ class Chart:
     def routes(self) -> Iterator[Route]:
         lanes: Counter[tuple[int, int]] = Counter()
 
-        def route(
-            origin: int, target: int, kind: str, number: int | None = None, draft: bool = False
-        ) -> Route:
+        def route(origin: int, target: int, kind: str, draft: bool = False) -> Route:
             lanes[origin, target] += 1
             path, middle = _arc(self.bodies[origin], self.bodies[target], lanes[origin, target])
-            return Route(path, kind, middle, number, draft)
+            return Route(path, kind, middle, draft)
 
         for sheet in self.view.sheets:
             for raid in sheet.raids:
                 if raid.turn == self.view.turn - 1:
                     yield route(raid.origin, raid.planet, "raid")
-            for number, order in enumerate(sheet.orders, 1):
+            for order in sheet.orders:
                 if isinstance(order, External):
-                    yield route(order.planet, order.target, action_of(order), number)
+                    yield route(order.planet, order.target, action_of(order))
         draft = self.desk.draft if self.desk else None
         if draft and isinstance(draft.order, External) and draft.order.planet != draft.order.target:
             yield route(draft.order.planet, draft.order.target, draft.action, draft=True)
 
 
-def _body(facts: PlanetFacts, actions: list[str]) -> Body:
-    radius = 13 + 1.3 * facts.survey.size if facts.survey else 14
-    step = 2 * pi / max(1, len(facts.berths))
+def _body(facts: PlanetFacts, actions: tuple[str, ...], turn: int, picked: bool) -> Body:
+    star, survey, trait = facts.star, facts.survey, next(iter(facts.traits), None)
+    x, y, radius = star.x * CELL, star.y * CELL, round(13 + 1.3 * survey.size, 1) if survey else 14
+    dated = facts.report.turn if facts.report and not star.live else None
+    look = Look(
+        facts.index,
+        x,
+        y,
+        radius,
+        facts.kind,
+        _label(facts),
+        facts.owner,
+        tuple(facts.berths),
+        trait.id if trait else "",
+        bool(trait and (trait.monster or trait.worth < 0)),
+        actions[:3],
+        dated,
+        dated is not None and turn - dated > _FRESH,
+        picked,
+    )
+    return Body(facts, x, y, radius, look)
 
-    def point(angle: float) -> str:
-        return f"{(radius + 6) * sin(angle):.1f} {-(radius + 6) * cos(angle):.1f}"
 
-    def arc(place: int) -> str:
-        start, end = place * step + _BERTH_GAP, (place + 1) * step - _BERTH_GAP
-        return f"M{point(start)}A{radius + 6:.1f} {radius + 6:.1f} 0 {int(end - start > pi)} 1 {point(end)}"
-
-    berths = [(arc(place), species) for place, species in enumerate(facts.berths)]
-    return Body(facts, facts.star.x * CELL, facts.star.y * CELL, round(radius, 1), berths, actions)
+def _label(facts: PlanetFacts) -> str:
+    if facts.survey is None:
+        return f"{facts.star.x}·{facts.star.y}"
+    name = facts.survey.name
+    short = name if len(name) <= _LONGEST_LABEL else name[: _LONGEST_LABEL - 1] + "…"
+    return short if facts.survey.home_of is None else f"⌂ {short}"
 
 
 def _along(centre: Body, heading: tuple[int, int], cells: int) -> tuple[int, int]:

@@ -97,7 +97,7 @@ class Desk:
             return []
         if at not in self.own:
             actions = [action for action in EXTERNAL if action != "transport" or at in self.budget.permits]
-            return [("against", [self._best_against(action, at) for action in actions])]
+            return [("against", [self.best_against(action, at) for action in actions])]
         return [
             (
                 "internal",
@@ -114,7 +114,7 @@ class Desk:
             if (picked := self.page.picks.number("planet")) in self.own:
                 return picked
             if self.selected is not None and self.selected not in self.own and self.action:
-                order = self._best_against(self.action, self.selected).order
+                order = self.best_against(self.action, self.selected).order
                 return planets_of(order)[0] if order else None
         return self.selected if self.selected in self.own else None
 
@@ -147,7 +147,7 @@ class Desk:
         return distance(self.state.planets[one], self.state.planets[other])
 
     def cells_to(self, target: int) -> int:
-        return min((self.cells(own, target) for own in self.own), default=REACH + 1)
+        return min([self.cells(own, target) for own in self.own], default=REACH + 1)
 
     def within_reach(self, planets: Iterable[PlanetFacts]) -> list[PlanetFacts]:
         nearest_first = sorted(planets, key=lambda facts: self.cells_to(facts.index))
@@ -169,7 +169,7 @@ class Desk:
         lacking = _LACKING.get(refusal.code, "target") if refusal else ""
         return Option(action, order, seen, self._worded(refusal), lacking)
 
-    def _best_against(self, action: str, target: int) -> Option:
+    def best_against(self, action: str, target: int) -> Option:
         """From the planet with the best chance and then the least cost, of those that it would not empty."""
 
         def merit(option: Option) -> tuple[bool, bool, Fraction, int, int]:

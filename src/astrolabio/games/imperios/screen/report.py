@@ -1,13 +1,16 @@
 """One turn's events, sorted into the sections of its report."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import asdict
 
-from astrolabio.engine import Event
+from astrolabio.engine import Event, Told
 from astrolabio.games.imperios import events
 from astrolabio.games.imperios.moves import AnyMove
 from astrolabio.games.imperios.view import View
 from astrolabio.widgets import Page
 
+_USUALLY_ENOUGH = 80
 _SECTIONS: dict[str, tuple[type[Event], ...]] = {
     "suffered": (
         events.Attacked,
@@ -54,7 +57,7 @@ class TurnReport:
         phase = f"orders-{self.turn}" if self.turn else "design-0"
         self.sections: dict[str, list[Event]] = {name: [] for name in (*_SECTIONS, "opening")}
         opened = False
-        for told in page.events:
+        for told in _reaching_back_to(phase, page):
             if told.phase != phase:
                 continue
             if isinstance(told.event, events.TurnOpened):
@@ -70,6 +73,15 @@ class TurnReport:
     def sentence(self, event: events.Rebellion | events.LeaderRolled) -> str:
         """Without the roll, which the report draws."""
         return self.voice.say(event.phrase, **asdict(event), dice="")
+
+
+def _reaching_back_to(phase: str, page: Page[AnyMove, View]) -> Sequence[Told]:
+    """The latest events if they hold the whole of that phase, so that a long game costs no more."""
+    latest = page.latest_events(_USUALLY_ENOUGH)
+    whole = len(latest) < _USUALLY_ENOUGH or (
+        latest[0].phase != phase and any(t.phase == phase for t in latest)
+    )
+    return latest if whole else page.events
 
 
 def _section_of(event: Event) -> str | None:
