@@ -108,7 +108,7 @@ def test_a_market_card_and_the_deck_list_open_to_be_read(visitor):
     open_table(page, "imperium", players=2, bots=1, **{"options.random_leaders": True})
     assert wait_for_turn(page)
     page.locator("[id^=offer-spice_must_flow] .touch").click()
-    expect(page.locator(".about:popover-open")).to_contain_text("When acquired: Gain 1 point.")
+    expect(page.locator(".enlarged:popover-open")).to_contain_text("When acquired: Gain 1 point.")
     page.keyboard.press("Escape")
     page.locator("#own-deck").focus()
     page.keyboard.press("Enter")

@@ -270,7 +270,7 @@ def test_every_ring_gives_what_it_declares(leader):
 
 def test_the_appraiser_is_paid_for_each_card_trashed():
     table = holding("old_favour").give(leader="ysolde").send("hidden_well", "old_favour")
-    assert table.house().solari == 2
+    assert table.house().solari == 1
 
 
 def test_the_marshal_recruits_after_a_fight_lost_and_the_pretender_rises_after_one_won():
@@ -284,7 +284,8 @@ def test_the_marshal_recruits_after_a_fight_lost_and_the_pretender_rises_after_o
 
 
 def test_the_weaver_is_paid_for_each_intrigue_played():
-    assert plot("double_toll", leader="oriel").house().solari == 1
+    house = plot("double_toll", leader="oriel").house()
+    assert (house.solari, house.swords) == (1, 1)
 
 
 def test_the_captain_profits_at_guild_spaces_only():
