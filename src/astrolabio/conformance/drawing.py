@@ -28,6 +28,7 @@ def the_screen_draws_for_everybody(trial: Trial) -> None:
             )
             try:
                 for shown in (page, replace(page, choices=()), ended) if page.must_act else (page,):
+                    screen.heading(shown)
                     screen.board(shown)
                     screen.above_thread(shown)
                     if shown.must_act:

@@ -85,7 +85,9 @@ class TalkPanel:
 
     @cached_property
     def filter(self) -> Filter:
-        words, phase = one_line(self.picks.get("find")), one_line(self.picks.get("when"))
+        # Where the thread is the game, a replay steps through it too.
+        replayed = self.picks.get("replay") if screen_of(self.visit.game).centre == "thread" else ""
+        words, phase = one_line(self.picks.get("find")), one_line(self.picks.get("when", replayed))
         return Filter(
             words[:100], self.picks.number("author"), phase, self.page.narrate if self.page else None
         )

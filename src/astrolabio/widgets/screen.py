@@ -53,6 +53,10 @@ class Screen(Generic[MoveT, View]):
             moves=[(move, self.describe_move(move, page)) for move in page.choices],
         )
 
+    def heading(self, page: Page[MoveT, View]) -> str:
+        """Where the game stands, for the line on top."""
+        return page.voice.say(f"phase.{page.prompt.phase}", number=page.prompt.number)
+
     def wanted(self, page: Page[MoveT, View]) -> str:
         """What is asked of a seat that must act, in a few words, for the line on top."""
         return ""

@@ -64,6 +64,12 @@ class BattleScreen(Screen[AnyMove, View]):
             cards_to_give=[move for move in page.choices if isinstance(move, GiveCard)],
         )
 
+    def heading(self, page: Page[AnyMove, View]) -> str:
+        view = page.view
+        if not view.round:
+            return super().heading(page)
+        return page.voice.say("screen.round", round=view.round, last=view.last_round)
+
     def wanted(self, page: Page[AnyMove, View]) -> str:
         turn = page.view.turn
         if turn is None:
