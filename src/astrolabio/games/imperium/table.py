@@ -74,9 +74,7 @@ class House(Struct, kw_only=True, gc=False):
         return TROOP_STRENGTH * self.fighters + self.swords if self.fighters else 0
 
     def copy(self) -> Self:
-        twin = self.__copy__()
-        twin.influence = self.influence.copy()
-        return twin
+        return replace(self, influence=self.influence.copy())
 
 
 class Board(Struct, kw_only=True, gc=False):

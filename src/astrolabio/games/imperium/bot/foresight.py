@@ -6,8 +6,8 @@ from math import exp
 from astrolabio.bots.foresight import Foresight
 from astrolabio.engine import Sight
 from astrolabio.games.imperium.bot.decisions import Thinker
-from astrolabio.games.imperium.bot.worth import Worth
-from astrolabio.games.imperium.content.pieces import ROUNDS, Content
+from astrolabio.games.imperium.bot.worth import Worth, rounds_to_come
+from astrolabio.games.imperium.content.pieces import Content
 from astrolabio.games.imperium.content.vocabulary import FACTION_OF_ICON
 from astrolabio.games.imperium.game import Imperium
 from astrolabio.games.imperium.moves import AnyMove, Buy, ChooseLeader, Reveal, SendAgent
@@ -18,7 +18,6 @@ from astrolabio.games.imperium.view import View
 _SPACES_TRIED = 7
 _OTHER_CARDS_TRIED = 2
 _MOVES_TRIED = 12
-_POINTS_PER_ROUND = 1.6
 # The lead, in points, at which it takes its chances against one rival to be about three in four.
 _CLEAR_LEAD = 1.5
 # By level of influence, beyond the points that it has already given.
@@ -53,8 +52,7 @@ class ImperiumForesight(Foresight[State, AnyMove, View, Content]):
         if state.outcome is not None:
             # The margin still tells moves apart when all of them win, or all lose.
             return super().worth(state, seat) + 0.01 * state.houses[seat].points
-        to_go = state.goal - max(house.points for house in state.houses)
-        rounds = max(0.0, min(ROUNDS - self.clock(state), to_go / _POINTS_PER_ROUND - 0.7))
+        rounds = rounds_to_come(state.goal, self.clock(state), state.houses)
         odds = {
             player: exp(self._promise(state, state.houses[player], rounds) / _CLEAR_LEAD)
             for player in state.clockwise(0)

@@ -1,16 +1,24 @@
 """What goods, influence and effects are worth to one seat right now. A point is worth 10."""
 
+from collections.abc import Iterable
+
 from astrolabio.games.imperium.bot.aims import Aims
 from astrolabio.games.imperium.content.catalog import Catalog, Clause
 from astrolabio.games.imperium.content.pieces import ROUNDS, Trigger
 from astrolabio.games.imperium.content.vocabulary import FACTIONS, Cost, Faction, Goods, Tally
 from astrolabio.games.imperium.rules.conditions import FRIENDSHIP, can_pay, holds, times
 from astrolabio.games.imperium.rules.influence import ALLIANCE
-from astrolabio.games.imperium.table import TOP_INFLUENCE, Phase
+from astrolabio.games.imperium.table import TOP_INFLUENCE, House, Phase
 from astrolabio.games.imperium.view import View
 
 POINT = 10.0
 _POINTS_PER_ROUND = 1.6
+
+
+def rounds_to_come(goal: int, played: int, houses: Iterable[House]) -> float:
+    """The rounds to expect after this one."""
+    to_go = goal - max(house.points for house in houses)
+    return max(0.0, min(ROUNDS - played, to_go / _POINTS_PER_ROUND - 0.7))
 
 
 class Worth:
@@ -19,9 +27,7 @@ class Worth:
         self.house = house = view.houses[seat]
         self.hand = view.hands[seat]
         self.rivals = [rival for rival in view.houses if rival is not house]
-        to_go = view.goal - max(each.points for each in view.houses)
-        # The rounds that it expects after this one.
-        self.horizon = horizon = max(0.0, min(ROUNDS - view.round, to_go / _POINTS_PER_ROUND - 0.7))
+        self.horizon = horizon = rounds_to_come(view.goal, view.round, view.houses)
         lasting = min(1.0, 0.35 + 0.16 * horizon)
         saving = not house.swordmaster and horizon > 2.5
         self.solari = lasting * (1.2 if saving else 0.75) * (1 if house.solari < 10 else 0.5)

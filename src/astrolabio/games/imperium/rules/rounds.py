@@ -31,16 +31,16 @@ def _has_a_decision(play: Play) -> bool:
     """Whoever holds any intrigue is asked, playable or not: skipping them would tell what it is."""
     state, turn, house, hand = play.state, play.turn, play.house, play.hand
     if state.phase is not TURNS:
-        asked = state.phase is COMBAT and house.fighters and hand.intrigues and not hand.passing
+        asked = state.phase is COMBAT and bool(house.fighters and hand.intrigues) and not hand.passing
     elif hand.intrigues:
-        return True
+        asked = True
     elif turn.revealing:
-        asked = bool(house.persuasion and market.on_sale(state.board, play.catalog, house.persuasion))
+        asked = house.persuasion > 0 and bool(market.on_sale(state.board, play.catalog, house.persuasion))
     elif turn.space:
-        asked = troops.deployable(house, turn, play.catalog)
+        asked = troops.deployable(house, turn, play.catalog) > 0
     else:
-        asked = house.agents and bool(hand.cards)
-    return bool(asked or (turn.steps and steps.answers(state, play.catalog)))
+        asked = bool(house.agents and hand.cards)
+    return asked or bool(turn.steps and steps.answers(state, play.catalog))
 
 
 def open_round(play: Play) -> None:

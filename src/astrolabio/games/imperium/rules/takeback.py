@@ -1,17 +1,19 @@
 """Taking a turn back: until it draws, steals or turns up a card, or the next player moves."""
 
+from msgspec.structs import replace
+
 from astrolabio.engine import Refusal
 from astrolabio.games.imperium import events
 from astrolabio.games.imperium.refusals import Why
 from astrolabio.games.imperium.rules.play import Play
 from astrolabio.games.imperium.state import Checkpoint, State
-from astrolabio.games.imperium.table import TURNS, House
+from astrolabio.games.imperium.table import TURNS
 
 
 def checkpoint(state: State) -> Checkpoint | None:
     if state.phase is not TURNS or state.turn.overdue:
         return None
-    return Checkpoint(state.turn.__copy__(), [*map(House.__copy__, state.houses)], state.board.copy())
+    return Checkpoint(replace(state.turn), [*map(replace, state.houses)], state.board.copy())
 
 
 def take_back(play: Play, seat: int) -> None:
