@@ -10,6 +10,7 @@ from astrolabio.games.imperios.content import Content
 from astrolabio.games.imperios.moves import AnyMove
 from astrolabio.games.imperios.options import Options
 from astrolabio.games.imperios.rules import founding, fudge
+from astrolabio.games.imperios.rules.names import folded
 from astrolabio.games.imperios.screen.advice import describe
 from astrolabio.games.imperios.screen.board import Board
 from astrolabio.games.imperios.screen.design import Design
@@ -75,7 +76,8 @@ class ImperiosScreen(Screen[AnyMove, View]):
             "kind": ("kind", content.kind),
         }
         kind, values = lists.get(field, ("", ()))
-        return {value: page.voice.name(kind, value) for value in values}
+        names = {value: page.voice.name(kind, value) for value in values}
+        return dict(sorted(names.items(), key=lambda pair: folded(pair[1])))
 
     def rules_context(self, game: AnyGame, voice: Voice) -> Mapping[str, object]:
         return {"odds": fudge.odds, "attributes": list(Attribute)}
