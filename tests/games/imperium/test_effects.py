@@ -321,7 +321,7 @@ def test_the_agent_that_a_card_sends_counts_as_a_trader_for_that_card(space, spi
 def test_a_troop_that_the_supply_lacked_comes_when_one_is_paid_in_the_same_turn():
     table = holding("signet_ring").give(leader="renzo", garrison=12).send("rostrum", "signet_ring")
     house = table.answer().house()
-    assert (house.solari, house.garrison, house.supply) == (3, 12, 0)
+    assert (house.solari, house.garrison, house.supply) == (4, 12, 0)
 
 
 def test_influence_that_a_full_track_had_no_room_for_comes_when_some_is_paid_in_the_same_turn():
