@@ -21,7 +21,7 @@ class Memo:
         # By seat too.
         self.budgets: dict[int, Budget] = {}
         self.menus: dict[int, Menu] = {}
-        # By the planets that they start from. Planets never move, so these last until one is added.
+        # By the planets that they start from. These last until a máster corrects the chart.
         self.routes: dict[tuple[int, ...], Routes] = {}
         self.within_reach: dict[int, list[tuple[int, int]]] = {}
 

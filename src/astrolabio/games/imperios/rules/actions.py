@@ -49,7 +49,6 @@ from astrolabio.games.imperios.terms import Sounding
 
 ACTION = "action"
 
-
 _AUTOMATIC: dict[type[Order], Callable[[Action, Any], None]] = {
     Defend: internal.defend,
     Produce: internal.produce,

@@ -37,7 +37,6 @@ _MISSION_PAIRS = tuple(combinations(Mission, 2))
 _READY, _RESUME = moves.Ready(), moves.Resume()
 _PRICE_OF_AN_ADVANCE = Goods(money=3)
 
-
 # (fare, origin, target)
 Route = tuple[int, int, int]
 

@@ -29,9 +29,8 @@ def final_phase(turn: Turn) -> None:
     for seat in living:
         arrivals.collect_gains(turn, seat)
     arrivals.deliver(turn)
-    if turn.territories:
-        # Spies were about.
-        for seat in living:
+    for seat in living:
+        if turn.gains[seat].agendas or turn.gains[seat].biologies:
             _hear_spies(turn, seat)
     ending.eliminate(turn)
     totals = importances(state)

@@ -49,7 +49,9 @@ def home_world(seat: int, cell: Cell, content: Content) -> Planet:
 def random_planet(cell: Cell, content: Content, draw: Draw, frontier: bool = False) -> Planet:
     zone = content.chart.frontier if frontier else content.chart.near
     kind = draw.pick(content.kind_urn)
-    planet = Planet("", *cell, draw.pick(zone.sizes), kind.habitability, draw.pick(zone.resources), kind.id)
+    planet = Planet(
+        "", cell[0], cell[1], draw.pick(zone.sizes), kind.habitability, draw.pick(zone.resources), kind.id
+    )
     if draw.chance(zone.trait_percent) and (urn := content.trait_urns[frontier]):
         trait = draw.pick(urn)
         planet.traits = (trait.id,)
@@ -70,13 +72,14 @@ def worth(planet: Planet, content: Content) -> int:
 def _neighbourhood(cells: list[Cell], usual: int, content: Content, draw: Draw) -> list[Planet]:
     """Redraws one planet at a time, keeping each change that brings the whole nearer the usual worth."""
     planets = [random_planet(cell, content, draw) for cell in cells]
-    excess = sum(worth(planet, content) for planet in planets) - usual
+    worths = [worth(planet, content) for planet in planets]
+    excess = sum(worths) - usual
     for attempt in range(_DRAFTS * len(cells)):
         if abs(excess) <= content.chart.tolerance:
             break
         place = attempt % len(cells)
         other = random_planet(cells[place], content, draw)
-        change = worth(other, content) - worth(planets[place], content)
+        change = worth(other, content) - worths[place]
         if abs(excess + change) < abs(excess):
-            planets[place], excess = other, excess + change
+            planets[place], worths[place], excess = other, worths[place] + change, excess + change
     return planets

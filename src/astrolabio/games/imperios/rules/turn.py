@@ -49,6 +49,7 @@ class Convoy(NamedTuple):
 
 class Turn:
     def __init__(self, state: State, content: Content, dice: Dice, log: Log) -> None:
+        # Whoever makes one is about to change the state.
         state.memo.forget()
         self.state = state
         # Those that were in play when it began.

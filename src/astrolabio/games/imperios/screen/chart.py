@@ -29,7 +29,8 @@ _HEADINGS = ((1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1), (0, 1), (0, -1
 class Look(NamedTuple):
     """All that the picture of a planet depends on, so that each is drawn only once."""
 
-    index: int
+    # Turns its surface, so that no two planets look alike.
+    spin: int
     x: int
     y: int
     radius: float
