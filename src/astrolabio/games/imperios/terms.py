@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 # A species is the seat of the empire that it began in, or this.
 NATIVES = -1
@@ -21,6 +22,9 @@ class Attribute(StrEnum):
     COMERCIO = auto()
     ORGANIZACION = auto()
     ESPIONAJE = auto()
+
+
+_ATTRIBUTES = tuple(Attribute)
 
 
 class Mission(StrEnum):
@@ -58,10 +62,10 @@ class Levels(Value, frozen=True):
 
     @classmethod
     def of(cls, levels: Mapping[Attribute, int]) -> Self:
-        return cls(*(levels.get(attribute, 0) for attribute in Attribute))
+        return cls(*[levels.get(attribute, 0) for attribute in _ATTRIBUTES])
 
     def by_attribute(self) -> dict[Attribute, int]:
-        return {attribute: getattr(self, attribute) for attribute in Attribute}
+        return dict(zip(_ATTRIBUTES, astuple(self), strict=True))
 
 
 class Advance(Value, frozen=True):

@@ -13,14 +13,13 @@ INITIATIVE = "initiative"
 
 def roll_initiative(turn: Turn) -> list[int]:
     draw, tied = turn.dice.draw(INITIATIVE), turn.living
-    rolls: dict[int, tuple[int, ...]] = dict.fromkeys(tied, ())
+    rolls: list[tuple[int, ...]] = [()] * len(turn.state.empires)
     while tied:
         for seat in tied:
             one, two, three, four = draw.fudge()
             rolls[seat] += (one + two + three + four,)
-        thrown = list(rolls.values())
-        tied = [seat for seat in tied if thrown.count(rolls[seat]) > 1]
-    seats = sorted(rolls, key=rolls.__getitem__, reverse=True)
+        tied = [seat for seat in tied if rolls.count(rolls[seat]) > 1]
+    seats = sorted(turn.living, key=rolls.__getitem__, reverse=True)
     turn.log.announce(InitiativeRolled(turn.state.turn, tuple(seats), tuple([rolls[seat] for seat in seats])))
     return seats
 
