@@ -75,7 +75,7 @@ def test_the_tie_for_an_alliance_is_put_by_name():
         table.give(seat, throne=4)
     table.board.alliances[THRONE] = 0
     html = drawn(table.play(PlayIntrigue("turncoat")).answer(faction=THRONE).match)
-    assert re.findall(r">\s*(Player \d)</button>", html) == ["Player 2", "Player 3"]
+    assert re.findall(r">\s*(Player \d)\s*</button>", html) == ["Player 2", "Player 3"]
 
 
 @pytest.mark.parametrize(("players", "language"), [(2, "es"), (4, "en")])
