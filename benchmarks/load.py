@@ -133,12 +133,12 @@ def measure_load(
     server: Server, club: "Club", others: "Club", crowd: list[str], streams: int, seconds: int
 ) -> None:
     def fresh_games() -> list[Game]:
-        games = [
-            Game(server, club, club.table(name)) for name, _ in zip(cycle(game_ids()), range(GAMES_AT_ONCE))
-        ]
-        watching.extend(
-            open_stream(server, game.table, cookie) for game in games for cookie in club.cookies[:2]
-        )
+        """Each has its own people, two of whom have its page open."""
+        games = []
+        for name, _ in zip(cycle(game_ids()), range(GAMES_AT_ONCE)):
+            people = type(club)(f"Player {len(watching)}", 20)
+            games.append(game := Game(server, people, people.table(name)))
+            watching.extend(open_stream(server, game.table, cookie) for cookie in people.cookies[:2])
         return games
 
     watching = [

@@ -36,15 +36,6 @@ async def read_body(scope: Scope, receive: Receive, send: Send) -> bytes | None:
     return None
 
 
-def with_body(scope: Scope, body: bytes) -> tuple[Scope, Receive]:
-    headers = [pair for pair in scope["headers"] if pair[0] not in (b"content-length", b"transfer-encoding")]
-
-    async def receive() -> Scope:
-        return {"type": "http.request", "body": body, "more_body": False}
-
-    return {**scope, "headers": [*headers, (b"content-length", b"%d" % len(body))]}, receive
-
-
 async def refuse(scope: Scope, send: Send, status: int, refusal: Refusal) -> None:
     voice = table_voice(get_language_from_request(ASGIRequest(scope, io.BytesIO())))
     headers = [(b"content-type", b"text/plain; charset=utf-8")]

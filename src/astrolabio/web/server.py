@@ -9,9 +9,7 @@ from importlib import import_module
 from typing import Any
 
 import uvicorn
-from a2wsgi import WSGIMiddleware
 from django.conf import settings
-from django.core.handlers.wsgi import WSGIHandler
 
 from astrolabio.tables import hints
 from astrolabio.tables.limits import limits
@@ -19,23 +17,21 @@ from astrolabio.tables.listener import Listener
 from astrolabio.tables.notices.outbox import Postman
 from astrolabio.tables.worker import Worker
 from astrolabio.web.asgi_types import Receive, Scope, Send
-from astrolabio.web.gate import read_body, with_body
+from astrolabio.web.bridge import Bridge
+from astrolabio.web.gate import read_body
 from astrolabio.web.streams import STREAM_PATH, Streams
-
-_DJANGO_THREADS = 4
 
 
 class Site:
     def __init__(self) -> None:
-        handler: Any = WSGIHandler()
-        self.django: Any = WSGIMiddleware(handler, workers=_DJANGO_THREADS)
+        self.django = Bridge()
         self.streams = Streams()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["path"] == STREAM_PATH:
             await self.streams.serve(scope, receive, send)
         elif (body := await read_body(scope, receive, send)) is not None:
-            await self.django(*with_body(scope, body), send)
+            await self.django.answer(scope, body, send)
 
 
 class _Server(uvicorn.Server):

@@ -21,7 +21,7 @@ from astrolabio.web.watching import Watch, watch
 STREAM_PATH = "/stream"
 KEEP_ALIVE_SECONDS = 25
 # A burst of bots' moves becomes a few pings.
-PAUSE_SECONDS = 0.1
+PAUSE_SECONDS = 0.2
 
 _PING = b"data:\n\n"
 _COMMENT = b":\n\n"
