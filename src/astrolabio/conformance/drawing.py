@@ -30,7 +30,7 @@ def the_screen_draws_for_everybody(trial: Trial) -> None:
                 for shown in (page, replace(page, choices=()), ended) if page.must_act else (page,):
                     screen.heading(shown)
                     screen.board(shown)
-                    screen.above_thread(shown)
+                    screen.above_composer(shown)
                     if shown.must_act:
                         screen.wanted(shown)
                 for lesson in screen.lessons(page) if page.seat is not None and not page.outcome else ():

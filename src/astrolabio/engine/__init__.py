@@ -1,6 +1,6 @@
 """What a game is written against. Knows no game, no Django and no clock."""
 
-from astrolabio.engine.content import ContentError, read_content
+from astrolabio.engine.content import ContentError, content_files, read_content, replaced_files
 from astrolabio.engine.dice import Dice, Draw, SuppliedRoll
 from astrolabio.engine.events import Entry, Event, Log, Onlooker, Told, Viewer
 from astrolabio.engine.game import Game, Nothing, Preset, Secret
@@ -38,5 +38,7 @@ __all__ = [
     "Told",
     "Viewer",
     "Voice",
+    "content_files",
     "read_content",
+    "replaced_files",
 ]

@@ -16,6 +16,27 @@ class ContentError(ValueError):
         super().__init__(f"{file}: {cause}")
 
 
+def content_files(folder: Path) -> list[Path]:
+    """The TOML files of a game's own content, or of a pack, in order."""
+    if not folder.is_dir():
+        raise ContentError(folder, "a pack is a folder of .toml files, and this is not a folder")
+    # Editors and macOS leave hidden copies beside a file.
+    files = sorted(f for f in folder.iterdir() if f.suffix.lower() == ".toml" and not f.name.startswith("."))
+    if not files:
+        raise ContentError(folder, "there is no .toml file in it")
+    return files
+
+
+def replaced_files(own: Path, pack: Path | None) -> dict[str, Path]:
+    """By name, for a game in which a pack's file stands in for its own of the same name."""
+    files = {file.name: file for file in content_files(own)}
+    for file in content_files(pack) if pack else ():
+        if file.name.lower() not in files:
+            raise ContentError(file, f"this game reads only {', '.join(files)}")
+        files[file.name.lower()] = file
+    return files
+
+
 def read_content(file: Path, kind: type[T]) -> T:
     try:
         data = tomllib.loads(file.read_text(encoding="utf-8-sig"))

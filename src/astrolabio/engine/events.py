@@ -51,13 +51,10 @@ class Told(Struct, frozen=True):
     phase: str
 
 
-class Log:
+class Log(Struct, gc=False):
     """Collects the events of one step."""
 
-    __slots__ = ("entries",)
-
-    def __init__(self) -> None:
-        self.entries: list[Entry] = []
+    entries: list[Entry] = []
 
     def announce(self, event: Event) -> None:
         self.entries.append(Entry(event, None))

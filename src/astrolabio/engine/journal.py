@@ -23,7 +23,14 @@ from astrolabio.engine.record import (
     next_digest,
     opening_digest,
 )
-from astrolabio.engine.referee import Referee, read_correction, read_move, read_options, read_position
+from astrolabio.engine.referee import (
+    Referee,
+    move_kinds,
+    read_correction,
+    read_move,
+    read_options,
+    read_position,
+)
 from astrolabio.engine.refusal import Refusal, Why
 
 
@@ -39,6 +46,7 @@ class Journal:
     def __init__(self, game: AnyGame, heading: Heading, rewind_points: Collection[int] = ()) -> None:
         """A state is kept after each number of steps in `rewind_points`, and only there."""
         self.game = game
+        self._move_kinds = move_kinds(type(game))
         self.heading = replace(
             heading,
             options=read_options(game, heading.players, heading.options),
@@ -66,7 +74,8 @@ class Journal:
 
     def play(self, seat: int, move: Any) -> None:
         """Takes the commonest step by the shortest way."""
-        referee, typed_move = self.referee, read_move(self.game, move)
+        referee = self.referee
+        typed_move = move if type(move) in self._move_kinds else read_move(self.game, move)
         self._steps.append((Played(seat, typed_move), referee.dice.phase, referee.play(seat, typed_move)))
         if self._rewind_points:
             self._keep_if_wanted()

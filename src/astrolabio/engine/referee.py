@@ -93,7 +93,7 @@ class Referee:
     def _take_stock(self) -> None:
         before = self.prompt
         prompt = self.prompt = self.game.prompt(self.state)
-        if prompt.number != before.number or prompt.phase != before.phase:
+        if prompt is not before and (prompt.number != before.number or prompt.phase != before.phase):
             self.dice.enter(prompt.id)
         if (outcome := self.game.outcome(self.state)) is not None:
             self._conclude(outcome)
@@ -120,7 +120,7 @@ def read_options(game: AnyGame, players: int, options: Any) -> Any:
 
 def read_move(game: AnyGame, move: Any) -> Any:
     """A move of this game, from itself, plain data or JSON text."""
-    return move if type(move) in _move_kinds(type(game)) else _read(move, game.move_type, Why.NOT_A_MOVE)
+    return move if type(move) in move_kinds(type(game)) else _read(move, game.move_type, Why.NOT_A_MOVE)
 
 
 def read_correction(game: AnyGame, correction: Any) -> Any:
@@ -134,7 +134,7 @@ def read_position(game: AnyGame, position: Any) -> Any:
 
 
 @cache
-def _move_kinds(rules: type[AnyGame]) -> frozenset[type]:
+def move_kinds(rules: type[AnyGame]) -> frozenset[type]:
     # By class, since hashing a union is slow.
     return frozenset(members(rules.move_type))
 

@@ -134,7 +134,7 @@ def _matching(visit: Visit, wanted: Filter) -> Q:
 def _announcements_with(words: list[str], visit: Visit, narrate: Callable[[Event], str]) -> list[int]:
     standing = whole_thread(visit).filter(event__undone=False)
     said = {
-        message: fold(narrate(read_stored(visit.game, "event", *event)))
-        for message, *event in standing.values_list("pk", "event__data", "event__data_format")
+        message: fold(narrate(read_stored(visit.game, "event", data, data_format)))
+        for message, data, data_format in standing.values_list("pk", "event__data", "event__data_format")
     }
     return [message for message, text in said.items() if all(word in text for word in words)]

@@ -85,7 +85,7 @@ class Screen(Generic[MoveT, View]):
         """A move that is suggested to this seat, as a short instruction."""
         return plain.move_label(cast(Move, move), page.voice)
 
-    def above_thread(self, page: Page[MoveT, View]) -> Markup:
+    def above_composer(self, page: Page[MoveT, View]) -> Markup:
         return Markup()
 
     def thread_entry(self, event: Event, page: Page[MoveT, View]) -> Markup:

@@ -71,7 +71,7 @@ def test_every_tab_draws_for_everybody_and_offers_only_moves_that_the_rules_acce
         for viewer in (*range(turn % 3, players, 3), *Onlooker):
             turn += 1
             page = Page.of_match(match, viewer, LANGUAGES[turn % 2], f"tab={TABS[turn % len(TABS)]}")
-            markup = SCREEN.board(page) + SCREEN.above_thread(page)
+            markup = SCREEN.board(page) + SCREEN.above_composer(page)
             assert "None" not in text_of(markup)
             assert not offered(SCREEN.board(replace(page, choices=())))
             for move in offered(markup):
@@ -131,7 +131,7 @@ def test_what_is_not_legal_says_why():
 
 def test_the_live_count_lists_totals_and_voters_and_then_those_who_have_not_voted():
     v = day_two().leave_only(0, 1, 2, 3, DESTROYER).vote(3, [0]).vote(0, [1, 2])
-    count = text_of(SCREEN.above_thread(Page.of_match(v.match, Onlooker.SPECTATOR, "en")))
+    count = text_of(SCREEN.above_composer(Page.of_match(v.match, Onlooker.SPECTATOR, "en")))
     assert count.replace(" ,", ",").endswith(
         "Player 1 2 Player 2, Player 3 Player 4 1 Player 1 Not voting: Player 4 and Player 8."
     )

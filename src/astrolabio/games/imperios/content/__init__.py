@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 
 from msgspec import Meta, field
 
-from astrolabio.engine import ContentError, Text, read_content
+from astrolabio.engine import ContentError, Text, content_files, read_content
 from astrolabio.games.imperios.content.types import (
     Band,
     Chart,
@@ -49,7 +49,7 @@ class _File(Item, frozen=True):
 
 def load_content(pack: Path | None = None) -> Content:
     """A pack's kinds, traits and races replace those with the same id; its other sections replace ours."""
-    paths = [*sorted(Path(__file__).parent.glob("*.toml")), *(sorted(pack.glob("*.toml")) if pack else ())]
+    paths = content_files(Path(__file__).parent) + (content_files(pack) if pack else [])
     files = [read_content(path, _File) for path in paths]
     content = Content(
         distance=_last([file.distance for file in files]),

@@ -43,9 +43,10 @@ def odds(modifier: int, difficulty: int) -> Odds:
     return Odds(success, chance[Result.CRITICAL], 1 - success, chance[Result.FUMBLE])
 
 
-def faces_for(total: int) -> tuple[int, ...]:
-    """Four dice that add up to that."""
-    return (1 if total > 0 else -1,) * abs(total) + (0,) * (BEST - abs(total))
+def faces_for(total: int) -> Faces:
+    """One of the throws that add up to it. The rules look only at the sum."""
+    one, two, three, four = (1 if total > 0 else -1,) * abs(total) + (0,) * (BEST - abs(total))
+    return one, two, three, four
 
 
 def added(modifiers: Sequence[Modifier]) -> int:

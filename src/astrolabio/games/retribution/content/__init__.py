@@ -2,20 +2,14 @@
 
 from pathlib import Path
 
-from astrolabio.engine import ContentError, read_content
+from astrolabio.engine import read_content, replaced_files
 from astrolabio.games.retribution.content.types import Content, Incidents, Missions, Voyage
 
 FOLDER = Path(__file__).parent
 
 
 def load(pack: Path | None) -> Content:
-    files = {file.name: file for file in FOLDER.glob("*.toml")}
-    for file in sorted(pack.iterdir()) if pack else ():
-        if file.suffix.lower() != ".toml" or file.name.startswith("."):
-            continue
-        if file.name.lower() not in files:
-            raise ContentError(file, f"Retribution's content files are {', '.join(sorted(files))}")
-        files[file.name.lower()] = file
+    files = replaced_files(FOLDER, pack)
     return Content(
         read_content(files["voyage.toml"], Voyage),
         read_content(files["incidents.toml"], Incidents),

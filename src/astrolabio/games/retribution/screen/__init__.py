@@ -85,7 +85,7 @@ class RetributionScreen(Screen[AnyMove, View]):
     def describe_move(self, move: AnyMove, page: GamePage) -> str:
         return instructions.describe(move, page)
 
-    def above_thread(self, page: GamePage) -> Markup:
+    def above_composer(self, page: GamePage) -> Markup:
         return self._draw("live_count.html", page)
 
     def thread_entry(self, event: Event, page: GamePage) -> Markup:

@@ -7,12 +7,11 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from astrolabio.engine import ContentError, Text, read_content
+from astrolabio.engine import ContentError, Text, read_content, replaced_files
 from astrolabio.games.spacefactions.board import LARGE, SIDES, SMALL, Board
 from astrolabio.games.spacefactions.grid import SIZE
 
 _OWN = Path(__file__).parent
-_FILES = ("board.toml", "cards.toml", "count.toml")
 
 Figure = Annotated[int, Meta(ge=0, le=200)]
 Rounds = Annotated[int, Meta(ge=1, le=200)]
@@ -73,7 +72,7 @@ class Box:
 
 def load_content(pack: Path | None) -> Content:
     """A pack's board and count replace ours. Its cards replace those with the same id, or join them."""
-    files = {name: _OWN / name for name in _FILES} | _pack_files(pack)
+    files = replaced_files(_OWN, pack)
     cards = _read_cards(_OWN / "cards.toml") | _read_cards(files["cards.toml"])
     count = read_content(files["count.toml"], Count)
     return Content(_read_board(files["board.toml"]), tuple(cards.values()), count)
@@ -82,18 +81,6 @@ def load_content(pack: Path | None) -> Content:
 @cache
 def own_box() -> Box:
     return Box(load_content(None))
-
-
-def _pack_files(pack: Path | None) -> dict[str, Path]:
-    if pack is None:
-        return {}
-    if not pack.is_dir():
-        raise ContentError(pack, "a pack is a folder, and this is not one")
-    files = {file.name: file for file in sorted(pack.glob("*.toml"))}
-    for name, file in files.items():
-        if name not in _FILES:
-            raise ContentError(file, f"this game reads only {', '.join(_FILES)}")
-    return files
 
 
 def _read_cards(file: Path) -> dict[str, Card]:

@@ -5,7 +5,7 @@ import re
 from astrolabio.engine import Refusal
 from astrolabio.games.imperios.referee.faults import Fault
 from astrolabio.games.imperios.results import Faces
-from astrolabio.games.imperios.rules.fudge import BEST
+from astrolabio.games.imperios.rules.fudge import BEST, faces_for
 
 _LABEL = r"(?:dados?|tirada|dice|roll(?:s|ed)?|4df|saco|sacado|saqu[eé])(?![^\W\d])"
 _LABELS = rf"(?:(?:he|tirada de|dice)\s+)?{_LABEL}(?:\s+(?:fudge|4df|de|of|un|a)\b)?"
@@ -43,9 +43,3 @@ def read_dice(written: str) -> Faces:
     if stated and not (_SUM.fullmatch(stated[0]) and int(stated[0].replace(" ", "")) == sum(rolled)):
         raise Refusal(Fault.DICE_DISAGREE, dice=written, total=sum(rolled))
     return rolled
-
-
-def faces_for(total: int) -> Faces:
-    """One of the throws that add up to it. The rules look only at the sum."""
-    one, two, three, four = ((1 if total > 0 else -1) * (die < abs(total)) for die in range(BEST))
-    return one, two, three, four
