@@ -44,10 +44,25 @@ class Game:
             if seen["outcome"]:
                 return None
             self.seat = next(iter(seen["phase"]["must"]), (self.seat + 1) % len(seen["names"]))
-        sent = {"move": self.luck.choice(seen["choices"]), "key": uuid.uuid4().hex}
+        return self.send(self.luck.choice(seen["choices"]))
+
+    def send(self, move: object) -> float:
+        sent = {"move": move, "key": uuid.uuid4().hex}
         started = time.perf_counter()
         self.clients[self.seat].post(f"/tables/{self.table}/moves", sent)
         return time.perf_counter() - started
+
+
+class Script(Game):
+    """Sends moves and reads nothing: they are worked out beforehand, from the table's seed."""
+
+    def __init__(self, server: Server, club: "Club", table: str) -> None:
+        super().__init__(server, club, table)
+        self.moves = iter(club.random_game(table))
+
+    def move(self) -> float | None:
+        self.seat, move = next(self.moves, (0, None))
+        return None if move is None else self.send(move)
 
 
 def play(games: list[Game], seconds: float, rate: float | None = None) -> list[float]:
@@ -132,12 +147,12 @@ def measure_pages(server: Server, club: "Club") -> None:
 def measure_load(
     server: Server, club: "Club", others: "Club", crowd: list[str], streams: int, seconds: int
 ) -> None:
-    def fresh_games() -> list[Game]:
+    def fresh_games(kind: type[Game]) -> list[Game]:
         """Each has its own people, two of whom have its page open."""
         games = []
         for name, _ in zip(cycle(game_ids()), range(GAMES_AT_ONCE)):
             people = type(club)(f"Player {len(watching)}", 20)
-            games.append(game := Game(server, people, people.table(name)))
+            games.append(game := kind(server, people, people.table(name)))
             watching.extend(open_stream(server, game.table, cookie) for cookie in people.cookies[:2])
         return games
 
@@ -148,10 +163,11 @@ def measure_load(
         "/tables", {"game": "imperios", "players": 12, "bots": 12, "bot": "search", "role": "host"}
     )
     print(f"with {streams} streams open and the search bot thinking:")
-    games, started = fresh_games(), time.perf_counter()
-    moves = len(play(games, seconds))
-    print(f"  {moves / (time.perf_counter() - started):.0f} durable moves a second, each after a read")
-    times = play(fresh_games(), seconds, STEADY_RATE)
+    for kind, how in ((Game, "each after a read"), (Script, "with no reads")):
+        games, started = fresh_games(kind), time.perf_counter()
+        moves = len(play(games, seconds))
+        print(f"  {moves / (time.perf_counter() - started):.0f} durable moves a second, {how}")
+    times = play(fresh_games(Game), seconds, STEADY_RATE)
     slowest = statistics.quantiles(times, n=100)[-1]
     print(
         f"  at {len(times) / seconds:.0f} a second: median {1000 * statistics.median(times):.0f} ms,", end=" "

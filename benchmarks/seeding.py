@@ -1,5 +1,6 @@
 """Filling a site's database directly, beside its running server. Import it once Django is set up."""
 
+import random
 import uuid
 from itertools import cycle
 
@@ -11,6 +12,7 @@ from django.db import transaction
 from astrolabio import Match
 from astrolabio.bots.thinking import BotSeat, think
 from astrolabio.engine import THREAD
+from astrolabio.engine.codec import plain
 from astrolabio.engine.registry import HEURISTIC, load_game
 from astrolabio.lab.simulation import play_out
 from astrolabio.tables import gathering, people, play, talk, tokens
@@ -58,6 +60,16 @@ class Club:
             )
             assert answer is not None
             play.submit(table_id, seat.person, answer[1], uuid.uuid4().hex)
+
+    def random_game(self, table_id: str) -> list[tuple[int, object]]:
+        """The seats and moves of a whole game at a table that has just started."""
+        table, luck, moves = Table.objects.get(pk=table_id), random.Random(0), []
+        match = Match.new(table.game, table.players, table.seed, table.options)
+        while match.outcome is None:
+            seat = match.waiting_for[0]
+            match.play(seat, move := luck.choice(match.choices(seat)))
+            moves.append((seat, plain(move)))
+        return moves
 
     def waited_for(self, table_id: str) -> int:
         return Seat.objects.filter(table=table_id, must_act=True)[0].number

@@ -9,6 +9,8 @@ _BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u20
 
 def fold(text: str) -> str:
     """The text without case, accents or invisible characters, for comparing and searching."""
+    if text.isascii():
+        return text.lower()
     letters = unicodedata.normalize("NFKD", text.casefold())
     return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
 

@@ -1,6 +1,6 @@
 """The games that this site offers, and the content that each table keeps."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from hashlib import blake2b
 from typing import Any
 
@@ -37,10 +37,10 @@ def keep_content(game: AnyGame) -> StoredContent:
 
 def read_stored(game: AnyGame, kind: str, data: str | bytes, data_format: int) -> Any:
     """A stored "state", "event", "options" or "content" as this release's type."""
-    wanted = getattr(game, f"{kind}_type")
+    decoder = _decoder(type(game), kind)
     if data_format == game.data_format:
-        return msgspec.json.decode(data, type=wanted)
-    return typed(game.upgrade(data_format, kind, msgspec.json.decode(data)), wanted)
+        return decoder.decode(data)
+    return typed(game.upgrade(data_format, kind, msgspec.json.decode(data)), decoder.type)
 
 
 def options_of(table: Table) -> Any:
@@ -52,3 +52,9 @@ def _game_with(digest: str) -> AnyGame:
     stored = StoredContent.objects.get(pk=digest)
     current = load_game(stored.game)
     return type(current)(read_stored(current, "content", stored.data, stored.data_format))
+
+
+@cache
+def _decoder(rules: type[AnyGame], kind: str) -> msgspec.json.Decoder[Any]:
+    """Kept, since preparing one for a union of events takes far longer than decoding an event."""
+    return msgspec.json.Decoder(getattr(rules, f"{kind}_type"))

@@ -10,7 +10,8 @@ from typing import Any, ParamSpec, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Expression, Field, Model, QuerySet
-from django.db.models.query import ModelIterable, get_related_populators  # type: ignore[attr-defined]
+from django.db.models.base import ModelState
+from django.db.models.query import ModelIterable
 
 P = ParamSpec("P")
 Row = TypeVar("Row")
@@ -81,23 +82,35 @@ class _Select:
     def __init__(self, queryset: QuerySet[Any, Any]) -> None:
         self.compiler: Any = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
         self.sql, self.parameters = self.compiler.as_sql()
-        columns = self.compiler.select[: self.compiler.col_count]
-        self.converters = self.compiler.get_converters([column[0] for column in columns])
-        self.model = queryset.model if queryset._iterable_class is ModelIterable else None
-        if self.model is not None:
-            self.names = [columns[n][0].target.attname for n in self.compiler.klass_info["select_fields"]]
-            self.related = get_related_populators(self.compiler.klass_info, columns, DEFAULT_DB_ALIAS)
+        columns = [column for column, *_ in self.compiler.select[: self.compiler.col_count]]
+        self.converters = self.compiler.get_converters(columns)
+        of_models = queryset._iterable_class is ModelIterable
+        self.build = _Instances(self.compiler.klass_info, columns).build if of_models else tuple
 
     def rows(self, arguments: Sequence[Any]) -> list[Any]:
         values = [_adapted(arguments[p.place]) if type(p) is _Argument else p for p in self.parameters]
-        rows = self.compiler.apply_converters(_run(self.sql, values), self.converters)
-        return [tuple(row) if self.model is None else self._instance(row) for row in rows]
+        return list(map(self.build, self.compiler.apply_converters(_run(self.sql, values), self.converters)))
 
-    def _instance(self, row: Sequence[Any]) -> Any:
-        assert self.model is not None
-        instance = self.model.from_db(DEFAULT_DB_ALIAS, self.names, row[: len(self.names)])
-        for populator in self.related:
-            populator.populate(row, instance)
+
+class _Instances:
+    """Makes a row's model, and those of `select_related`, as unpickling would: with no `__init__`."""
+
+    def __init__(self, selected: dict[str, Any], columns: Sequence[Any]) -> None:
+        self.model = selected["model"]
+        self.places = {columns[place].target.attname: place for place in selected["select_fields"]}
+        self.key = self.places[self.model._meta.pk.attname]
+        self.related = {
+            one["field"].name: _Instances(one, columns) for one in selected.get("related_klass_infos", ())
+        }
+
+    def build(self, row: Sequence[Any]) -> Any:
+        if row[self.key] is None:
+            return None
+        instance = self.model.__new__(self.model)
+        instance.__dict__ = {name: row[place] for name, place in self.places.items()}
+        state = instance._state = ModelState()
+        state.adding, state.db = False, DEFAULT_DB_ALIAS
+        state.fields_cache = {name: related.build(row) for name, related in self.related.items()}
         return instance
 
 

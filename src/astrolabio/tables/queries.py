@@ -5,9 +5,24 @@ from datetime import datetime
 from django.db.models import Count, Max, QuerySet
 
 from astrolabio.engine import Viewer
-from astrolabio.tables.models import Message, Notice, Reserve, Seat, Snapshot, StoredEvent, StoredStep, Table
+from astrolabio.tables.models import (
+    Message,
+    Notice,
+    Person,
+    Reserve,
+    Seat,
+    Snapshot,
+    StoredEvent,
+    StoredStep,
+    Table,
+)
 from astrolabio.tables.models.audience import reaching
 from astrolabio.tables.prepared import prepared
+
+
+def all_but_the_name(person: str) -> list[str]:
+    """The fields to leave unread of somebody who is only to be named."""
+    return [f"{person}__{field.name}" for field in Person._meta.fields if field.name not in ("id", "name")]
 
 
 @prepared
@@ -27,7 +42,7 @@ def seats(table: str) -> QuerySet[Seat]:
 
 @prepared
 def seats_with_people(table: str) -> QuerySet[Seat]:
-    return Seat.objects.filter(table=table).select_related("person")
+    return Seat.objects.filter(table=table).select_related("person").defer(*all_but_the_name("person"))
 
 
 @prepared

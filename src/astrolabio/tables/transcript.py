@@ -11,6 +11,7 @@ from astrolabio.tables.catalogue import read_stored
 from astrolabio.tables.models import Message
 from astrolabio.tables.models.audience import reaching
 from astrolabio.tables.prepared import prepared
+from astrolabio.tables.queries import all_but_the_name
 from astrolabio.tables.visit import Visit
 
 PAGE_SIZE = 40
@@ -106,7 +107,8 @@ def _start(first: int | None, total: int) -> int:
 def _posts(table: str, first: int, last: int) -> QuerySet[Message]:
     """By number rather than by offset, so that a long thread costs no more than a short one."""
     public = Message.objects.filter(reaching(Onlooker.SPECTATOR), table=table).order_by("number")
-    return public.filter(number__gte=first, number__lte=last).select_related("author", "event")
+    page = public.filter(number__gte=first, number__lte=last)
+    return page.select_related("author", "event").defer("searchable", *all_but_the_name("author"))
 
 
 def _messages(visit: Visit, channel: str) -> QuerySet[Message]:

@@ -11,6 +11,7 @@ from a2wsgi.wsgi import build_environ
 from django.core.handlers.wsgi import WSGIHandler
 
 from astrolabio.web.asgi_types import Scope, Send
+from astrolabio.web.turns import in_turn
 
 _THREADS = 4
 
@@ -37,5 +38,5 @@ class Bridge:
 
         stream: Any = io.BytesIO(body)
         environ = {**build_environ(scope, stream), "CONTENT_LENGTH": str(len(body))}
-        with closing(self._django(environ, start_response)) as response:
+        with in_turn(), closing(self._django(environ, start_response)) as response:
             return start, b"".join(response)

@@ -16,6 +16,7 @@ from astrolabio.tables.limits import limits
 from astrolabio.tables.refusals import Why
 from astrolabio.web.asgi_types import Receive, Scope, Send
 from astrolabio.web.gate import refuse
+from astrolabio.web.turns import in_turn
 from astrolabio.web.watching import Watch, watch
 
 STREAM_PATH = "/stream"
@@ -109,7 +110,8 @@ class Streams:
 def _watch(request: ASGIRequest) -> Watch | None:
     """With no database the stream ends, and the page opens another in a moment."""
     try:
-        return watch(request)
+        with in_turn():
+            return watch(request)
     except DatabaseError:
         connection.close()
         return None

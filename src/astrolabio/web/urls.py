@@ -71,6 +71,8 @@ at_a_table = [
 ]
 
 urlpatterns = [
+    path("api/v1/", api.urls),
+    path("tables/<slug:table_id>/", include(at_a_table)),
     path("", front.front, name="front"),
     path("healthz", front.health, name="health"),
     path("language/", set_language, name="language"),
@@ -89,7 +91,6 @@ urlpatterns = [
     path("account/data.json", own_data.download, name="own_data"),
     path("account/delete/", own_data.delete, name="delete_account"),
     path("admin/", admin.admin, name="admin"),
-    path("api/v1/", api.urls),
     path("notices/", notices.notices, name="notices"),
     path("notices/change/", notices.change, name="change_notices"),
     path("notices/confirm/<slug:token>/", notices.by_link, {"action": "confirm"}, name="confirm_address"),
@@ -102,7 +103,6 @@ urlpatterns = [
     path("games/<slug:game_id>/tools/", forum_tools.tool, name="tool"),
     path("games/<slug:game_id>/tools/<slug:slug>/", forum_tools.tool, name="tool"),
     path("join/<slug:token>/", seats.invitation, name="invitation"),
-    path("tables/<slug:table_id>/", include(at_a_table)),
 ]
 
 handler400 = "astrolabio.web.views.errors.bad_request"

@@ -1,10 +1,11 @@
 """Jinja, set up the same way for the site and for every screen."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, MutableMapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -21,8 +22,14 @@ _WIDGET_TEMPLATES = Path(__file__).with_name("templates")
 _voice: ContextVar[Voice] = ContextVar("voice")
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own chain of maps is walked on every import and include, which is slow."""
+        return {**self.globals, **(d or {})}
+
+
 def environment(*folders: Path) -> Environment:
-    env = Environment(
+    env = _Environment(
         loader=FileSystemLoader([*folders, _WIDGET_TEMPLATES]),
         autoescape=True,
         undefined=StrictUndefined,
