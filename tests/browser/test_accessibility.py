@@ -55,6 +55,7 @@ def test_each_games_summary_opens_over_the_board_on_one_screen_and_gives_the_foc
     for game in game_ids():
         page.goto("/")
         page.locator(f"#{game} button.primary").click()
+        page.wait_for_url("**/tables/**")
         page.locator("#open-rules").press("Enter")
         expect(page.locator("dialog .chapter-summary")).to_be_visible()
         hidden = page.locator("#rules-sheet-body").evaluate("body => body.scrollHeight - body.clientHeight")

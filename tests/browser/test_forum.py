@@ -48,7 +48,7 @@ def test_from_a_new_galaxy_to_a_posted_turn_and_a_table(visitor):
 def test_a_tables_board_is_downloaded_as_a_png(visitor):
     page = visitor()
     page.goto("/")
-    page.locator("form[action*=spacefactions] button").click()
+    page.locator("#spacefactions button.primary").click()
     page.get_by_role("link", name="Copiar para el foro").click()
     with page.expect_download() as saved:
         page.click("#board [data-as-png]")

@@ -59,8 +59,11 @@ def _others_dealings(state: State, seat: int, draw: Draw) -> bool:
     others = draw.sample([other for other in state.living() if other != seat], 2)
     if not others:
         return False
-    state.empires[others[0]].soundings = []
-    state.empires[others[0]].reports.pop(draw.between(0, len(state.planets) - 1), None)
+    rival = state.empires[others[0]]
+    rival.soundings = []
+    # An order already given may rest on any report.
+    if not rival.orders:
+        rival.reports.pop(draw.between(0, len(state.planets) - 1), None)
     pair = (min(others), max(others))
     if len(others) == 2 and all(alliance.between != pair for alliance in state.alliances):
         state.alliances.append(Alliance(pair, Pact.CIENTIFICA, state.turn + 1))

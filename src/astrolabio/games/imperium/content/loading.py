@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TypeVar
 
-from astrolabio.engine import ContentError, read_content
+from astrolabio.engine import ContentError, content_files, read_content
 from astrolabio.games.imperium.content.checks import faults_of_piece, faults_of_set
 from astrolabio.games.imperium.content.pieces import (
     Card,
@@ -49,14 +49,7 @@ def load(pack: Path | None) -> Content:
 
 
 def _read_folder(folder: Path, pieces: dict[str, Piece], origins: dict[str, Path]) -> None:
-    if not folder.is_dir():
-        raise ContentError(folder, "a pack is a folder of .toml files, and this is not a folder")
-    paths = sorted(
-        path for path in folder.iterdir() if path.suffix.lower() == ".toml" and path.name[0] != "."
-    )
-    if not paths:
-        raise ContentError(folder, "there is no .toml file in it")
-    files = {path: read_content(path, ContentFile) for path in paths}
+    files = {path: read_content(path, ContentFile) for path in content_files(folder)}
     for path, file in files.items():
         if not (file.pieces() or file.remove):
             raise ContentError(path, "it declares nothing")

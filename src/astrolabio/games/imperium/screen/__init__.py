@@ -18,7 +18,6 @@ from astrolabio.games.imperium.screen.lessons import lessons
 from astrolabio.games.imperium.screen.painting import catalog_of, painting
 from astrolabio.games.imperium.screen.questions import questions
 from astrolabio.games.imperium.screen.situation import Situation
-from astrolabio.games.imperium.table import Phase
 from astrolabio.games.imperium.view import View
 from astrolabio.widgets import Page, Screen
 from astrolabio.widgets.guide import Lesson
@@ -55,10 +54,9 @@ class ImperiumScreen(Screen[AnyMove, View]):
         )
 
     def heading(self, page: Page[AnyMove, View]) -> str:
-        view = page.view
-        if view.phase is Phase.TURNS:
-            return page.voice.say("screen.round.short", n=view.round)
-        return page.voice.say(f"phase.{view.phase}")
+        if page.voice.knows(phrase := f"heading.{page.view.phase}"):
+            return page.voice.say(phrase, round=page.view.round)
+        return super().heading(page)
 
     def wanted(self, page: Page[AnyMove, View]) -> str:
         return page.voice.say(f"screen.wanted.{Situation(page, catalog_of(page.game)).task}")

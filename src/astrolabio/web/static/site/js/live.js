@@ -1,5 +1,6 @@
 // Fetching the page again and morphing it in, which keeps focus, scroll and whatever is being typed.
 
+import { keepFocusNear, placesAround } from "./focus.js";
 import { inTurn } from "./server.js";
 
 const UNTOUCHED = "[hx-morph-skip], [data-note][id], [data-note]:focus";
@@ -30,21 +31,6 @@ export async function show(address, cause) {
   history.replaceState(null, "", url.pathname + url.search);
   document.dispatchEvent(new CustomEvent("table:updated", { detail: { cause } }));
   if (cause === "own") reveal(url.hash, revealed);
-}
-
-function placesAround(element) {
-  const place = live().contains(element) && element.closest("[id]");
-  return place ? [place.id, ...placesAround(place.parentElement)] : [];
-}
-
-// When what had the focus is gone, the keyboard goes on from where it stood, and not from the top.
-function keepFocusNear(ids) {
-  if (document.activeElement !== document.body && !document.activeElement.disabled) return;
-  for (const place of ids.map((id) => document.getElementById(id)).filter(Boolean)) {
-    if (place.tabIndex < 0) place.tabIndex = -1;
-    place.focus({ preventScroll: true });
-    if (document.activeElement === place && !place.disabled) return;
-  }
 }
 
 // Tells the server whether anybody is looking, since it notes what has been seen.
