@@ -1,4 +1,4 @@
-"""The site under load, on loopback and on SQLite. It stops by itself, in about five minutes.
+"""The site under load, on loopback and on SQLite. It stops by itself, in about seven minutes.
 
 python -m benchmarks.load [--seconds 20] [--streams 2000] [--tables 10000]
 """
