@@ -13,7 +13,7 @@ _EMPHASIS = "*_ \t"
 _SURE = re.compile(r"(?:/vot[oe]\b[*_\s]*:?|vot[oe][*_\s]*:)(.*)", re.IGNORECASE)
 _PLAIN = re.compile(r"(?:voto(?:\s+(?:a|por))?|(?:i\s+)?vote(?:\s+for)?)\s(.*)", re.IGNORECASE)
 _UNVOTE = re.compile(r"/?(?:desvoto|unvote|retiro mi voto)[*_.!\s]*", re.IGNORECASE)
-# Forum habits: the site shows BBCode as typed, but a vote in bold is meant, and a quoted one is not.
+# The site reads paired BBCode itself. These cope with a tag that was left open.
 _BBCODE_STYLE = re.compile(r"\[/?(?:[biu]|color|size)(?:=[^\[\]]*)?\]", re.IGNORECASE)
 _BBCODE_ASIDE = re.compile(r"\[(/?)(?:quote|code|spoiler)(?:[= ][^\[\]]*)?\]", re.IGNORECASE)
 _LONGEST_QUOTED = 40
