@@ -19,7 +19,7 @@ from astrolabio.tables import gathering, people, play, talk, tokens
 from astrolabio.tables.bot_turns import question
 from astrolabio.tables.models import Person, Seat, Table
 from astrolabio.tables.opening import open_table
-from astrolabio.tables.storage import referee_of
+from astrolabio.tables.storage import runner_of
 from astrolabio.tables.visit import Visit
 
 
@@ -56,7 +56,7 @@ class Club:
             if seat is None:
                 return
             answer = think(
-                question(table, referee_of(table), [BotSeat(seat.number, HEURISTIC, seat.own_moves)])
+                question(table, runner_of(table), [BotSeat(seat.number, HEURISTIC, seat.own_moves)])
             )
             assert answer is not None
             play.submit(table_id, seat.person, answer[1], uuid.uuid4().hex)

@@ -51,15 +51,6 @@ def test_fudge_totals_follow_four_three_sided_dice():
         assert totals[total] == pytest.approx(500 * ways, abs=4 * (500 * ways) ** 0.5)
 
 
-def test_every_way_of_throwing_fudge_dice_gives_the_same_ones():
-    quick, whole, singly = Dice(1), Dice(1), Dice(1).draw("long")
-    assert [quick.fudge("hit", 2, "x") for _ in range(9)] == [
-        whole.draw("hit", 2, "x").fudge() for _ in range(9)
-    ]
-    long = whole.draw("long")
-    assert [face for _ in range(200) for face in long.fudge()] == [singly.between(-1, 1) for _ in range(800)]
-
-
 def test_every_order_of_a_shuffle_is_as_likely():
     draw = Dice(1).draw("many")
     orders = Counter(tuple(draw.shuffled("abc")) for _ in range(6_000))

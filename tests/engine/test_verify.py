@@ -45,8 +45,10 @@ def test_any_alteration_is_a_mismatch(record, alter):
     assert verdict(record) is Verdict.MISMATCH
 
 
-@pytest.mark.parametrize("change", [{"rules": 2}, {"game": "chess"}, {"format": 2, "new_field": 1}])
-def test_other_rules_are_not_called_a_forgery(record, change):
+@pytest.mark.parametrize(
+    "change", [{"rules": 2}, {"data_format": 2}, {"game": "chess"}, {"format": 99, "new_field": 1}]
+)
+def test_a_record_that_cannot_be_checked_here_is_not_called_a_forgery(record, change):
     assert verdict(record | change) is Verdict.OTHER_RULES
 
 

@@ -9,7 +9,7 @@ from astrolabio.tables import bot_turns, clock, gathering, people, play, talk
 from astrolabio.tables.models import Table
 from astrolabio.tables.opening import open_table
 from astrolabio.tables.refusals import table_voice
-from astrolabio.tables.storage import referee_of
+from astrolabio.tables.storage import runner_of
 from astrolabio.tables.visit import Visit
 from tests.toy.game import Guess, State
 
@@ -34,7 +34,7 @@ def visit(table, person=None):
 
 
 def state(table):
-    return referee_of(fresh(table)).state
+    return runner_of(fresh(table)).state
 
 
 def vault_table(players, host=None, *, bots=0, rounds=6, stand_ins=False, **settings):

@@ -2,6 +2,7 @@ import pytest
 from django.utils import timezone
 
 from astrolabio.engine import Onlooker
+from astrolabio.engine.registry import load_game
 from astrolabio.engine.verify import Verdict, verify
 from astrolabio.tables import clock, console
 from astrolabio.tables.opening import Role, open_table
@@ -47,7 +48,7 @@ def omens(table):
 
 def verifies(table, master):
     console.end_game(table.pk, master)
-    return verify(record_of(fresh(table))).verdict is Verdict.OK
+    return verify(load_game(table.game), record_of(fresh(table))).verdict is Verdict.OK
 
 
 def test_only_the_master_sees_everything_or_borrows_a_seats_eyes(table, trio, master):
@@ -77,7 +78,7 @@ def test_a_host_with_no_master_can_pause_extend_and_end_but_no_more(trio, now):
         with refused("master_only"):
             act()
     assert verifies(table, ana)
-    assert fresh(table).outcome == {"winners": [], "reason": "called_off"}
+    assert fresh(table).outcome == {"winners": [], "reason": "called_off", "ranks": []}
 
 
 def test_entered_moves_are_in_the_record_and_announced_once_a_phase(table, master):

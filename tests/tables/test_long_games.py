@@ -91,4 +91,4 @@ def test_a_game_survives_absence_replacement_correction_rewind_and_downtime(site
         "Corrected",
         "Rewound",
     }
-    assert verify(record).verdict is Verdict.OK
+    assert verify(load_game(record.game), record).verdict is Verdict.OK

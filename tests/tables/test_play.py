@@ -5,6 +5,7 @@ import pytest
 from django.db import connection
 
 from astrolabio.engine import Outcome
+from astrolabio.engine.registry import load_game
 from astrolabio.engine.verify import Verdict, verify
 from astrolabio.tables import catalogue, play
 from astrolabio.tables.models import StoredEvent, Table
@@ -99,7 +100,7 @@ def test_the_record_is_secret_until_the_end_and_then_verifies(trio):
         for move in visit(table, trio[0]).choices[:1]:
             play.submit(table.pk, trio[0], move, key())
         run_bots(table)
-    assert verify(record_of(fresh(table))).verdict is Verdict.OK
+    assert verify(load_game(table.game), record_of(fresh(table))).verdict is Verdict.OK
 
 
 def test_a_faulty_bot_plays_at_random_rather_than_stop_the_table(trio, monkeypatch):

@@ -12,8 +12,9 @@ from astrolabio.bots.search import SEARCH
 from astrolabio.engine import Dice, Sight
 from astrolabio.engine.codec import clone, plain
 from astrolabio.engine.game import AnyGame
-from astrolabio.engine.referee import Referee, read_move
+from astrolabio.engine.inputs import read_move
 from astrolabio.engine.registry import find_bot
+from astrolabio.engine.runner import Runner
 
 logger = logging.getLogger(__name__)
 
@@ -52,7 +53,7 @@ def think(question: Question) -> Answer:
             reacting = foresight_of(game) if asked.bot == SEARCH else game
             move = find_bot(asked.bot)(sight) if required else reacting.reaction(sight)
             if move is not None or required:
-                trial = Referee(game, question.players, clone(question.state), Dice("trial"))
+                trial = Runner(game, question.players, clone(question.state), Dice("trial"))
                 trial.play(asked.seat, read_move(game, move))
         except Exception:
             # A faulty bot plays badly rather than stop the table.

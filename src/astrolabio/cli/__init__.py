@@ -6,7 +6,7 @@ from pkgutil import resolve_name
 
 import typer
 
-from astrolabio.cli import backups, games, serve, simulate, users, verify
+from astrolabio.cli import backups, games, schema, serve, simulate, users, verify
 from astrolabio.engine.registry import installed_games
 
 _COMMANDS: tuple[Callable[..., None], ...] = (
@@ -14,6 +14,7 @@ _COMMANDS: tuple[Callable[..., None], ...] = (
     games.games,
     simulate.simulate,
     verify.verify,
+    schema.schema,
     backups.backup,
     backups.restore,
 )

@@ -8,7 +8,7 @@ from astrolabio.conformance.trial import NonConformance, Trial, require
 from astrolabio.engine import LANGUAGES, Onlooker, Viewer
 from astrolabio.engine.codec import members, tag_of
 from astrolabio.engine.match import Match
-from astrolabio.engine.referee import called_off
+from astrolabio.engine.progress import called_off
 from astrolabio.widgets import Page, screen_of
 
 

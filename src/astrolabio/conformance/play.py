@@ -7,7 +7,8 @@ from astrolabio.engine import Dice, Onlooker, Refusal
 from astrolabio.engine.codec import canonical, plain, typed
 from astrolabio.engine.journal import Journal
 from astrolabio.engine.record import Record
-from astrolabio.engine.verify import Verdict, replay, verify_under
+from astrolabio.engine.stored import up_to_date
+from astrolabio.engine.verify import Verdict, replay, verify
 
 _CHOICES_TRIED = 30
 
@@ -42,32 +43,32 @@ def phases_never_come_back(trial: Trial) -> None:
     journal = Journal.opening_of(trial.game, record)
     past: set[str] = set()
     for step in record.moves:
-        before = journal.referee.prompt.id
-        journal.take(step)
-        after = journal.referee.prompt.id
-        if after != before and journal.referee.outcome is None:
+        before = journal.runner.prompt.id
+        journal.take(up_to_date(trial.game, step, record.data_format))
+        after = journal.runner.prompt.id
+        if after != before and journal.runner.outcome is None:
             past.add(before)
             require(after not in past, f"the prompt {after} came back")
 
 
 def every_listed_choice_is_accepted(trial: Trial) -> None:
     for moment in trial.moments:
-        referee = moment.referee()
-        for seat in referee.prompt.must:
-            require(referee.choices(seat), f"{moment}: seat {seat} must act and has no choice")
+        runner = moment.runner()
+        for seat in runner.prompt.must:
+            require(runner.choices(seat), f"{moment}: seat {seat} must act and has no choice")
         luck = moment.draw("choices")
-        seat = luck.pick(referee.prompt.must + referee.prompt.may)
-        for move in luck.sample(referee.choices(seat), _CHOICES_TRIED):
+        seat = luck.pick(runner.prompt.must + runner.prompt.may)
+        for move in luck.sample(runner.choices(seat), _CHOICES_TRIED):
             try:
-                moment.referee().play(seat, move)
+                moment.runner().play(seat, move)
             except Refusal as refusal:
                 raise NonConformance(f"{moment}: {move} is listed and refused: {refusal}") from refusal
 
 
 def a_refusal_changes_nothing(trial: Trial) -> None:
-    for moment, _, move, refusal, referee in trial.refusals():
-        require(referee.state == moment.state, f"{moment}: {move} changed the state and got {refusal}")
-        require(not referee.dice.counts, f"{moment}: {move} rolled dice and got {refusal}")
+    for moment, _, move, refusal, runner in trial.refusals():
+        require(runner.state == moment.state, f"{moment}: {move} changed the state and got {refusal}")
+        require(not runner.dice.counts, f"{moment}: {move} rolled dice and got {refusal}")
 
 
 def data_survives_encoding(trial: Trial) -> None:
@@ -76,11 +77,11 @@ def data_survives_encoding(trial: Trial) -> None:
     for told in trial.match.events(Onlooker.MASTER):
         _require_round_trip(told.event, game.event_type)
     for moment in trial.moments:
-        referee = moment.referee()
-        seat = referee.prompt.must[0]
+        runner = moment.runner()
+        seat = runner.prompt.must[0]
         _require_round_trip(moment.state, game.state_type)
-        _require_round_trip(referee.view(seat), game.view_type)
-        for move in referee.choices(seat):
+        _require_round_trip(runner.view(seat), game.view_type)
+        for move in runner.choices(seat):
             _require_round_trip(move, game.move_type)
 
 
@@ -93,22 +94,23 @@ def _require_round_trip(value: object, kind: object) -> None:
 
 def views_and_hints_change_nothing(trial: Trial) -> None:
     for moment in trial.moments:
-        referee = moment.referee()
-        seat = referee.prompt.must[0]
-        views = [referee.view(viewer) for viewer in (seat, *Onlooker)]
-        referee.choices(seat)
-        hint = moment.with_state(referee.state).hint(seat)
-        require(referee.state == moment.state, f"{moment}: looking at the state changed it")
+        runner = moment.runner()
+        seat = runner.prompt.must[0]
+        views = [runner.view(viewer) for viewer in (seat, *Onlooker)]
+        runner.choices(seat)
+        hint = moment.with_state(runner.state).hint(seat)
+        require(runner.state == moment.state, f"{moment}: looking at the state changed it")
         before = canonical(views)
-        referee.play(seat, hint)
-        if referee.outcome is None:
-            referee.expire()
+        runner.play(seat, hint)
+        if runner.outcome is None:
+            runner.expire()
         require(canonical(views) == before, f"{moment}: a view shares something mutable with the state")
 
 
 def a_record_replays_to_the_same_state(trial: Trial) -> None:
     record = msgspec.json.decode(msgspec.json.encode(trial.match.record()), type=Record)
-    rules = type(trial.game)
-    result = verify_under(rules, record)
+    result = verify(trial.game, record)
     require(result.verdict is Verdict.OK, f"the record does not verify: {result.detail}")
-    require(replay(rules, record).referee.state == trial.match.state, "the record replays to another state")
+    require(
+        replay(trial.game, record).runner.state == trial.match.state, "the record replays to another state"
+    )

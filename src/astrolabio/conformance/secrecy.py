@@ -6,7 +6,7 @@ from typing import Any
 from astrolabio.conformance.trial import Moment, Trial, require
 from astrolabio.engine import Dice, Draw, Entry, Onlooker, Refusal, Secret
 from astrolabio.engine.codec import canonical, clone
-from astrolabio.engine.referee import Referee
+from astrolabio.engine.runner import Runner
 
 _TWIN_STEPS = 25
 _TWINS_PER_SECRET = 6
@@ -14,11 +14,11 @@ _TWINS_PER_SECRET = 6
 
 def a_redeal_looks_the_same(trial: Trial) -> None:
     for moment in trial.moments:
-        real = moment.referee()
+        real = moment.runner()
         for seat in {moment.draw("seat").between(0, trial.players - 1), real.prompt.must[0]}:
             dealt = moment.with_state(trial.game.redeal(real.state, seat, Dice(moment.step)))
             require(real.state == moment.state, f"{moment}: a redeal changed the real state")
-            _require_alike(real, dealt.referee(), seat, f"{moment}, against its redeal")
+            _require_alike(real, dealt.runner(), seat, f"{moment}, against its redeal")
             if seat in real.prompt.must:
                 require(moment.hint(seat) == dealt.hint(seat), f"{moment}: a hint tells a redeal apart")
             moves = list(trial.doubtful_moves(moment))
@@ -69,7 +69,7 @@ def twins(trial: Trial, secret: Secret[Any]) -> Iterator[tuple[Moment, Moment, i
 
 
 def _play_side_by_side(moment: Moment, twin: Moment, seat: int, secret: Secret[Any]) -> None:
-    one, other = moment.referee(), twin.referee()
+    one, other = moment.runner(), twin.runner()
     luck = moment.draw("twins")
     where = f"{moment}, with another '{secret.name}'"
     for _ in range(_TWIN_STEPS):
@@ -85,7 +85,7 @@ def _play_side_by_side(moment: Moment, twin: Moment, seat: int, secret: Secret[A
             require(told[0] == told[1], f"{where}: viewer {viewer} is told {told[0]} or else {told[1]}")
 
 
-def _same_step(one: Referee, other: Referee, luck: Draw) -> tuple[Sequence[Entry], Sequence[Entry]] | None:
+def _same_step(one: Runner, other: Runner, luck: Draw) -> tuple[Sequence[Entry], Sequence[Entry]] | None:
     actor = luck.pick(one.prompt.must)
     also_legal = {canonical(move) for move in other.choices(actor)}
     common = [move for move in one.choices(actor) if canonical(move) in also_legal]
@@ -95,7 +95,7 @@ def _same_step(one: Referee, other: Referee, luck: Draw) -> tuple[Sequence[Entry
     return one.play(actor, move), other.play(actor, move)
 
 
-def _require_alike(one: Referee, other: Referee, seat: int, where: str) -> None:
+def _require_alike(one: Runner, other: Runner, seat: int, where: str) -> None:
     for viewer in (seat, Onlooker.SPECTATOR):
         # As text, because the order of a dictionary's keys shows on a page and through the API.
         alike = repr(one.view(viewer)) == repr(other.view(viewer))
@@ -106,17 +106,17 @@ def _require_alike(one: Referee, other: Referee, seat: int, where: str) -> None:
     require(_channels(one, seat) == _channels(other, seat), f"{where}: seat {seat}'s channels differ")
 
 
-def _channels(referee: Referee, seat: int) -> list[str]:
-    return [channel.id for channel in referee.game.channels(referee.state, seat)]
+def _channels(runner: Runner, seat: int) -> list[str]:
+    return [channel.id for channel in runner.game.channels(runner.state, seat)]
 
 
 def _answers(moment: Moment, seat: int, moves: Sequence[Any]) -> Iterator[object]:
-    referee = moment.referee()
+    runner = moment.runner()
     for move in moves:
         try:
-            referee.play(seat, move)
+            runner.play(seat, move)
         except Refusal as refusal:
             yield refusal.code, refusal.facts
         else:
             yield None
-            referee = moment.referee()
+            runner = moment.runner()

@@ -10,10 +10,12 @@ import msgspec
 from astrolabio.engine import Dice, Draw, Refusal, Sight
 from astrolabio.engine.codec import clone, plain, typed
 from astrolabio.engine.game import AnyGame
+from astrolabio.engine.inputs import read_options
 from astrolabio.engine.journal import Journal
 from astrolabio.engine.match import Match
-from astrolabio.engine.referee import Referee, read_options
 from astrolabio.engine.registry import HEURISTIC, find_bot, load_game
+from astrolabio.engine.runner import Runner
+from astrolabio.engine.stored import up_to_date
 
 STEP_LIMIT = 100_000
 MOMENTS = 24
@@ -37,9 +39,9 @@ class Moment:
     state: Any
     step: int
 
-    def referee(self) -> Referee:
+    def runner(self) -> Runner:
         """A fresh copy to play on, always with the same dice."""
-        return Referee(self.game, self.players, clone(self.state), Dice(f"moment {self.step}"))
+        return Runner(self.game, self.players, clone(self.state), Dice(f"moment {self.step}"))
 
     def with_state(self, state: Any) -> "Moment":
         return Moment(self.game, self.players, state, self.step)
@@ -89,17 +91,17 @@ class Trial:
         moments = []
         for number, step in enumerate(steps):
             if number in wanted:
-                moments.append(Moment(self.game, self.players, clone(again.referee.state), number))
-            again.take(step)
+                moments.append(Moment(self.game, self.players, clone(again.runner.state), number))
+            again.take(up_to_date(self.game, step, record.data_format))
         return moments
 
     @cached_property
     def _moves_seen(self) -> list[Any]:
         by_kind: dict[type, list[Any]] = {}
         for moment in self.moments:
-            referee = moment.referee()
+            runner = moment.runner()
             for seat in range(self.players):
-                for move in referee.choices(seat):
+                for move in runner.choices(seat):
                     by_kind.setdefault(type(move), []).append(move)
         luck = Dice(self.seed).draw("moves")
         return [move for moves in by_kind.values() for move in luck.sample(moves, 12)]
@@ -114,18 +116,18 @@ class Trial:
             except msgspec.ValidationError:
                 continue
 
-    def refusals(self) -> Iterator[tuple[Moment, int, Any, Refusal, Referee]]:
-        """Each doubtful move that was refused, with the referee that refused it."""
+    def refusals(self) -> Iterator[tuple[Moment, int, Any, Refusal, Runner]]:
+        """Each doubtful move that was refused, with the runner that refused it."""
         for moment in self.moments:
-            referee = moment.referee()
-            seat = moment.draw("seat").pick(referee.prompt.must + referee.prompt.may)
+            runner = moment.runner()
+            seat = moment.draw("seat").pick(runner.prompt.must + runner.prompt.may)
             for move in self.doubtful_moves(moment):
                 try:
-                    referee.play(seat, move)
+                    runner.play(seat, move)
                 except Refusal as refusal:
-                    yield moment, seat, move, refusal, referee
+                    yield moment, seat, move, refusal, runner
                 else:
-                    referee = moment.referee()
+                    runner = moment.runner()
 
 
 def _take_a_step(match: Match, luck: Draw) -> None:

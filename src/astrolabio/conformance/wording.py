@@ -27,8 +27,8 @@ def every_refusal_is_worded(trial: Trial) -> None:
     game = trial.game
     for code in game.refusals:
         require(game.voice("en").knows(f"refusal.{code}"), f"no phrase refusal.{code}")
-    for _, seat, _, refusal, referee in trial.refusals():
-        view = referee.view(seat)
+    for _, seat, _, refusal, runner in trial.refusals():
+        view = runner.view(seat)
         for language in LANGUAGES:
             _require_sentence(
                 partial(game.voice(language, view).explain, refusal), f"{refusal} in {language}"

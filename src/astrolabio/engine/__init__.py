@@ -1,13 +1,13 @@
 """What a game is written against. Knows no game, no Django and no clock."""
 
-from astrolabio.engine.content import ContentError, content_files, read_content, replaced_files
+from astrolabio.engine.content import ContentError, Flaw, content_files, read_content
 from astrolabio.engine.dice import Dice, Draw, SuppliedRoll
+from astrolabio.engine.errata import Erratum, Replayed
 from astrolabio.engine.events import Entry, Event, Log, Onlooker, Told, Viewer
-from astrolabio.engine.game import Game, Nothing, Preset, Secret
+from astrolabio.engine.game import Bot, Game, Nothing, Preset, Secret, Sight
 from astrolabio.engine.moves import Correction, Move
-from astrolabio.engine.progress import THREAD, Channel, Outcome, Prompt
+from astrolabio.engine.progress import THREAD, Channel, Outcome, Prompt, ranks_by
 from astrolabio.engine.refusal import Refusal
-from astrolabio.engine.sight import Bot, Sight
 from astrolabio.engine.words import LANGUAGES, Namer, Text, Voice
 
 __all__ = [
@@ -20,7 +20,9 @@ __all__ = [
     "Dice",
     "Draw",
     "Entry",
+    "Erratum",
     "Event",
+    "Flaw",
     "Game",
     "Log",
     "Move",
@@ -31,6 +33,7 @@ __all__ = [
     "Preset",
     "Prompt",
     "Refusal",
+    "Replayed",
     "Secret",
     "Sight",
     "SuppliedRoll",
@@ -39,6 +42,6 @@ __all__ = [
     "Viewer",
     "Voice",
     "content_files",
+    "ranks_by",
     "read_content",
-    "replaced_files",
 ]

@@ -31,6 +31,29 @@ def typed(data: object, kind: Any) -> Any:
     return msgspec.convert(data, kind, str_keys=True)
 
 
+def strictly_typed(data: object, kind: type[T]) -> T:
+    """Like `typed`, but a field that the type lacks is an error, where msgspec would drop it in silence."""
+    value = msgspec.convert(data, kind, str_keys=True)
+    _require_known_fields(data, value, "$")
+    return value
+
+
+def _require_known_fields(data: object, value: Any, place: str) -> None:
+    if isinstance(data, dict) and isinstance(value, msgspec.Struct):
+        attributes = dict(zip(value.__struct_encode_fields__, value.__struct_fields__, strict=True))
+        for name, inner in data.items():
+            if name in attributes:
+                _require_known_fields(inner, getattr(value, attributes[name]), f"{place}.{name}")
+            elif name != value.__struct_config__.tag_field:
+                raise msgspec.ValidationError(f"Object contains unknown field `{name}` - at `{place}`")
+    elif isinstance(data, dict) and isinstance(value, dict):
+        for (key, inner), read in zip(data.items(), value.values(), strict=False):
+            _require_known_fields(inner, read, f"{place}[{key!r}]")
+    elif isinstance(data, list) and isinstance(value, list | tuple):
+        for index, (inner, read) in enumerate(zip(data, value, strict=False)):
+            _require_known_fields(inner, read, f"{place}[{index}]")
+
+
 def canonical(value: object) -> bytes:
     """The same bytes for equal values, whatever order their keys were written in."""
     return msgspec.json.encode(value, order="sorted")

@@ -1,43 +1,76 @@
-"""Reading a game's tables, cards and roles."""
+"""Reading a game's content (its cards, tables and roles), and a pack that changes it.
 
+Content is a struct whose fields are its sections. Any TOML file may hold any section. The game's own files
+are read first and then the pack's, each in order of name, and every file changes what came before:
+
+- In a section that lists items with an `id`, an item replaces the one with its id, or else is added.
+- In a table, each key replaces the same key. Any other list, and any text, is replaced whole.
+- `remove = ["an_id"]` leaves out one of the game's own items.
+
+A file that is named after a section can leave out its heading: `ship = 2` in `count.toml` is `count.ship`.
+"""
+
+import re
 import tomllib
-from pathlib import Path
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from importlib.resources.abc import Traversable
+from typing import Any, TypeVar
 
 import msgspec
+from msgspec import Struct
+
+from astrolabio.engine.codec import plain, strictly_typed
+from astrolabio.engine.words import LANGUAGES
 
 T = TypeVar("T")
+
+# Something that makes well-formed content unplayable: the id or the section that is wrong, and why.
+Flaw = tuple[str, str]
 
 
 class ContentError(ValueError):
     """A content file is wrong. The message names the file, the item and the cause."""
 
-    def __init__(self, file: Path, cause: str) -> None:
+    def __init__(self, file: Traversable, cause: str) -> None:
         super().__init__(f"{file}: {cause}")
+        self.file = file
+        self.cause = cause
 
 
-def content_files(folder: Path) -> list[Path]:
+class _Removals(Struct):
+    remove: tuple[str, ...] = ()
+
+
+def merge_content(
+    kind: type[T], own: Traversable, pack: Traversable | None, flaws: Callable[[T], Iterable[Flaw]]
+) -> T:
+    draft = _Draft(kind)
+    if own.is_dir():
+        draft.add_folder(own)
+    if pack is not None:
+        draft.add_folder(pack)
+    try:
+        content = strictly_typed(draft.sections, kind)
+    except msgspec.ValidationError as error:
+        subject, cause = _located(str(error), draft.sections)
+        raise ContentError(draft.written_in.get(subject, pack or own), cause) from error
+    for subject, cause in flaws(content):
+        raise ContentError(draft.written_in.get(subject, pack or own), f"{subject}: {cause}")
+    return content
+
+
+def content_files(folder: Traversable) -> list[Traversable]:
     """The TOML files of a game's own content, or of a pack, in order."""
     if not folder.is_dir():
         raise ContentError(folder, "a pack is a folder of .toml files, and this is not a folder")
     # Editors and macOS leave hidden copies beside a file.
-    files = sorted(f for f in folder.iterdir() if f.suffix.lower() == ".toml" and not f.name.startswith("."))
+    files = [f for f in folder.iterdir() if f.name.lower().endswith(".toml") and not f.name.startswith(".")]
     if not files:
         raise ContentError(folder, "there is no .toml file in it")
-    return files
+    return sorted(files, key=lambda file: file.name)
 
 
-def replaced_files(own: Path, pack: Path | None) -> dict[str, Path]:
-    """By name, for a game in which a pack's file stands in for its own of the same name."""
-    files = {file.name: file for file in content_files(own)}
-    for file in content_files(pack) if pack else ():
-        if file.name.lower() not in files:
-            raise ContentError(file, f"this game reads only {', '.join(files)}")
-        files[file.name.lower()] = file
-    return files
-
-
-def read_content(file: Path, kind: type[T]) -> T:
+def read_content(file: Traversable, kind: type[T]) -> T:
     try:
         data = tomllib.loads(file.read_text(encoding="utf-8-sig"))
     except OSError as error:
@@ -46,19 +79,90 @@ def read_content(file: Path, kind: type[T]) -> T:
         raise ContentError(file, "it is not UTF-8; save it with that encoding") from error
     except tomllib.TOMLDecodeError as error:
         raise ContentError(file, str(error)) from error
+    except RecursionError as error:
+        raise ContentError(file, "its lists or tables are nested too deeply") from error
     try:
         return msgspec.convert(data, kind, str_keys=True)
     except msgspec.ValidationError as error:
-        raise ContentError(file, _naming_the_item(str(error), data)) from error
+        raise ContentError(file, _located(str(error), data)[1]) from error
 
 
-def _naming_the_item(message: str, data: dict[str, object]) -> str:
-    """msgspec says `$.cards[17].cost`; whoever edits the file wants that card's id."""
-    table, bracket, rest = message.partition("`$.")[2].partition("[")
-    index = rest.partition("]")[0]
-    items = data.get(table)
-    if bracket and index.isdigit() and isinstance(items, list):
-        item = items[int(index)]
-        if isinstance(item, dict) and "id" in item:
-            return f"{item['id']}: {message}"
-    return message
+class _Draft:
+    """The content as plain data, while the files are laid one over another."""
+
+    def __init__(self, kind: Any) -> None:
+        fields = msgspec.structs.fields(kind)
+        self.names = {field.name for field in fields}
+        self.sections = {f.name: plain(f.default) for f in fields if f.default is not msgspec.NODEFAULT}
+        self.lists_of_items = {field.name for field in fields if _has_items_with_ids(field.type)}
+        # For each id and section, the file of the last folder that wrote it. Errors are reported there.
+        self.written_in: dict[str, Traversable] = {}
+
+    def add_folder(self, folder: Traversable) -> None:
+        self.written_in = {}
+        files = content_files(folder)
+        for file in files:
+            for item_id in read_content(file, _Removals).remove:
+                self._remove(item_id, file)
+        for file in files:
+            for name, value in self._sections_in(file):
+                self.written_in[name] = file
+                if name in self.lists_of_items:
+                    self.sections[name] = self._with_items(name, value, file)
+                else:
+                    self.sections[name] = _merged(self.sections.get(name), value)
+
+    def _sections_in(self, file: Traversable) -> Iterator[tuple[str, Any]]:
+        heading = file.name.lower().removesuffix(".toml")
+        for key, value in read_content(file, dict[str, Any]).items():
+            if key in self.names:
+                yield key, value
+            elif key != "remove":
+                if heading not in self.names - self.lists_of_items:
+                    raise ContentError(file, f"unknown field `{key}`; use {', '.join(sorted(self.names))}")
+                yield heading, {key: value}
+
+    def _with_items(self, name: str, items: Any, file: Traversable) -> list[Any]:
+        if not isinstance(items, list):
+            raise ContentError(file, f"`{name}` is a list: open each of its items with [[{name}]]")
+        by_id: dict[str, Any] = {}
+        for number, item in enumerate(items, 1):
+            if not isinstance(item, dict) or not isinstance(item.get("id"), str):
+                raise ContentError(file, f"item {number} of `{name}` needs an `id`, in quotes")
+            if item["id"] in by_id:
+                raise ContentError(file, f"{item['id']}: this id is already used in this file")
+            by_id[item["id"]], self.written_in[item["id"]] = item, file
+        return list(({item["id"]: item for item in self.sections.get(name, ())} | by_id).values())
+
+    def _remove(self, item_id: str, file: Traversable) -> None:
+        for name in self.lists_of_items:
+            items = self.sections.get(name, ())
+            if len(kept := [item for item in items if item["id"] != item_id]) < len(items):
+                self.sections[name], self.written_in[item_id] = kept, file
+        if item_id not in self.written_in:
+            raise ContentError(file, f"{item_id}: there is nothing with this id to remove")
+
+
+def _has_items_with_ids(section: Any) -> bool:
+    item = getattr(msgspec.inspect.type_info(section), "item_type", None)
+    return any(field.name == "id" for field in getattr(item, "fields", ()))
+
+
+def _merged(earlier: Any, later: Any) -> Any:
+    if isinstance(earlier, dict) and isinstance(later, dict) and not later.keys() & set(LANGUAGES):
+        return earlier | {key: _merged(earlier.get(key), value) for key, value in later.items()}
+    return later
+
+
+def _located(message: str, data: dict[str, Any]) -> tuple[str, str]:
+    """The id or section that an error is about, and the error as whoever edits the file needs it.
+
+    msgspec says `$.cards[17].cost`, counting the game's cards too. She wants to know that card's id.
+    """
+    place = re.search(r"`\$\.(\w+)(?:\[(\d+)\])?", message)
+    if place is None:
+        return "", message
+    item = data[place[1]][int(place[2])] if place[2] else None
+    if isinstance(item, dict) and "id" in item:
+        return item["id"], f"{item['id']}: {message.replace(place[0], '`' + place[1])}"
+    return place[1], message

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b, sha256
-from itertools import product
 from typing import TypeVar
 
 from msgspec import Struct
@@ -15,10 +14,6 @@ Seed = int | str
 _BLOCK_SPAN = 1 << 512
 # Bits that stay in the pool beyond each draw, which keeps the modulo bias below 2⁻⁶⁴.
 _SPARE_BITS = 64
-# Every throw of four FUDGE dice, as the digits in base 3 of its index, lowest first.
-_FUDGE_THROWS = [(a, b, c, d) for d, c, b, a in product((-1, 0, 1), repeat=4)]
-_THROWS = len(_FUDGE_THROWS)
-_SPAN_FOR_A_THROW = _THROWS << _SPARE_BITS
 
 
 class SuppliedRoll(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -33,14 +28,16 @@ class SuppliedRoll(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Draw:
-    """An endless run of random values for one purpose."""
+    """An endless run of random values for one purpose.
 
-    __slots__ = ("_blocks", "_key", "_pool", "_secret", "_span", "_supplied")
+    They are taken from a pool, which is a random number below `_span`. A die of six sides takes the remainder
+    of dividing it by 6, and leaves the quotient. When the pool runs low, another hash is added to it.
+    """
 
     def __init__(self, secret: bytes, key: str, supplied: Sequence[int] = ()) -> None:
         self._secret = secret
         self._key = key
-        self._supplied = list(reversed(supplied)) if supplied else None
+        self._supplied = list(reversed(supplied))
         self._blocks = 0
         self._pool = 0
         self._span = 1
@@ -66,14 +63,7 @@ class Draw:
 
     def fudge(self) -> tuple[int, int, int, int]:
         """Four FUDGE dice, each −1, 0 or +1."""
-        if self._supplied or 1 < self._span < _SPAN_FOR_A_THROW:
-            return self.between(-1, 1), self.between(-1, 1), self.between(-1, 1), self.between(-1, 1)
-        # The same dice as above, at one stroke.
-        if not self._blocks:
-            self._refill()
-        self._pool, throw = divmod(self._pool, _THROWS)
-        self._span //= _THROWS
-        return _FUDGE_THROWS[throw]
+        return self.between(-1, 1), self.between(-1, 1), self.between(-1, 1), self.between(-1, 1)
 
     def chance(self, percent: int) -> bool:
         return self.die(100) <= percent
@@ -134,18 +124,8 @@ class Dice:
         name = _name(purpose, seat, subject)
         nth = self.counts.get(name, 0)
         self.counts[name] = nth + 1
-        supplied = self._supplied.get((self.phase, name, nth), ()) if self._supplied else ()
+        supplied = self._supplied.get((self.phase, name, nth), ())
         return Draw(self._secret, f"{self.epoch}|{self.phase}|{name}|{nth}", supplied)
-
-    def fudge(self, purpose: str, seat: int, subject: int | str = "") -> tuple[int, int, int, int]:
-        """The same as `draw(...).fudge()`, in half the time."""
-        if self._supplied:
-            return self.draw(purpose, seat, subject).fudge()
-        name = f"{seat}|{purpose}|{subject}"
-        nth = self.counts.get(name, 0)
-        self.counts[name] = nth + 1
-        block = blake2b(f"{self.epoch}|{self.phase}|{name}|{nth}|0".encode(), key=self._secret)
-        return _FUDGE_THROWS[int.from_bytes(block.digest()) % _THROWS]
 
     def enter(self, phase: str) -> None:
         if phase != self.phase:

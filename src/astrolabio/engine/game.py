@@ -2,21 +2,24 @@
 
 import inspect
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum
+from functools import cached_property
+from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from astrolabio.engine.codec import tag_of
-from astrolabio.engine.dice import Dice, Draw
+from astrolabio.engine.codec import members, tag_of
+from astrolabio.engine.content import Flaw, merge_content
+from astrolabio.engine.dice import Dice, Draw, Seed
+from astrolabio.engine.errata import Erratum
 from astrolabio.engine.events import Event, Log, Viewer
 from astrolabio.engine.moves import Correction
 from astrolabio.engine.progress import THREAD, Channel, Outcome, Prompt
 from astrolabio.engine.refusal import Refusal, Why
-from astrolabio.engine.sight import Sight
 from astrolabio.engine.words import Namer, Voice, phrasebook
 
 State = TypeVar("State")
@@ -50,6 +53,38 @@ class Secret(Struct, Generic[State], frozen=True):
     revealed_by: tuple[type[Event], ...]
 
 
+class Sight(Generic[State, MoveT, View]):
+    """All that a bot is given: one seat's view and choices, each worked out only if the bot asks for it."""
+
+    def __init__(
+        self, game: "Game[State, MoveT, View, Any, Any]", state: State, seat: int, seed: Seed, own_moves: int
+    ) -> None:
+        self.game = game
+        self.seat = seat
+        self.__state = state
+        self.__dice = Dice(f"bot|{seed}|{seat}|{own_moves}")
+
+    @cached_property
+    def view(self) -> View:
+        return self.game.view(self.__state, self.seat)
+
+    @cached_property
+    def choices(self) -> Sequence[MoveT]:
+        return self.game.choices(self.__state, self.seat)
+
+    @cached_property
+    def luck(self) -> Draw:
+        """The bot's own randomness, which depends on its seed and on how many moves it has made."""
+        return self.__dice.draw("luck")
+
+    def redeal(self) -> State:
+        """A new guess at the whole state on each call."""
+        return self.game.redeal(self.__state, self.seat, self.__dice)
+
+
+Bot = Callable[[Sight[Any, Any, Any]], Any]
+
+
 class Game(ABC, Generic[State, MoveT, View, Options, Content]):
     """A game's rules over one set of content: functions of plain data, with no I/O, clock or globals."""
 
@@ -57,9 +92,10 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
     name: ClassVar[str]
     min_players: ClassVar[int]
     max_players: ClassVar[int]
-    # Raised whenever a record could replay differently.
+    # Raise it with each of the `errata`. A new house rule is an option instead, so old games keep theirs.
     rules_version: ClassVar[int] = 1
-    # Raised whenever stored states or events need `upgrade`.
+    errata: ClassVar[Sequence[Erratum[Any]]] = ()
+    # Raise it whenever one of the types below changes, and let `upgrade` convert what is already stored.
     data_format: ClassVar[int] = 1
 
     state_type: ClassVar[Any]
@@ -87,16 +123,22 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
 
     def __init__(self, content: Content) -> None:
         self.content = content
+        self.move_kinds = frozenset(members(self.move_type))
 
     @classmethod
     def folder(cls) -> Path:
         return Path(inspect.getfile(cls)).parent
 
     @classmethod
-    def load_content(cls, pack: Path | None) -> Content:
-        """The game's own content, changed by the files in an admin's `pack`. Raises `ContentError`."""
-        content: Content = cls.content_type()
-        return content
+    def load_content(cls, pack: Traversable | None) -> Content:
+        """The files in the game's `content` folder, changed by those of a `pack`. Raises `ContentError`."""
+        kind: type[Content] = cls.content_type
+        return merge_content(kind, cls.folder() / "content", pack, cls.check_content)
+
+    @classmethod
+    def check_content(cls, content: Content) -> Iterable[Flaw]:
+        """What the content's types cannot catch: a deck too short to deal, say."""
+        return ()
 
     # The rules
 
@@ -169,7 +211,10 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
         return ()
 
     def upgrade(self, data_format: int, kind: str, data: Any) -> Any:
-        """Brings a stored "state", "event", "options" or "content" up to date, as plain data."""
+        """Converts plain data of an older `data_format` to today's.
+
+        Its `kind` is "state", "event", "move", "correction", "options" or "content".
+        """
         return data
 
     # Wording

@@ -1,4 +1,4 @@
-"""A match's steps in memory: what a record is written from, and what replays one."""
+"""A match's steps in memory. A record is written from a journal, and is replayed into one."""
 
 from collections.abc import Collection
 from typing import Any
@@ -8,8 +8,10 @@ from msgspec.structs import replace
 
 from astrolabio.engine.codec import clone, plain, typed
 from astrolabio.engine.dice import Dice, Seed, SuppliedRoll
+from astrolabio.engine.digest import next_digest, opening_digest
 from astrolabio.engine.events import Entry, Told, Viewer
 from astrolabio.engine.game import AnyGame
+from astrolabio.engine.inputs import read_options, read_position
 from astrolabio.engine.record import (
     RECORD_FORMAT,
     Corrected,
@@ -20,21 +22,15 @@ from astrolabio.engine.record import (
     Resigned,
     Rewound,
     Step,
-    next_digest,
-    opening_digest,
-)
-from astrolabio.engine.referee import (
-    Referee,
-    move_kinds,
-    read_correction,
-    read_move,
-    read_options,
-    read_position,
 )
 from astrolabio.engine.refusal import Refusal, Why
+from astrolabio.engine.runner import Runner
+from astrolabio.engine.stored import upgraded
 
 
-class Heading(Struct, frozen=True):
+class Opening(Struct, frozen=True):
+    """How a match begins."""
+
     players: int
     seed: Seed
     options: Any = None
@@ -43,17 +39,16 @@ class Heading(Struct, frozen=True):
 
 
 class Journal:
-    def __init__(self, game: AnyGame, heading: Heading, rewind_points: Collection[int] = ()) -> None:
-        """A state is kept after each number of steps in `rewind_points`, and only there."""
+    def __init__(self, game: AnyGame, opening: Opening, rewind_points: Collection[int] = ()) -> None:
+        """A copy of the state is kept after each number of steps in `rewind_points`, to rewind to."""
         self.game = game
-        self._move_kinds = move_kinds(type(game))
-        self.heading = replace(
-            heading,
-            options=read_options(game, heading.players, heading.options),
-            position=None if heading.position is None else read_position(game, heading.position),
+        self.opening = replace(
+            opening,
+            options=read_options(game, opening.players, opening.options),
+            position=None if opening.position is None else read_position(game, opening.position),
         )
-        self.referee, self._opening = Referee.open(
-            game, heading.players, self.heading.options, self._dice(epoch=0), self.heading.position
+        self.runner, self._opening_events = Runner.open(
+            game, opening.players, self.opening.options, self._dice(epoch=0), self.opening.position
         )
         self._steps: list[tuple[Step, str, list[Entry]]] = []
         self._undone: set[int] = set()
@@ -63,25 +58,26 @@ class Journal:
 
     @classmethod
     def opening_of(cls, game: AnyGame, record: Record) -> "Journal":
-        """Ready to take the record's steps."""
-        heading = Heading(record.players, record.seed, record.options, record.position, record.dice)
-        return cls(game, heading, {step.to for step in record.moves if isinstance(step, Rewound)})
+        """Ready to take the record's steps, once they have been through `up_to_date`."""
+        options = upgraded(game, "options", record.options, record.data_format)
+        position = record.position and upgraded(game, "state", record.position, record.data_format)
+        opening = Opening(record.players, record.seed, options, position, record.dice)
+        return cls(game, opening, {step.to for step in record.moves if isinstance(step, Rewound)})
 
-    def take(self, step: Step) -> None:
-        phase = self.referee.dice.phase
-        self._steps.append((step, phase, self._perform(step)))
+    @property
+    def step_count(self) -> int:
+        return len(self._steps)
+
+    def take(self, step: Step) -> list[Entry]:
+        """Its move or correction is of the game's own type, not plain data."""
+        phase = self.runner.dice.phase
+        entries = self._perform(step)
+        self._steps.append((step, phase, entries))
         self._keep_if_wanted()
-
-    def play(self, seat: int, move: Any) -> None:
-        """Takes the commonest step by the shortest way."""
-        referee = self.referee
-        typed_move = move if type(move) in self._move_kinds else read_move(self.game, move)
-        self._steps.append((Played(seat, typed_move), referee.dice.phase, referee.play(seat, typed_move)))
-        if self._rewind_points:
-            self._keep_if_wanted()
+        return entries
 
     def events(self, viewer: Viewer) -> list[Told]:
-        batches = [("setup", self._opening)]
+        batches = [("setup", self._opening_events)]
         batches += [
             (phase, log) for index, (_, phase, log) in enumerate(self._steps) if index not in self._undone
         ]
@@ -92,37 +88,38 @@ class Journal:
             format=RECORD_FORMAT,
             game=self.game.id,
             rules=self.game.rules_version,
-            players=self.heading.players,
-            options=plain(self.heading.options),
+            data_format=self.game.data_format,
+            players=self.opening.players,
+            options=plain(self.opening.options),
             content=plain(self.game.content),
-            position=plain(self.heading.position),
-            seed=self.heading.seed,
-            dice=self.heading.dice,
+            position=plain(self.opening.position),
+            seed=self.opening.seed,
+            dice=self.opening.dice,
             moves=typed(plain([step for step, _, _ in self._steps]), tuple[Step, ...]),
         )
         return replace(unsealed, digest=self.digest_of(unsealed))
 
     def digest_of(self, record: Record) -> str:
-        """Of the record's own data, as it was written, and of the events that its steps gave here."""
-        digest = opening_digest(record, self._opening)
+        """The digest of the record's own data, as it was written, and of the events that it gave here."""
+        digest = opening_digest(self.game, record, self._opening_events)
         for step, (_, _, entries) in zip(record.moves, self._steps, strict=True):
-            digest = next_digest(digest, step, entries)
+            digest = next_digest(self.game, record.data_format, digest, step, entries)
         return digest
 
     def _perform(self, step: Step) -> list[Entry]:
         match step:
-            case Played(seat, move):
-                return self.referee.play(seat, read_move(self.game, move))
+            case Played():
+                return self.runner.play(step.seat, step.move)
             case Expired():
-                return self.referee.expire()
-            case Resigned(seat):
-                return self.referee.resign(seat)
-            case Corrected(correction):
-                return self.referee.correct(read_correction(self.game, correction))
+                return self.runner.expire()
+            case Resigned():
+                return self.runner.resign(step.seat)
+            case Corrected():
+                return self.runner.correct(step.correction)
             case Rewound():
                 self._rewind(step)
-            case Ended(winners):
-                self.referee.end(winners)
+            case Ended():
+                self.runner.end(step.winners)
         return []
 
     def _rewind(self, step: Rewound) -> None:
@@ -130,12 +127,12 @@ class Journal:
             raise Refusal(Why.NO_SUCH_STEP, step=step.to)
         state, epoch = self._kept[step.to]
         dice = self._dice(epoch if step.keep_dice else len(self._steps) + 1)
-        self.referee = Referee(self.game, self.heading.players, clone(state), dice)
+        self.runner = Runner(self.game, self.opening.players, clone(state), dice)
         self._undone.update(range(step.to, len(self._steps)))
 
     def _keep_if_wanted(self) -> None:
         if len(self._steps) in self._rewind_points:
-            self._kept[len(self._steps)] = clone(self.referee.state), self.referee.dice.epoch
+            self._kept[len(self._steps)] = clone(self.runner.state), self.runner.dice.epoch
 
     def _dice(self, epoch: int) -> Dice:
-        return Dice(self.heading.seed, epoch=epoch, supplied=self.heading.dice)
+        return Dice(self.opening.seed, epoch=epoch, supplied=self.opening.dice)

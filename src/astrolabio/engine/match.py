@@ -1,22 +1,22 @@
-"""A match in memory, from the referee's side."""
+"""A match in memory: a whole game played from Python, with no site and no clock."""
 
 import secrets
 from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
+from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 from astrolabio.engine.codec import plain
 from astrolabio.engine.dice import Seed, SuppliedRoll
 from astrolabio.engine.events import Onlooker, Told, Viewer
-from astrolabio.engine.game import AnyGame
-from astrolabio.engine.journal import Heading, Journal
+from astrolabio.engine.game import AnyGame, Sight
+from astrolabio.engine.inputs import read_correction, read_move
+from astrolabio.engine.journal import Journal, Opening
 from astrolabio.engine.progress import Outcome, Prompt
-from astrolabio.engine.record import Corrected, Expired, Record, Resigned
-from astrolabio.engine.referee import Referee, read_correction
+from astrolabio.engine.record import Corrected, Expired, Played, Record, Resigned
 from astrolabio.engine.refusal import Refusal
 from astrolabio.engine.registry import HEURISTIC, find_bot, find_preset, load_game
-from astrolabio.engine.sight import Sight
 from astrolabio.engine.words import plain_voice
 
 P = ParamSpec("P")
@@ -31,7 +31,7 @@ def _worded(method: Callable[Concatenate["Match", P], T]) -> Callable[Concatenat
         try:
             return method(match, *args, **kwargs)
         except Refusal as refusal:
-            match._word(refusal)
+            refusal.sentence = refusal.sentence or match.explain(refusal)
             raise
 
     return speaking
@@ -43,7 +43,7 @@ class Match:
     def __init__(self, journal: Journal) -> None:
         """Use `Match.new`."""
         self.game = journal.game
-        self.players = journal.heading.players
+        self.players = journal.opening.players
         self._journal = journal
         self._own_moves = [0] * self.players
 
@@ -56,72 +56,61 @@ class Match:
         options: Any = None,
         *,
         preset: str | None = None,
-        pack: Path | str | None = None,
+        pack: Traversable | str | None = None,
         position: Any = None,
         dice: Iterable[SuppliedRoll] = (),
     ) -> Self:
         """`position` is a state to start from, and `dice` are rolls made elsewhere."""
         voice = plain_voice()
         try:
-            rules = load_game(game, Path(pack) if pack else None) if isinstance(game, str) else game
+            folder = Path(pack) if pack and isinstance(pack, str) else pack or None
+            rules = load_game(game, folder) if isinstance(game, str) else game
             voice = rules.voice("en")
             chosen = find_preset(rules, preset) if preset else rules.presets[0]
             if preset:
                 options = {**chosen.options, **plain(options or {})}
             seats = chosen.players if players is None else players
             seed = secrets.token_hex(32) if seed is None else seed
-            return cls(Journal(rules, Heading(seats, seed, options, position, tuple(dice))))
+            return cls(Journal(rules, Opening(seats, seed, options, position, tuple(dice))))
         except Refusal as refusal:
             refusal.sentence = voice.explain(refusal)
             raise
 
     @property
-    def _referee(self) -> Referee:
-        return self._journal.referee
-
-    @property
     def state(self) -> Any:
         """The game's private state, which may change from one release to the next."""
-        return self._journal.referee.state
+        return self._journal.runner.state
 
     @property
     def prompt(self) -> Prompt:
-        return self._journal.referee.prompt
+        return self._journal.runner.prompt
 
     @property
     def outcome(self) -> Outcome | None:
-        return self._journal.referee.outcome
+        return self._journal.runner.outcome
 
     @property
     def waiting_for(self) -> list[int]:
-        return list(self._journal.referee.prompt.must)
+        return list(self._journal.runner.prompt.must)
 
-    # `choices` and `play` do without `_worded`, which is slow for what is called on every move.
-
+    @_worded
     def choices(self, seat: int) -> list[Any]:
-        try:
-            return list(self._journal.referee.choices(seat))
-        except Refusal as refusal:
-            self._word(refusal)
-            raise
+        return list(self._journal.runner.choices(seat))
 
     @_worded
     def view(self, viewer: int | str = Onlooker.SPECTATOR) -> Any:
-        return self._referee.view(_viewer(viewer))
+        return self._journal.runner.view(_viewer(viewer))
 
     @_worded
     def hint(self, seat: int, bot: str = HEURISTIC) -> Any:
-        self._referee.check_can_act(seat)
+        self._journal.runner.check_can_act(seat)
         return find_bot(bot)(
-            Sight(self.game, self.state, seat, self._journal.heading.seed, self._own_moves[seat])
+            Sight(self.game, self.state, seat, self._journal.opening.seed, self._own_moves[seat])
         )
 
+    @_worded
     def play(self, seat: int, move: Any) -> None:
-        try:
-            self._journal.play(seat, move)
-        except Refusal as refusal:
-            self._word(refusal)
-            raise
+        self._journal.take(Played(seat, read_move(self.game, move)))
         self._own_moves[seat] += 1
 
     @_worded
@@ -152,13 +141,10 @@ class Match:
         return [self.game.narrate(told.event, voice) for told in self.events(viewer)]
 
     def explain(self, refusal: Refusal, language: str = "en", viewer: int | str = Onlooker.MASTER) -> str:
-        return self.game.voice(language, self._referee.view(_viewer(viewer))).explain(refusal)
+        return self.game.voice(language, self._journal.runner.view(_viewer(viewer))).explain(refusal)
 
     def record(self) -> Record:
         return self._journal.record()
-
-    def _word(self, refusal: Refusal) -> None:
-        refusal.sentence = refusal.sentence or self.explain(refusal)
 
 
 def _viewer(viewer: int | str) -> Viewer:

@@ -1,11 +1,15 @@
 """How a game says where it stands."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from astrolabio.engine.events import Onlooker, Viewer
 
 THREAD = "thread"
+CALLED_OFF = "called_off"
 
 
 class Prompt(Struct, frozen=True):
@@ -47,6 +51,23 @@ class Outcome(Struct, frozen=True):
 
     winners: tuple[int, ...]
     reason: str
+    # Each seat's place, where 1 is the best and those who tie share a place. See `ranks_by`.
+    ranks: tuple[int, ...] = ()
+
+    def rank_of(self, seat: int) -> int:
+        """Where the game gives no ranks, the winners come first and the others tie behind them."""
+        if self.ranks:
+            return self.ranks[seat]
+        return 1 if seat in self.winners else len(self.winners) + 1
+
+
+def ranks_by(scores: Sequence[Any]) -> tuple[int, ...]:
+    """Places, highest score first: 7, 9, 7 and 2 rank 2, 1, 2 and 4. A score may be a tuple."""
+    return tuple(1 + sum(other > score for other in scores) for score in scores)
+
+
+def called_off(winners: Sequence[int]) -> Outcome:
+    return Outcome(tuple(sorted(set(winners))), CALLED_OFF)
 
 
 class Channel(Struct, frozen=True):

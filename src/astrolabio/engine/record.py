@@ -1,17 +1,12 @@
 """A whole match as data, from which anybody can replay it."""
 
-from collections.abc import Iterable
-from hashlib import blake2b
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import asdict
 
-from astrolabio.engine.codec import canonical
 from astrolabio.engine.dice import Seed, SuppliedRoll
-from astrolabio.engine.events import Entry
 
-RECORD_FORMAT = 1
+RECORD_FORMAT = 2
 
 
 class _Step(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -22,6 +17,8 @@ class Played(_Step, frozen=True, tag="move"):
     seat: int
     move: Any
     by_master: bool = False
+    # Given only if the game's format has changed since the match began.
+    data_format: int | None = None
 
 
 class Expired(_Step, frozen=True, tag="expiry"):
@@ -34,6 +31,7 @@ class Resigned(_Step, frozen=True, tag="resignation"):
 
 class Corrected(_Step, frozen=True, tag="correction"):
     correction: Any
+    data_format: int | None = None
 
 
 class Rewound(_Step, frozen=True, tag="rewind"):
@@ -57,11 +55,13 @@ Step = Played | Expired | Resigned | Corrected | Rewound | Ended | Noted
 
 
 class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """Options, content, position and moves are plain data, so that a record of other rules still opens."""
+    """Options, content, position and moves are plain data, exactly as they were written at the time."""
 
     format: int
     game: str
+    # The game's `rules_version` and `data_format` when the match began.
     rules: int
+    data_format: int = 1
     players: int
     options: Any
     content: Any
@@ -70,17 +70,3 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     dice: tuple[SuppliedRoll, ...] = ()
     moves: tuple[Step, ...] = ()
     digest: str = ""
-
-
-def opening_digest(record: Record, entries: Iterable[Entry]) -> str:
-    heading = {field: value for field, value in asdict(record).items() if field not in ("moves", "digest")}
-    return _chain("", heading, entries)
-
-
-def next_digest(digest: str, step: Step, entries: Iterable[Entry]) -> str:
-    """The digest is a chain, so that a table can keep it up to date without ever replaying."""
-    return _chain(digest, step, entries)
-
-
-def _chain(previous: str, cause: object, entries: Iterable[Entry]) -> str:
-    return blake2b(canonical([previous, cause, list(entries)]), digest_size=32).hexdigest()

@@ -3,11 +3,10 @@
 import logging
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
-from pathlib import Path
+from importlib.resources.abc import Traversable
 
-from astrolabio.engine.game import AnyGame, Preset
+from astrolabio.engine.game import AnyGame, Bot, Preset
 from astrolabio.engine.refusal import Refusal, Why
-from astrolabio.engine.sight import Bot
 
 HEURISTIC = "heuristic"
 
@@ -30,10 +29,17 @@ def game_class(name: str) -> type[AnyGame]:
     return found
 
 
-@cache
-def load_game(name: str, pack: Path | None = None) -> AnyGame:
+def load_game(name: str, pack: Traversable | None = None) -> AnyGame:
+    if pack is None:
+        return _with_own_content(name)
     rules = game_class(name)
     return rules(rules.load_content(pack))
+
+
+@cache
+def _with_own_content(name: str) -> AnyGame:
+    rules = game_class(name)
+    return rules(rules.load_content(None))
 
 
 @cache

@@ -1,17 +1,23 @@
-"""Checking a record against the installed rules."""
+"""Checking a record: its steps are played again, and must give the same digest."""
 
 import json
+from collections.abc import Iterator
+from contextlib import suppress
 from enum import StrEnum
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from astrolabio.engine.codec import typed
+from astrolabio.engine.codec import clone
+from astrolabio.engine.errata import Erratum, Replayed
 from astrolabio.engine.game import AnyGame
 from astrolabio.engine.journal import Journal
-from astrolabio.engine.record import RECORD_FORMAT, Record
+from astrolabio.engine.record import RECORD_FORMAT, Corrected, Expired, Played, Record, Resigned
 from astrolabio.engine.refusal import Refusal
-from astrolabio.engine.registry import game_class, game_ids
+from astrolabio.engine.registry import game_ids, load_game
+from astrolabio.engine.stored import UnreadableData, up_to_date, upgraded
+from astrolabio.engine.words import plain_voice
 
 
 class NotARecord(ValueError):
@@ -21,59 +27,107 @@ class NotARecord(ValueError):
 class Verdict(StrEnum):
     OK = "ok"
     MISMATCH = "mismatch"
+    # It cannot be checked here: its game is not installed, or it is from a later release.
     OTHER_RULES = "other rules"
 
 
 class Verification(Struct, frozen=True):
     verdict: Verdict
     detail: str
+    # Where the check stopped, counting the record's steps from 1, and the erratum that stopped it.
+    step: int | None = None
+    erratum: str | None = None
 
 
 class _Versioned(Struct):
     format: int
 
 
-def verify_json(data: bytes) -> Verification:
+def verify_json(data: bytes, language: str = "en") -> Verification:
+    voice = plain_voice(language)
     try:
         # Notepad and PowerShell add a BOM or write UTF-16.
         text = data.decode(json.detect_encoding(data))
-        written_as = msgspec.json.decode(text, type=_Versioned).format
-        if written_as > RECORD_FORMAT:
-            return Verification(Verdict.OTHER_RULES, f"format {written_as} is from a later Astrolabio")
-        return verify(msgspec.json.decode(text, type=Record))
+        if msgspec.json.decode(text, type=_Versioned).format > RECORD_FORMAT:
+            return Verification(Verdict.OTHER_RULES, voice.say("verify.later_release"))
+        record = msgspec.json.decode(text, type=Record)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise NotARecord(str(error)) from error
-
-
-def verify(record: Record) -> Verification:
     if record.game not in game_ids():
-        return Verification(Verdict.OTHER_RULES, f"the game {record.game!r} is not installed")
-    return verify_under(game_class(record.game), record)
+        return Verification(Verdict.OTHER_RULES, voice.say("verify.not_installed", game=record.game))
+    return verify(load_game(record.game), record, language)
 
 
-def verify_under(rules: type[AnyGame], record: Record) -> Verification:
-    if record.rules != rules.rules_version:
-        detail = f"played under version {record.rules} of the rules; {rules.rules_version} is installed"
-        return Verification(Verdict.OTHER_RULES, detail)
+def verify(game: AnyGame, record: Record, language: str = "en") -> Verification:
+    voice = game.voice(language)
+    if record.rules > game.rules_version or record.data_format > game.data_format:
+        return Verification(Verdict.OTHER_RULES, voice.say("verify.later_release"))
+    journal = None
     try:
-        journal = replay(rules, record)
+        journal = _opening(game, record)
+        for step in record.moves:
+            journal.take(up_to_date(journal.game, step, record.data_format))
+        if journal.digest_of(record) == record.digest:
+            ending = "verify.ok.running" if journal.runner.outcome is None else "verify.ok.over"
+            return Verification(Verdict.OK, voice.say(ending, steps=len(record.moves)))
+        failure = Verification(Verdict.MISMATCH, voice.say("verify.other_digest"))
     except Exception as error:
         # Altered content or positions can break the rules in any way at all.
-        cause = str(error) if isinstance(error, Refusal | msgspec.ValidationError) else repr(error)
-        return Verification(Verdict.MISMATCH, ": ".join([*getattr(error, "__notes__", ()), cause]))
-    if journal.digest_of(record) != record.digest:
-        return Verification(Verdict.MISMATCH, "the moves are legal, but they do not give the record's digest")
-    outcome = journal.referee.outcome
-    ending = "the game is not over" if outcome is None else f"it ends by {outcome.reason}"
-    return Verification(Verdict.OK, f"{len(record.moves)} moves replay to the same digest, and {ending}")
+        cause = str(error) if isinstance(error, Refusal | UnreadableData) else repr(error)
+        if journal is None:
+            return Verification(Verdict.MISMATCH, voice.say("verify.no_opening", cause=cause))
+        number = journal.step_count + 1
+        failure = Verification(
+            Verdict.MISMATCH, voice.say("verify.refused", step=number, cause=cause), number
+        )
+    if found := _first_erratum(game, record):
+        number, erratum = found
+        detail = voice.say("verify.erratum", step=number, rule=voice.say(f"erratum.{erratum.id}"))
+        return Verification(Verdict.MISMATCH, detail, number, erratum.id)
+    return failure
 
 
-def replay(rules: type[AnyGame], record: Record) -> Journal:
-    journal = Journal.opening_of(rules(typed(record.content, rules.content_type)), record)
-    for number, step in enumerate(record.moves, 1):
-        try:
-            journal.take(step)
-        except Refusal as refusal:
-            refusal.add_note(f"move {number} is refused")
-            raise
+def replay(game: AnyGame, record: Record) -> Journal:
+    """Under that game's rules, with the record's own content."""
+    journal = _opening(game, record)
+    for step in record.moves:
+        journal.take(up_to_date(journal.game, step, record.data_format))
     return journal
+
+
+def _opening(game: AnyGame, record: Record) -> Journal:
+    content = upgraded(game, "content", record.content, record.data_format)
+    return Journal.opening_of(type(game)(content), record)
+
+
+def _first_erratum(game: AnyGame, record: Record) -> tuple[int, Erratum[Any]] | None:
+    """The first step that the record's own rules played otherwise, and why.
+
+    It is looked for only in a record that has failed. A game that began before an erratum may well have
+    reached that rule after it, and then it verifies.
+    """
+    errata = [erratum for erratum in game.errata if erratum.since > record.rules]
+    # The record has failed already, and whatever breaks the rules outright is no erratum.
+    with suppress(Exception):
+        for number, replayed in _replayed_steps(game, record) if errata else ():
+            for erratum in errata:
+                if erratum.changes(replayed):
+                    return number, erratum
+    return None
+
+
+def _replayed_steps(game: AnyGame, record: Record) -> Iterator[tuple[int, Replayed[Any]]]:
+    """Each step that the rules take part in, with its number, as far as the first that they refuse."""
+    journal = _opening(game, record)
+    for number, stored in enumerate(record.moves, 1):
+        step = up_to_date(journal.game, stored, record.data_format)
+        before, entries, refusal = clone(journal.runner.state), [], None
+        try:
+            entries = journal.take(step)
+        except Refusal as error:
+            refusal = error
+        if isinstance(step, Played | Expired | Resigned | Corrected):
+            after, events = journal.runner.state, tuple(entry.event for entry in entries)
+            yield number, Replayed(journal.game.content, before, step, after, events, refusal)
+        if refusal:
+            return

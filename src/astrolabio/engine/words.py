@@ -28,13 +28,14 @@ Namer = Callable[[Any], str]
 
 
 class Text(Struct, frozen=True, forbid_unknown_fields=True):
-    """A name or a sentence in both languages."""
+    """A name or a sentence. One language is enough: a reader of the other gets that one."""
 
-    es: str
-    en: str
+    es: str = ""
+    en: str = ""
 
     def in_(self, language: str) -> str:
-        return self.es if language == "es" else self.en
+        wanted, other = (self.es, self.en) if language == "es" else (self.en, self.es)
+        return wanted if wanted.strip() else other
 
 
 Phrasebook = Mapping[str, Text]

@@ -12,7 +12,7 @@ PATIENCE_SECONDS = 20
 _one_at_a_time = threading.Lock()
 
 
-def check_apart(data: bytes) -> tuple[str, str]:
+def check_apart(data: bytes, language: str) -> tuple[str, str]:
     """The name of a verdict, or of why there is none, and the details."""
     if len(data) > LARGEST_RECORD:
         return "too_large", ""
@@ -20,7 +20,7 @@ def check_apart(data: bytes) -> tuple[str, str]:
         return "busy", ""
     try:
         with multiprocessing.get_context("spawn").Pool(1, prepare_process) as pool:
-            result = pool.apply_async(verify_json, (data,)).get(PATIENCE_SECONDS)
+            result = pool.apply_async(verify_json, (data, language)).get(PATIENCE_SECONDS)
     except multiprocessing.TimeoutError:
         return "too_slow", ""
     except NotARecord as error:

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from astrolabio.engine.codec import plain
-from astrolabio.engine.referee import read_options
+from astrolabio.engine.inputs import read_options
 from astrolabio.engine.registry import find_bot, load_game
 
 

@@ -13,7 +13,7 @@ from astrolabio.tables.models import About, Person, Seat, Table
 from astrolabio.tables.notices.raising import notify, notify_authority
 from astrolabio.tables.refusals import Why
 from astrolabio.tables.roles import in_play, own_seat, require_host, require_master, seat_numbered
-from astrolabio.tables.storage import await_moves, referee_of, take_step
+from astrolabio.tables.storage import await_moves, runner_of, take_step
 from astrolabio.tables.visit import Visit
 
 LONGEST_ABSENCE_DAYS = 30
@@ -33,7 +33,7 @@ def declare_absence(table_id: str, person: Person, days: int, bot_covers: bool) 
         ledger.note(
             table, happenings.AbsenceDeclared(person.pk, days) if days else happenings.CameBack(person.pk)
         )
-        await_moves(table, referee_of(table))
+        await_moves(table, runner_of(table))
 
 
 def voters(visit: Visit) -> list[Seat]:
@@ -70,7 +70,7 @@ def resign(table_id: str, person: Person) -> None:
         number = _living_seat(table, person).number
         table.stints.filter(person=person, left=False).update(resigned=True)
         happening = happenings.SeatResigned(number)
-        take_step(table, Resigned(number), lambda referee: referee.resign(number), happening=happening)
+        take_step(table, Resigned(number), lambda runner: runner.resign(number), happening=happening)
 
 
 def ask_to_be_replaced(table_id: str, person: Person, wanted: bool) -> None:
@@ -118,7 +118,7 @@ def hand_seat(table: Table, seat: Seat, person: Person | None) -> None:
         table.stints.create(person=person, seat=seat.number)
         notify(table, [person.pk], About.SEATED)
     ledger.note(table, happenings.SeatTaken(seat.number, before, person.pk if person else None))
-    await_moves(table, referee_of(table))
+    await_moves(table, runner_of(table))
     changes.announce(changes.LOBBY)
 
 

@@ -12,13 +12,13 @@ from django.utils import timezone
 from astrolabio.bots.thinking import Answer, BotSeat, Question
 from astrolabio.engine import Refusal
 from astrolabio.engine.game import AnyGame
-from astrolabio.engine.referee import Referee
 from astrolabio.engine.registry import HEURISTIC
+from astrolabio.engine.runner import Runner
 from astrolabio.tables.console import call_off
 from astrolabio.tables.happenings import Authority
 from astrolabio.tables.models import Seat, Table
 from astrolabio.tables.play import play
-from astrolabio.tables.storage import RulesError, changing, referee_of
+from astrolabio.tables.storage import RulesError, changing, runner_of
 
 # Bots that inherit a game with no turn limit could play on for ever. No real game has this many steps.
 ENDLESS = 50_000
@@ -40,23 +40,23 @@ def claim_tables(most: int, busy: Collection[str]) -> list[Table]:
 
 
 def question_for(table: Table) -> Question:
-    referee = referee_of(table)
-    prompt = referee.prompt
+    runner = runner_of(table)
+    prompt = runner.prompt
     seats = [
         BotSeat(seat.number, seat.bot or HEURISTIC, seat.own_moves)
         for seat in table.seats.all()
-        if seat.number in prompt.stand_ins or (seat.played_by_bot and referee.can_act(seat.number))
+        if seat.number in prompt.stand_ins or (seat.played_by_bot and runner.can_act(seat.number))
     ]
     # Bots that wait together take turns, as in a simulation.
     last = table.steps.filter(number=table.step_count).values_list("seat", flat=True).first() or 0
     seats.sort(key=lambda asked: (asked.seat not in prompt.must, (asked.seat - last - 1) % table.players))
-    return question(table, referee, seats)
+    return question(table, runner, seats)
 
 
-def question(table: Table, referee: Referee, seats: Sequence[BotSeat]) -> Question:
-    game = referee.game
+def question(table: Table, runner: Runner, seats: Sequence[BotSeat]) -> Question:
+    game = runner.game
     content = str(table.content_id), _content(game)
-    return Question(type(game), *content, table.players, referee.state, table.bot_seed, tuple(seats))
+    return Question(type(game), *content, table.players, runner.state, table.bot_seed, tuple(seats))
 
 
 def take_answer(asked_at: Table, answer: Answer) -> None:
@@ -89,7 +89,7 @@ def _still_wanted(table: Table, seat: Seat, asked_at_step: int) -> bool:
         and table.steps.filter(number__gt=asked_at_step, seat=seat.number).exists()
     ):
         return False
-    return seat.played_by_bot or seat.number in referee_of(table).prompt.stand_ins
+    return seat.played_by_bot or seat.number in runner_of(table).prompt.stand_ins
 
 
 @lru_cache(maxsize=64)

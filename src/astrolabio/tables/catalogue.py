@@ -2,14 +2,15 @@
 
 from functools import cache, lru_cache
 from hashlib import blake2b
+from pathlib import Path
 from typing import Any
 
 import msgspec
 from django.conf import settings
 
-from astrolabio.engine.codec import typed
 from astrolabio.engine.game import AnyGame
 from astrolabio.engine.registry import game_class, installed_games, load_game
+from astrolabio.engine.stored import read_stored, upgraded
 from astrolabio.tables.models import StoredContent, Table
 
 
@@ -17,7 +18,7 @@ def offered_game(name: str) -> AnyGame:
     """The game with today's content, which is its own unless the admin has a pack for it."""
     game_class(name)
     pack = settings.DATA_DIR / "packs" / name
-    return load_game(name, pack) if pack.is_dir() else load_game(name)
+    return _game_with_pack(name, pack) if pack.is_dir() else load_game(name)
 
 
 def offered_games() -> list[AnyGame]:
@@ -35,16 +36,18 @@ def keep_content(game: AnyGame) -> StoredContent:
     return StoredContent.objects.get_or_create(digest=digest, defaults=details)[0]
 
 
-def read_stored(game: AnyGame, kind: str, data: str | bytes, data_format: int) -> Any:
-    """A stored "state", "event", "options" or "content" as this release's type."""
-    decoder = _decoder(type(game), kind)
-    if data_format == game.data_format:
-        return decoder.decode(data)
-    return typed(game.upgrade(data_format, kind, msgspec.json.decode(data)), decoder.type)
-
-
 def options_of(table: Table) -> Any:
-    return read_stored(game_of(table), "options", msgspec.json.encode(table.options), table.options_format)
+    return upgraded(game_of(table), "options", table.options, table.opening_format)
+
+
+def position_of(table: Table) -> Any:
+    """The state that the table starts from, or None if it starts from the game's own setup."""
+    return table.position and upgraded(game_of(table), "state", table.position, table.opening_format)
+
+
+@cache
+def _game_with_pack(name: str, pack: Path) -> AnyGame:
+    return load_game(name, pack)
 
 
 @lru_cache(maxsize=64)
@@ -52,9 +55,3 @@ def _game_with(digest: str) -> AnyGame:
     stored = StoredContent.objects.get(pk=digest)
     current = load_game(stored.game)
     return type(current)(read_stored(current, "content", stored.data, stored.data_format))
-
-
-@cache
-def _decoder(rules: type[AnyGame], kind: str) -> msgspec.json.Decoder[Any]:
-    """Kept, since preparing one for a union of events takes far longer than decoding an event."""
-    return msgspec.json.Decoder(getattr(rules, f"{kind}_type"))

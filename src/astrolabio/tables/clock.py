@@ -9,13 +9,13 @@ from django.utils import timezone
 
 from astrolabio.engine import Refusal
 from astrolabio.engine.record import Expired
-from astrolabio.engine.referee import Referee
+from astrolabio.engine.runner import Runner
 from astrolabio.tables.deadlines import give_back_time
 from astrolabio.tables.models import About, Heartbeat, Seat, Table
 from astrolabio.tables.notices.raising import notify, notify_authority
 from astrolabio.tables.play import play
 from astrolabio.tables.starting import start_with_those_present
-from astrolabio.tables.storage import by_the_rules, changing, referee_of, take_step
+from astrolabio.tables.storage import by_the_rules, changing, runner_of, take_step
 
 BEAT = timedelta(seconds=5)
 # A longer silence means that the server was stopped, or its machine asleep.
@@ -58,18 +58,18 @@ def fire(table_id: str) -> None:
             notify(table, [seat.person_id for seat in _idle(table) if not seat.away], About.DEADLINE)
 
 
-def pass_mark(table: Table) -> Referee:
-    return take_step(table, Expired(), Referee.expire)
+def pass_mark(table: Table) -> Runner:
+    return take_step(table, Expired(), Runner.expire)
 
 
 def _pass_deadline(table: Table) -> None:
-    referee = by_the_rules(lambda: referee_of(table))
-    prompt = referee.prompt
+    runner = by_the_rules(lambda: runner_of(table))
+    prompt = runner.prompt
     if prompt.mark >= 1:
         # Where it is a secret who has acted, so is who has not.
         if not prompt.secret:
             _count_misses(table)
-        _excuse_the_absent(table, referee)
+        _excuse_the_absent(table, runner)
     if table.playing and table.phase_id == prompt.id:
         pass_mark(table)
 
@@ -86,8 +86,8 @@ def _count_misses(table: Table) -> None:
         notify_authority(table)
 
 
-def _excuse_the_absent(table: Table, referee: Referee) -> None:
+def _excuse_the_absent(table: Table, runner: Runner) -> None:
     for seat in _idle(table):
-        if seat.away and (excuse := referee.game.excuse(referee.state, seat.number)) is not None:
+        if seat.away and (excuse := runner.game.excuse(runner.state, seat.number)) is not None:
             with suppress(Refusal), transaction.atomic():
                 play(table, seat, excuse)

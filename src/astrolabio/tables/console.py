@@ -6,8 +6,10 @@ from typing import Any
 
 from astrolabio.engine import Entry, Refusal
 from astrolabio.engine.codec import plain
+from astrolabio.engine.inputs import read_correction
+from astrolabio.engine.progress import called_off
 from astrolabio.engine.record import Corrected, Ended, Rewound
-from astrolabio.engine.referee import Referee, called_off, read_correction
+from astrolabio.engine.runner import Runner
 from astrolabio.forum.text import one_line
 from astrolabio.tables import happenings, ledger
 from astrolabio.tables.catalogue import game_of
@@ -22,8 +24,8 @@ from astrolabio.tables.storage import (
     await_moves,
     by_the_rules,
     finish,
-    referee_at,
-    referee_of,
+    runner_at,
+    runner_of,
     snapshot_of,
     stop_clock,
     store_state,
@@ -51,7 +53,7 @@ def resume(table: Table, by: Authority) -> None:
         table.paused_at, table.rules_failed = None, False
         table.seats.update(wish="")
         ledger.note(table, happenings.Resumed(by))
-        await_moves(table, by_the_rules(lambda: referee_of(table)))
+        await_moves(table, by_the_rules(lambda: runner_of(table)))
 
 
 def extend_phase(table_id: str, person: Person | None, seconds: int) -> None:
@@ -96,12 +98,12 @@ def close_phase(table_id: str, master: Person | None, prompt: str) -> None:
                 break
 
 
-def preview(table_id: str, master: Person | None) -> tuple[Referee, list[Entry]]:
+def preview(table_id: str, master: Person | None) -> tuple[Runner, list[Entry]]:
     """The phase closed on a copy, with the real dice. The table is told, since the máster has seen them."""
     with in_play(table_id) as table:
         require_master(table, master)
         ledger.note(table, happenings.Previewed())
-    copy, entries = referee_of(table), []
+    copy, entries = runner_of(table), []
     for _ in range(_MOST_MARKS):
         try:
             entries += copy.expire()
@@ -118,12 +120,12 @@ def correct(table_id: str, person: Person | None, correction: Any) -> None:
         require_host(table, person)
         game = game_of(table)
         correction = read_correction(game, correction)
-        public = correction in by_the_rules(lambda: game.host_corrections(referee_of(table).state))
+        public = correction in by_the_rules(lambda: game.host_corrections(runner_of(table).state))
         if not public:
             require_master(table, person)
         kind = happenings.HostCorrected if public else happenings.CorrectionMade
         step = Corrected(correction)
-        take_step(table, step, lambda referee: referee.correct(correction), happening=kind(plain(correction)))
+        take_step(table, step, lambda runner: runner.correct(correction), happening=kind(plain(correction)))
 
 
 def rewind(table_id: str, person: Person | None, phase: str, keep_dice: bool) -> None:
@@ -137,12 +139,12 @@ def rewind(table_id: str, person: Person | None, phase: str, keep_dice: bool) ->
             raise Refusal(Why.NO_SUCH_PHASE)
         happening = happenings.WoundBack(by, snapshot.phase, keep_dice)
         ledger.add_step(table, Rewound(snapshot.step, keep_dice), happening=happening)
-        referee = referee_at(table, snapshot, None if keep_dice else table.step_count)
+        runner = runner_at(table, snapshot, None if keep_dice else table.step_count)
         table.events.filter(step__gt=snapshot.step).update(undone=True)
         table.snapshots.filter(step__gte=snapshot.step).update(undone=True)
         table.rewinds += 1
         table.phase, table.rules_failed = "", False
-        store_state(table, referee)
+        store_state(table, runner)
 
 
 def rename_seat(table_id: str, master: Person | None, number: int | None, name: str) -> None:

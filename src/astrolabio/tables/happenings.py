@@ -19,7 +19,7 @@ class Authority(StrEnum):
     SITE = auto()
 
 
-class _Happening(Struct, frozen=True, tag=snake_case):
+class _Happening(Struct, frozen=True, tag=snake_case, forbid_unknown_fields=True, omit_defaults=True):
     # How often it happens would tell who has something to do, so the thread says it once in a phase.
     discreet: ClassVar[bool] = False
 
@@ -70,14 +70,18 @@ class MoveEntered(_Happening, frozen=True):
     discreet = True
     seat: int
     move: Any
+    # As in a record's steps: given only if the game's format has changed since the match began.
+    data_format: int | None = None
 
 
 class CorrectionMade(_Happening, frozen=True):
     correction: Any
+    data_format: int | None = None
 
 
 class HostCorrected(_Happening, frozen=True):
     correction: Any
+    data_format: int | None = None
 
 
 class HandedOver(_Happening, frozen=True):

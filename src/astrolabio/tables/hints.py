@@ -5,13 +5,13 @@ from typing import Any
 from astrolabio.bots.pool import Thinkers
 from astrolabio.bots.thinking import BotSeat
 from astrolabio.engine import Refusal
-from astrolabio.engine.referee import read_move
+from astrolabio.engine.inputs import read_move
 from astrolabio.engine.refusal import Why as EngineWhy
 from astrolabio.engine.registry import HEURISTIC
 from astrolabio.tables.bot_turns import question
 from astrolabio.tables.refusals import Why
 from astrolabio.tables.roles import require_in_play
-from astrolabio.tables.storage import referee_of
+from astrolabio.tables.storage import runner_of
 from astrolabio.tables.visit import Visit
 
 # Apart from the bots' own, so that a request never queues behind a long search.
@@ -28,7 +28,7 @@ def hint_for(visit: Visit) -> Any:
     seat = visit.seats[visit.viewer]
     if not seat.must_act:
         raise Refusal(EngineWhy.NOT_YOUR_TURN)
-    asked = question(table, referee_of(table), [BotSeat(seat.number, HEURISTIC, seat.own_moves)])
+    asked = question(table, runner_of(table), [BotSeat(seat.number, HEURISTIC, seat.own_moves)])
     answer = thinkers.ask(asked).result()
     if answer is None:
         raise Refusal(EngineWhy.NOT_YOUR_TURN)

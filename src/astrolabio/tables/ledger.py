@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 import msgspec
+from msgspec.structs import replace
 
 from astrolabio.engine import THREAD, Entry
 from astrolabio.engine.codec import plain, tag_of
-from astrolabio.engine.record import Noted, Played, Step, next_digest
+from astrolabio.engine.digest import next_digest
+from astrolabio.engine.record import Corrected, Noted, Played, Step
 from astrolabio.tables.catalogue import game_of
-from astrolabio.tables.happenings import Happening, Narrated
+from astrolabio.tables.happenings import CorrectionMade, Happening, HostCorrected, MoveEntered, Narrated
 from astrolabio.tables.models import Message, StoredEvent, StoredStep, Table
 from astrolabio.tables.models.audience import EVERYBODY, audience_of
 from astrolabio.tables.prepared import insert
@@ -23,7 +25,13 @@ def add_step(
     happening: Happening | None = None,
 ) -> None:
     table.step_count += 1
-    table.digest = next_digest(table.digest, step, entries)
+    game = game_of(table)
+    if game.data_format != table.opening_format:
+        if isinstance(step, Played | Corrected):
+            step = replace(step, data_format=game.data_format)
+        if isinstance(happening, MoveEntered | CorrectionMade | HostCorrected):
+            happening = replace(happening, data_format=game.data_format)
+    table.digest = next_digest(game, table.opening_format, table.digest, step, entries)
     stored = StoredStep(
         table=table,
         number=table.step_count,

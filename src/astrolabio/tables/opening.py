@@ -8,7 +8,7 @@ from django.db import transaction
 
 from astrolabio.engine import Refusal
 from astrolabio.engine.codec import plain
-from astrolabio.engine.referee import read_options, read_position
+from astrolabio.engine.inputs import read_options, read_position
 from astrolabio.engine.registry import HEURISTIC, find_bot
 from astrolabio.forum.text import one_line
 from astrolabio.tables.catalogue import offered_game, options_of
@@ -75,7 +75,7 @@ def open_table(
         hints=hints,
         players=players,
         options=plain(options),
-        options_format=rules.data_format,
+        opening_format=rules.data_format,
         position=None if position is None else plain(read_position(rules, position)),
         turn_seconds=pace.turn_seconds,
         deadline_hour=pace.hour,

@@ -2,18 +2,17 @@
 
 from typing import Any
 
-import msgspec
-
 from astrolabio.engine import Refusal
 from astrolabio.engine.codec import plain
+from astrolabio.engine.inputs import read_move
 from astrolabio.engine.record import Played
-from astrolabio.engine.referee import read_move
 from astrolabio.tables import queries
 from astrolabio.tables.catalogue import game_of
 from astrolabio.tables.happenings import MoveEntered
 from astrolabio.tables.models import Person, Seat, Table
 from astrolabio.tables.models.history import KEY_LENGTH
 from astrolabio.tables.prepared import first, update
+from astrolabio.tables.records import move_in
 from astrolabio.tables.refusals import Why
 from astrolabio.tables.roles import own_seat, require_in_play, seat_numbered
 from astrolabio.tables.storage import changing, take_step
@@ -47,7 +46,7 @@ def play(
     step = Played(seat.number, read_move(game_of(table), move), by_master)
     earlier = first(queries.steps_with_key(table.pk, seat.number, key)) if key else None
     if earlier is not None:
-        if earlier.data != msgspec.json.encode(step).decode():
+        if move_in(table, earlier.data) != step.move:
             raise Refusal(Why.KEY_REUSED)
         return
     require_in_play(table)
@@ -57,7 +56,7 @@ def play(
         raise Refusal(Why.STALE)
     update(seat, own_moves=seat.own_moves + 1, sent_in=table.prompt_id if key else seat.sent_in)
     happening = MoveEntered(seat.number, plain(step.move)) if by_master and not table.practice else None
-    take_step(table, step, lambda referee: referee.play(seat.number, step.move), key=key, happening=happening)
+    take_step(table, step, lambda runner: runner.play(seat.number, step.move), key=key, happening=happening)
 
 
 def check_key(key: str) -> None:

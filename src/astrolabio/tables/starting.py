@@ -5,13 +5,15 @@ from contextlib import suppress
 
 from astrolabio.engine import Dice, Refusal
 from astrolabio.engine.codec import plain
-from astrolabio.engine.record import opening_digest
-from astrolabio.engine.referee import Referee, read_options, read_position
+from astrolabio.engine.digest import opening_digest
+from astrolabio.engine.inputs import read_options
+from astrolabio.engine.record import RECORD_FORMAT
 from astrolabio.engine.registry import HEURISTIC
+from astrolabio.engine.runner import Runner
 from astrolabio.tables import changes, ledger
-from astrolabio.tables.catalogue import keep_content, offered_game, options_of
+from astrolabio.tables.catalogue import keep_content, offered_game, options_of, position_of
 from astrolabio.tables.models import Seat, Stint, Table
-from astrolabio.tables.records import heading_of
+from astrolabio.tables.records import opening_of
 from astrolabio.tables.refusals import Why
 from astrolabio.tables.storage import by_the_rules, store_state
 
@@ -58,17 +60,18 @@ def start(table: Table) -> None:
     options = options_of(table)
     if table.seats.exclude(bot="").exists():
         options = game.among_bots(options)
-    table.options, table.options_format = plain(options), game.data_format
+    position = position_of(table)
+    table.options, table.position = plain(options), plain(position)
+    table.opening_format, table.record_format = game.data_format, RECORD_FORMAT
     table.content, table.rules_version = keep_content(game), game.rules_version
     table.seed, table.bot_seed = secrets.token_hex(32), secrets.token_hex(32)
     table.status, table.roll_call, table.deadline = Table.Status.PLAYING, False, None
-    position = None if table.position is None else read_position(game, table.position)
-    referee, entries = by_the_rules(
-        lambda: Referee.open(game, table.players, options, Dice(table.seed), position)
+    runner, entries = by_the_rules(
+        lambda: Runner.open(game, table.players, options, Dice(table.seed), position)
     )
-    table.digest = opening_digest(heading_of(table), entries)
+    table.digest = opening_digest(game, opening_of(table), entries)
     insiders = [*table.seats.values_list("person", "number"), (table.master_id, None)]
     Stint.objects.bulk_create(Stint(table=table, person_id=who, seat=seat) for who, seat in insiders if who)
     ledger.add_events(table, entries)
-    store_state(table, referee)
+    store_state(table, runner)
     changes.announce(changes.LOBBY)

@@ -1,4 +1,4 @@
-"""Between a table's rows and the engine's referee. Writers here run inside `changing`."""
+"""Between a table's rows and the engine's runner. Writers here run inside `changing`."""
 
 import logging
 import threading
@@ -13,12 +13,13 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from astrolabio.engine import Dice, Entry, Game, Outcome, Refusal, Told, Viewer
-from astrolabio.engine.codec import plain, typed
+from astrolabio.engine.codec import plain, strictly_typed
 from astrolabio.engine.record import Step
-from astrolabio.engine.referee import Referee
+from astrolabio.engine.runner import Runner
+from astrolabio.engine.stored import read_stored
 from astrolabio.forum.text import one_line
 from astrolabio.tables import changes, ledger, queries
-from astrolabio.tables.catalogue import game_of, read_stored
+from astrolabio.tables.catalogue import game_of
 from astrolabio.tables.deadlines import set_deadline, start_phase_clock
 from astrolabio.tables.happenings import Happening, RulesFailed
 from astrolabio.tables.models import About, Seat, Snapshot, Table
@@ -76,24 +77,24 @@ def by_the_rules(rule: Callable[[], T]) -> T:
         raise RulesError from error
 
 
-def referee_of(table: Table) -> Referee:
+def runner_of(table: Table) -> Runner:
     game = game_of(table)
     state = read_stored(game, "state", table.state, table.state_format)
     dice = Dice(table.seed, epoch=table.epoch, phase=table.phase_id, counts=table.dice_counts)
-    referee = Referee(game, table.players, state, dice)
-    if table.finished and referee.outcome is None:
-        referee.end(typed(table.outcome, Outcome).winners)
-    return referee
+    runner = Runner(game, table.players, state, dice)
+    if table.finished and runner.outcome is None:
+        runner.end(strictly_typed(table.outcome, Outcome).winners)
+    return runner
 
 
 def snapshot_of(table: Table, phase: str) -> Snapshot | None:
     return table.snapshots.filter(phase=one_line(phase), undone=False).first()
 
 
-def referee_at(table: Table, snapshot: Snapshot, epoch: int | None = None) -> Referee:
+def runner_at(table: Table, snapshot: Snapshot, epoch: int | None = None) -> Runner:
     game = game_of(table)
     state = read_stored(game, "state", zlib.decompress(snapshot.data), snapshot.data_format)
-    return Referee(
+    return Runner(
         game, table.players, state, Dice(table.seed, epoch=snapshot.epoch if epoch is None else epoch)
     )
 
@@ -111,40 +112,40 @@ def history(
 def take_step(
     table: Table,
     step: Step,
-    rule: Callable[[Referee], Sequence[Entry]],
+    rule: Callable[[Runner], Sequence[Entry]],
     *,
     key: str = "",
     happening: Happening | None = None,
-) -> Referee:
-    referee = by_the_rules(lambda: referee_of(table))
-    entries = by_the_rules(lambda: rule(referee))
+) -> Runner:
+    runner = by_the_rules(lambda: runner_of(table))
+    entries = by_the_rules(lambda: rule(runner))
     ledger.add_step(table, step, entries, key=key, happening=happening)
-    store_state(table, referee)
-    return referee
+    store_state(table, runner)
+    return runner
 
 
-def store_state(table: Table, referee: Referee) -> None:
+def store_state(table: Table, runner: Runner) -> None:
     """The state after a step, and what the table now waits for."""
-    table.state, table.state_format = msgspec.json.encode(referee.state).decode(), referee.game.data_format
-    table.epoch, table.dice_counts = referee.dice.epoch, referee.dice.counts
-    new_phase = referee.prompt.id != table.phase_id
+    table.state, table.state_format = msgspec.json.encode(runner.state).decode(), runner.game.data_format
+    table.epoch, table.dice_counts = runner.dice.epoch, runner.dice.counts
+    new_phase = runner.prompt.id != table.phase_id
     if new_phase:
         for seat in queries.seats(table.pk):
             if seat.missed_in_a_row and seat.sent_in == table.prompt_id:
                 update(seat, missed_in_a_row=0)
             if seat.wish == Seat.Wish.EXTEND:
                 update(seat, wish="")
-        table.phase, table.phase_number = referee.prompt.phase, referee.prompt.number
-    if referee.outcome is not None:
-        finish(table, referee.outcome)
+        table.phase, table.phase_number = runner.prompt.phase, runner.prompt.number
+    if runner.outcome is not None:
+        finish(table, runner.outcome)
         return
     if new_phase:
-        _open_phase(table, referee)
-    await_moves(table, referee, new_phase)
+        _open_phase(table, runner)
+    await_moves(table, runner, new_phase)
 
 
-def await_moves(table: Table, referee: Referee, new_phase: bool = False) -> None:
-    prompt = referee.prompt
+def await_moves(table: Table, runner: Runner, new_phase: bool = False) -> None:
+    prompt = runner.prompt
     set_deadline(table, prompt)
     seats = queries.seats(table.pk)
     flipped = [seat for seat in seats if seat.must_act != (seat.number in prompt.must)]
@@ -156,7 +157,7 @@ def await_moves(table: Table, referee: Referee, new_phase: bool = False) -> None
     if table.turn_seconds or sum(seat.person_id is not None for seat in seats) > 1:
         called = [seat for seat in touched if seat.number in prompt.must and not seat.played_by_bot]
         notify(table, [seat.person_id for seat in called if seat.sent_in != table.prompt_id], About.TURN)
-    bots_react = type(referee.game).reaction is not Game.reaction
+    bots_react = type(runner.game).reaction is not Game.reaction
     asked = {*prompt.must, *(prompt.may if bots_react else ())}
     bots_asked = any(seat.played_by_bot and seat.number in asked for seat in seats)
     table.bots_due = table.paused_at is None and (bots_asked or bool(prompt.stand_ins))
@@ -179,8 +180,8 @@ def stop_clock(table: Table) -> None:
     table.seats.update(wish="")
 
 
-def _open_phase(table: Table, referee: Referee) -> None:
-    start_phase_clock(table, referee.prompt)
+def _open_phase(table: Table, runner: Runner) -> None:
+    start_phase_clock(table, runner.prompt)
     snapshot = Snapshot(
         table=table,
         step=table.step_count,

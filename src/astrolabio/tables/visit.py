@@ -10,12 +10,14 @@ from django.utils.functional import cached_property
 from astrolabio.engine import THREAD, Channel, Onlooker, Outcome, Prompt, Told, Viewer
 from astrolabio.engine.codec import canonical
 from astrolabio.engine.game import AnyGame
-from astrolabio.engine.referee import Referee
+from astrolabio.engine.runner import Runner
 from astrolabio.tables import queries
 from astrolabio.tables.catalogue import game_of
 from astrolabio.tables.models import Person, Reserve, Seat, Snapshot, Table
 from astrolabio.tables.prepared import first
-from astrolabio.tables.storage import history, referee_at, referee_of, snapshot_of
+from astrolabio.tables.records import move_in
+from astrolabio.tables.roles import own_seat
+from astrolabio.tables.storage import history, runner_at, runner_of, snapshot_of
 
 # Between the máster and single seats.
 MASTER_CHANNEL = "table.master"
@@ -112,12 +114,12 @@ class Visit:
         return game_of(self.table)
 
     @cached_property
-    def _present(self) -> Referee:
-        return referee_of(self.table)
+    def _present(self) -> Runner:
+        return runner_of(self.table)
 
     @cached_property
-    def _shown(self) -> Referee:
-        return self._present if self.moment is None else referee_at(self.table, self.moment)
+    def _shown(self) -> Runner:
+        return self._present if self.moment is None else runner_at(self.table, self.moment)
 
     @cached_property
     def view(self) -> Any:
@@ -169,6 +171,11 @@ class Visit:
         if viewer != self.viewer and not self.sees_all:
             raise PermissionError("another viewer's events are secret until the game is over")
         return history(self.table, viewer, last, until=self.moment.step if self.moment else None)
+
+    def own_moves(self) -> list[tuple[Any, str]]:
+        """Every move of their own seat, with its key."""
+        steps = self.table.steps.filter(seat=own_seat(self.table, self.person).number).order_by("number")
+        return [(move_in(self.table, data), key) for data, key in steps.values_list("data", "key")]
 
     @cached_property
     def moments(self) -> list[str]:

@@ -9,10 +9,10 @@ from msgspec.structs import asdict
 
 from astrolabio.engine import Voice
 from astrolabio.engine.codec import tag_of
-from astrolabio.engine.game import AnyGame
-from astrolabio.engine.referee import read_correction
+from astrolabio.engine.stored import upgraded
 from astrolabio.tables import happenings
-from astrolabio.tables.models import Person
+from astrolabio.tables.catalogue import game_of
+from astrolabio.tables.models import Person, Table
 from astrolabio.tables.names import bot_name
 from astrolabio.tables.visit import Visit
 from astrolabio.web.rendering import phase_title
@@ -25,9 +25,9 @@ class Intervention:
     text: str
 
 
-def announcement(stored: str, game: AnyGame, voice: Voice) -> str:
+def announcement(stored: str, table: Table, voice: Voice) -> str:
     happening = _read(stored)
-    return voice.say(f"happening.{tag_of(happening)}", **_facts(happening, game, voice, in_full=False))
+    return voice.say(f"happening.{tag_of(happening)}", **_facts(happening, table, voice, in_full=False))
 
 
 def interventions(visit: Visit, voice: Voice) -> list[Intervention]:
@@ -37,43 +37,47 @@ def interventions(visit: Visit, voice: Voice) -> list[Intervention]:
     steps = visit.table.steps.exclude(happening="").order_by("number")
     return [
         Intervention(
-            step.at, phase_title(step.phase, voice), _in_full(_read(step.happening), visit.game, voice)
+            step.at, phase_title(step.phase, voice), _in_full(_read(step.happening), visit.table, voice)
         )
         for step in steps
     ]
 
 
-def _in_full(happening: happenings.Happening, game: AnyGame, voice: Voice) -> str:
+def _in_full(happening: happenings.Happening, table: Table, voice: Voice) -> str:
     key = f"happening.{tag_of(happening)}"
     if isinstance(happening, happenings.Narrated) and not happening.seats:
         key += ".public"
     elif voice.knows(f"{key}.full"):
         key += ".full"
-    return voice.say(key, **_facts(happening, game, voice, in_full=True))
+    return voice.say(key, **_facts(happening, table, voice, in_full=True))
 
 
-def _facts(happening: happenings.Happening, game: AnyGame, voice: Voice, in_full: bool) -> dict[str, Any]:
+def _facts(happening: happenings.Happening, table: Table, voice: Voice, in_full: bool) -> dict[str, Any]:
     facts = asdict(happening)
     match happening:
         case happenings.WoundBack(phase=phase):
             facts["phase"] = phase_title(phase, voice)
-        case happenings.MoveEntered(move=move):
-            facts["move"] = _as_data(move)
+        case happenings.MoveEntered(move=move, data_format=data_format):
+            facts["move"] = _as_data(
+                upgraded(game_of(table), "move", move, data_format or table.opening_format)
+            )
         case happenings.SeatTaken(seat, before, after):
             for side, person in (("before", before), ("after", after)):
                 facts[side] = bot_name(seat) if person is None else _name(person, voice)
-        case happenings.HostCorrected(correction):
-            facts["correction"] = _described(correction, game, voice)
-        case happenings.CorrectionMade(correction) if in_full:
-            facts["correction"] = _described(correction, game, voice)
+        case happenings.HostCorrected(correction, data_format):
+            facts["correction"] = _described(correction, data_format, table, voice)
+        case happenings.CorrectionMade(correction, data_format) if in_full:
+            facts["correction"] = _described(correction, data_format, table, voice)
     if "person" in facts:
         facts["person"] = _name(facts["person"], voice)
     return facts
 
 
-def _described(correction: Any, game: AnyGame, voice: Voice) -> str:
+def _described(stored: Any, data_format: int | None, table: Table, voice: Voice) -> str:
+    game = game_of(table)
+    correction = upgraded(game, "correction", stored, data_format or table.opening_format)
     try:
-        return game.describe_correction(read_correction(game, correction), voice)
+        return game.describe_correction(correction, voice)
     except LookupError:
         # It names something that a rewind has since taken out of the game.
         return _as_data(correction)

@@ -9,10 +9,10 @@ from django.utils.functional import cached_property
 from markupsafe import Markup
 
 from astrolabio.engine import THREAD, Event, Voice
+from astrolabio.engine.stored import read_stored
 from astrolabio.forum.posts import mentioned, render_post
 from astrolabio.forum.text import one_line
 from astrolabio.tables import transcript
-from astrolabio.tables.catalogue import read_stored
 from astrolabio.tables.limits import limits
 from astrolabio.tables.models import Message
 from astrolabio.tables.notebook import draft_key, notes_of
@@ -150,7 +150,7 @@ class TalkPanel:
         game = self.visit.game
         if message.happening:
             return Markup('<p class="happening">{}</p>').format(
-                announcement(message.happening, game, self.voice)
+                announcement(message.happening, self.visit.table, self.voice)
             )
         if message.event is None or self.page is None:
             return None

@@ -6,7 +6,7 @@ import pytest
 
 from astrolabio import Match, Refusal
 from astrolabio.engine import ContentError
-from astrolabio.games.imperios.content import load_content
+from astrolabio.games.imperios.game import Imperios
 from astrolabio.games.imperios.moves import ChooseRace, DesignRace, Ready
 from astrolabio.games.imperios.orders import Commerce
 from astrolabio.games.imperios.rules.galaxy import worth
@@ -106,7 +106,7 @@ attributes = {{ flota = {} }}
 
 def test_a_pack_replaces_by_id_and_adds(tmp_path):
     (tmp_path / "mine.toml").write_text(RACE.format("hive", 2) + RACE.format("elves", 2))
-    content = load_content(tmp_path)
+    content = Imperios.load_content(tmp_path)
     assert (content.race["hive"].attributes, len(content.races)) == (Levels(flota=2), len(CONTENT.races) + 1)
 
 
@@ -122,4 +122,4 @@ def test_a_pack_replaces_by_id_and_adds(tmp_path):
 def test_a_wrong_pack_is_named_with_its_cause(tmp_path, text, cause):
     (tmp_path / "mine.toml").write_text(text)
     with pytest.raises(ContentError, match=f"mine.toml: .*{cause}"):
-        load_content(tmp_path)
+        Imperios.load_content(tmp_path)

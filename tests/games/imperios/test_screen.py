@@ -7,7 +7,7 @@ import pytest
 
 from astrolabio import Match
 from astrolabio.engine import Onlooker
-from astrolabio.engine.referee import called_off
+from astrolabio.engine.progress import called_off
 from astrolabio.games.imperios.events import ActionResolved
 from astrolabio.games.imperios.moves import NameLeader, NamePlanet, NameRace, OfferTrade, SetOrders
 from astrolabio.games.imperios.orders import Bombard, Colonize, Commerce, Defend

@@ -9,7 +9,7 @@ import pytest
 from astrolabio import Match
 from astrolabio.engine import Onlooker
 from astrolabio.engine.codec import canonical
-from astrolabio.engine.referee import called_off
+from astrolabio.engine.progress import called_off
 from astrolabio.games.imperium.content.pieces import Art
 from astrolabio.games.imperium.content.vocabulary import GAINS, Cost, Effect, Multiplier, Tally
 from astrolabio.games.imperium.moves import PlayIntrigue, Resolve, Reveal, SendAgent

@@ -7,7 +7,8 @@ import pytest
 from astrolabio import Match
 from astrolabio.engine import LANGUAGES, Dice, Log, Onlooker, Refusal
 from astrolabio.engine.codec import members, tag_of
-from astrolabio.engine.referee import called_off, read_move
+from astrolabio.engine.inputs import read_move
+from astrolabio.engine.progress import called_off
 from astrolabio.games.retribution.moves import (
     Bid,
     Claim,

@@ -4,7 +4,7 @@ import pytest
 
 from astrolabio import Match
 from astrolabio.engine import ContentError, Refusal
-from astrolabio.games.retribution.content import FOLDER, load
+from astrolabio.games.retribution.game import Retribution
 from astrolabio.games.retribution.terms import Gene, Role
 from tests.games.retribution.helpers import GAME
 
@@ -50,6 +50,9 @@ def test_ranks_and_the_personnel_list_are_drawn_apart_from_roles():
     )
 
 
+FOLDER = Retribution.folder() / "content"
+
+
 def pack_with(folder, file, old, new):
     (folder / file).write_text(
         (FOLDER / file).read_text(encoding="utf-8").replace(old, new), encoding="utf-8"
@@ -76,10 +79,10 @@ def test_a_pack_replaces_figures_but_not_those_of_the_full_table(tmp_path):
 )
 def test_a_wrong_pack_names_the_file_and_the_cause(tmp_path, file, old, new, cause):
     with pytest.raises(ContentError, match=f"{file}.*{cause}"):
-        load(pack_with(tmp_path, file, old, new))
+        Retribution.load_content(pack_with(tmp_path, file, old, new))
 
 
 def test_a_misnamed_file_is_not_ignored(tmp_path):
     shutil.copy(FOLDER / "missions.toml", tmp_path / "mission.toml")
-    with pytest.raises(ContentError, match=r"missions\.toml"):
-        load(tmp_path)
+    with pytest.raises(ContentError, match=r"mission\.toml: unknown field .*use incidents, missions, voyage"):
+        Retribution.load_content(tmp_path)

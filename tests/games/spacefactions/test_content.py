@@ -2,7 +2,6 @@ import pytest
 
 from astrolabio import Match
 from astrolabio.engine import ContentError
-from astrolabio.games.spacefactions.content import load_content
 from astrolabio.games.spacefactions.game import SpaceFactions
 from tests.games.spacefactions.helpers import CARDS, GAME, counts, fly, jump, play, position, where
 
@@ -11,7 +10,7 @@ CARD = '[[cards]]\nid = "{id}"\nname = {{ es = "A", en = "A" }}\ntext = {{ es = 
 
 
 def with_pack(pack, *fleets):
-    return Match.new(SpaceFactions(load_content(pack)), 2, 1, position=position(*fleets))
+    return Match.new(SpaceFactions(GAME.load_content(pack)), 2, 1, position=position(*fleets))
 
 
 def test_a_pack_replaces_cards_by_id_and_adds_the_rest(tmp_path):
@@ -37,15 +36,15 @@ def test_a_pack_can_put_holes_in_the_board(tmp_path):
     ("name", "text", "cause"),
     [
         ("cards.toml", CARD.format(id="mina", effect='defence = "wall"'), "mina: Invalid enum value 'wall'"),
-        ("cards.toml", CARD.format(id="mina", effect="") * 2, "mina: two cards have this id"),
-        ("count.toml", "ship = 1", "missing required field `small_mothership`"),
+        ("cards.toml", CARD.format(id="mina", effect="") * 2, "mina: this id is already used"),
+        ("count.toml", "ships = 1", "unknown field `ships`"),
         ("board.toml", 'rows = ["..."]', "19 rows, not 1"),
         ("board.toml", f"rows = {['.' * 19] * 18 + ['9' * 19]}", "row 19"),
         ("board.toml", f"rows = {['.' * 19] * 19}", "zone 1"),
-        ("cartas.toml", "", "reads only board.toml, cards.toml, count.toml"),
+        ("cartas.toml", "ship = 1", "unknown field `ship`; use board, cards, count"),
     ],
 )
 def test_a_wrong_file_is_named_with_its_item_and_cause(tmp_path, name, text, cause):
     (tmp_path / name).write_text(text)
     with pytest.raises(ContentError, match=f"{name}: .*{cause}"):
-        load_content(tmp_path)
+        GAME.load_content(tmp_path)

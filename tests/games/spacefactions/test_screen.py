@@ -8,7 +8,7 @@ import pytest
 
 from astrolabio import Match
 from astrolabio.engine import Onlooker
-from astrolabio.engine.referee import called_off
+from astrolabio.engine.progress import called_off
 from astrolabio.games.spacefactions.grid import CENTRE, cell_at, each
 from astrolabio.games.spacefactions.moves import EndTurn, TrustFortune
 from astrolabio.games.spacefactions.screen import diagrams

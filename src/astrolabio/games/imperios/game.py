@@ -1,7 +1,6 @@
 """Imperios Alienígenas, wired to the engine."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -19,7 +18,7 @@ from astrolabio.engine import (
     Voice,
 )
 from astrolabio.games.imperios import bot, wording
-from astrolabio.games.imperios.content import Content, load_content
+from astrolabio.games.imperios.content import Content, flaws
 from astrolabio.games.imperios.corrections import AnyCorrection, ExtendLimit
 from astrolabio.games.imperios.events import AnyEvent
 from astrolabio.games.imperios.moves import AnyMove, DeclareAbsence
@@ -41,6 +40,7 @@ class Imperios(Game[State, AnyMove, View, Options, Content]):
     name = "Imperios Alienígenas"
     min_players = 2
     max_players = 12
+    data_format = 2
 
     state_type, view_type, options_type, content_type = State, View, Options, Content
     move_type, event_type, correction_type = AnyMove, AnyEvent, AnyCorrection
@@ -54,9 +54,7 @@ class Imperios(Game[State, AnyMove, View, Options, Content]):
     exports = "astrolabio.games.imperios.exports:ImperiosExports"
     tools = "astrolabio.games.imperios.referee.tools:RefereeTools"
 
-    @classmethod
-    def load_content(cls, pack: Path | None) -> Content:
-        return load_content(pack)
+    check_content = staticmethod(flaws)
 
     def check_options(self, seats: int, options: Options) -> None:
         founding.check_options(seats, options)

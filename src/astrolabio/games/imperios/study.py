@@ -13,7 +13,9 @@ class ImperiosStudy(Study[State, AnyMove, Content]):
     unit = "turns"
 
     def traits(self, state: State, seat: int, moves: Sequence[AnyMove]) -> Mapping[str, str]:
-        races = [self.game.content.race[move.race].name.en for move in moves if isinstance(move, ChooseRace)]
+        races = [
+            self.game.content.race[move.race].name.in_("en") for move in moves if isinstance(move, ChooseRace)
+        ]
         traits = {"Race": races[-1] if races else "Designed"}
         if (faction := state.empires[seat].faction) is not None:
             traits["Faction"] = str(faction)

@@ -1,12 +1,11 @@
 """Imperium, as the engine sees it."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
 from astrolabio.engine import Dice, Event, Game, Log, Namer, Outcome, Sight, Viewer, Voice
 from astrolabio.games.imperium import bot, narration
-from astrolabio.games.imperium.content import loading
 from astrolabio.games.imperium.content.catalog import Catalog
+from astrolabio.games.imperium.content.checks import flaws
 from astrolabio.games.imperium.content.pieces import MOST_SEATS, Content
 from astrolabio.games.imperium.corrections import AnyCorrection
 from astrolabio.games.imperium.events import AnyEvent
@@ -27,6 +26,7 @@ class Imperium(Game[State, AnyMove, View, Options, Content]):
     name = "Imperium"
     min_players = 2
     max_players = MOST_SEATS
+    data_format = 2
     state_type, view_type, options_type, content_type = State, View, Options, Content
     move_type = AnyMove
     event_type = AnyEvent
@@ -43,9 +43,7 @@ class Imperium(Game[State, AnyMove, View, Options, Content]):
         super().__init__(content)
         self.catalog = Catalog(content)
 
-    @classmethod
-    def load_content(cls, pack: Path | None) -> Content:
-        return loading.load(pack)
+    check_content = staticmethod(flaws)
 
     def setup(self, seats: int, options: Options, dice: Dice, log: Log) -> State:
         return set_table(seats, options, self.catalog, dice, log)

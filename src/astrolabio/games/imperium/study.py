@@ -15,7 +15,7 @@ class ImperiumStudy(Study[State, AnyMove, Content]):
 
     @cached_property
     def _names(self) -> dict[str, str]:
-        return {piece: name.en for piece, name in Catalog(self.game.content).names.items()}
+        return {piece: name.in_("en") for piece, name in Catalog(self.game.content).names.items()}
 
     def length(self, state: State) -> int:
         return len(state.board.conflicts)

@@ -1,7 +1,6 @@
 """Wires Retribution's parts to the engine."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
 from astrolabio.engine import (
     Channel,
@@ -17,7 +16,7 @@ from astrolabio.engine import (
     Viewer,
     Voice,
 )
-from astrolabio.games.retribution import bot, content, narration
+from astrolabio.games.retribution import bot, narration
 from astrolabio.games.retribution.bot.mind import Mind
 from astrolabio.games.retribution.content.types import Content
 from astrolabio.games.retribution.corrections import AnyCorrection
@@ -43,6 +42,7 @@ class Retribution(Game[State, AnyMove, View, Options, Content]):
     name = "Retribution"
     min_players = 8
     max_players = setup.FULL_TABLE
+    data_format = 2
 
     state_type = State
     view_type = View
@@ -62,10 +62,6 @@ class Retribution(Game[State, AnyMove, View, Options, Content]):
         Preset("forum", setup.FULL_TABLE, turn_seconds=48 * _HOUR),
         Preset("evening", 12, {"night_thread": True}, turn_seconds=10 * _MINUTE),
     )
-
-    @classmethod
-    def load_content(cls, pack: Path | None) -> Content:
-        return content.load(pack)
 
     def check_options(self, seats: int, options: Options) -> None:
         setup.certain_roles(self.content, seats, options)

@@ -103,7 +103,8 @@ def _placed(view: View) -> Iterator[tuple[int, Cell, ShipView]]:
 
 def _as_text(page: Page[Any, View]) -> Drawing:
     signs = {
-        cell: "." if side == COMMON else ":" for cell, side in Board(page.game.content.board).side_of.items()
+        cell: "." if side == COMMON else ":"
+        for cell, side in Board(page.game.content.board.rows).side_of.items()
     }
     signs[CENTRE] = "+"
     for seat, faction in enumerate(page.view.factions):
@@ -137,7 +138,7 @@ def _centre(cell: Cell) -> tuple[float, float]:
 
 def _draw_octagon(picture: Picture, page: Page[Any, View]) -> None:
     seat_at = {faction.side: seat for seat, faction in enumerate(page.view.factions)}
-    for cell, side in Board(page.game.content.board).side_of.items():
+    for cell, side in Board(page.game.content.board.rows).side_of.items():
         x, y = _centre(cell)
         square = {"x": x - _SQUARE / 2, "y": y - _SQUARE / 2, "width": _SQUARE, "height": _SQUARE}
         picture.add("rect", **square, fill=PANEL if side == COMMON else "#1c2848", stroke=LINE)

@@ -1,13 +1,13 @@
 """SpaceFactions Battles, wired to the engine."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
 from astrolabio.engine import Dice, Event, Game, Log, Namer, Outcome, Prompt, Sight, Viewer, Voice
 from astrolabio.games.spacefactions import bot, naming
-from astrolabio.games.spacefactions.content import Box, Content, load_content
+from astrolabio.games.spacefactions.content import Box, Content, flaws
 from astrolabio.games.spacefactions.corrections import AnyCorrection
 from astrolabio.games.spacefactions.events import AnyEvent
+from astrolabio.games.spacefactions.formats.upgrade import upgrade
 from astrolabio.games.spacefactions.moves import AnyMove
 from astrolabio.games.spacefactions.options import PRESETS, Options
 from astrolabio.games.spacefactions.redeal import redeal
@@ -25,6 +25,7 @@ class SpaceFactions(Game[State, AnyMove, View, Options, Content]):
     name = "SpaceFactions Battles"
     min_players = 2
     max_players = 8
+    data_format = 2
 
     state_type = State
     view_type = View
@@ -46,9 +47,7 @@ class SpaceFactions(Game[State, AnyMove, View, Options, Content]):
         super().__init__(content)
         self.box = Box(content)
 
-    @classmethod
-    def load_content(cls, pack: Path | None) -> Content:
-        return load_content(pack)
+    check_content = staticmethod(flaws)
 
     def setup(self, seats: int, options: Options, dice: Dice, log: Log) -> State:
         return deployment.setup(self.box.count, seats, options)
@@ -90,6 +89,8 @@ class SpaceFactions(Game[State, AnyMove, View, Options, Content]):
 
     def heuristic(self, sight: Sight[State, AnyMove, View]) -> AnyMove:
         return bot.choose(self.box, sight)
+
+    upgrade = staticmethod(upgrade)
 
     def namers(self, view: View, voice: Voice) -> Mapping[str, Namer]:
         return naming.namers(self.box, voice)

@@ -27,7 +27,7 @@ class BattleStudy(Study[State, AnyMove, Content]):
         if isinstance(move, GiveCard):
             yield (
                 "Cards given",
-                next(card.name.en for card in self.game.content.cards if card.id == move.card),
+                next(card.name.in_("en") for card in self.game.content.cards if card.id == move.card),
             )
         elif not isinstance(move, Deploy | Ready | EndTurn):
             yield "Moves", title_of(move)

@@ -59,8 +59,10 @@ class Table(models.Model):
     # How the match began. With the stored steps, this is its record.
     players = models.PositiveSmallIntegerField()
     options = models.JSONField()
-    options_format = models.PositiveIntegerField()
     position = models.JSONField(null=True, blank=True)
+    # The game's format in which those two are written. Once the match has begun they are never rewritten.
+    opening_format = models.PositiveIntegerField()
+    record_format = models.PositiveIntegerField(default=1)
     content = models.ForeignKey(StoredContent, models.PROTECT, null=True)
     rules_version = models.PositiveIntegerField(default=0)
     seed = models.CharField(max_length=64, blank=True)

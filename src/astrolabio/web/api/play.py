@@ -3,7 +3,6 @@
 from datetime import datetime
 from typing import Any
 
-import msgspec
 from django.http import HttpRequest, HttpResponse
 from ninja import Field, Router, Schema
 
@@ -12,7 +11,6 @@ from astrolabio.tables import attendance, play
 from astrolabio.tables.hints import hint_for
 from astrolabio.tables.models import Table
 from astrolabio.tables.records import record_of
-from astrolabio.tables.roles import own_seat
 from astrolabio.web.api.access import PROBLEMS, answer, caller, visit_of
 from astrolabio.web.pages import names_of, voice_of
 
@@ -117,12 +115,7 @@ def move(request: HttpRequest, table_id: str, sent: NewMove) -> HttpResponse:
 @router.get("/tables/{slug:table_id}/moves", response={200: OwnMoves, **PROBLEMS})
 def own_moves(request: HttpRequest, table_id: str) -> HttpResponse:
     """Every move of the caller's seat. Those that a bot made for it have an empty key."""
-    table = visit_of(request, table_id).table
-    steps = table.steps.filter(seat=own_seat(table, caller(request)).number).order_by("number")
-    moves = [
-        {"move": msgspec.json.decode(data)["move"], "key": key}
-        for data, key in steps.values_list("data", "key")
-    ]
+    moves = [{"move": move, "key": key} for move, key in visit_of(request, table_id).own_moves()]
     return answer({"moves": moves})
 
 

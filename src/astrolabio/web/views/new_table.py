@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 from astrolabio.engine import Preset, Refusal
 from astrolabio.engine.codec import plain
 from astrolabio.engine.game import AnyGame
-from astrolabio.engine.referee import read_options
+from astrolabio.engine.inputs import read_options
 from astrolabio.engine.registry import HEURISTIC, bot_names
 from astrolabio.tables import people
 from astrolabio.tables.models import Table

@@ -11,7 +11,7 @@ from astrolabio.engine import Refusal
 from astrolabio.engine.codec import plain
 from astrolabio.engine.dice import seed_hash
 from astrolabio.tables import attendance
-from astrolabio.tables.catalogue import options_of
+from astrolabio.tables.catalogue import options_of, position_of
 from astrolabio.tables.hints import hint_for
 from astrolabio.tables.notebook import catch_up
 from astrolabio.tables.notices.raising import mark_seen
@@ -66,6 +66,7 @@ def _table_page(request: HttpRequest, visit: Visit) -> HttpResponse:
         "table/table.html",
         voice=board.voice if board else own_voice,
         game=visit.game,
+        position=plain(position_of(table)) if table.gathering else None,
         visit=visit,
         looking=looking,
         table=table,

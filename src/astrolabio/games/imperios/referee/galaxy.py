@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from astrolabio.engine import Dice, Log, Refusal
 from astrolabio.engine.codec import clone
 from astrolabio.engine.dice import Seed
-from astrolabio.engine.referee import read_options
+from astrolabio.engine.inputs import read_options
 from astrolabio.forum.text import fold
 from astrolabio.games.imperios.game import Imperios
 from astrolabio.games.imperios.referee.faults import Fault, Problem, Unusable

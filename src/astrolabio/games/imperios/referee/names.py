@@ -29,7 +29,7 @@ def only(kind: str, typed: str, *directories: Directory[T]) -> T:
 
 
 def in_both_languages(text: Text, value: T) -> list[tuple[str, T]]:
-    return [(text.es, value), (text.en, value)]
+    return [(text.in_("es"), value), (text.in_("en"), value)]
 
 
 def race_directory(content: Content) -> Directory[str]:

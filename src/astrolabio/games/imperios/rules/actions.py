@@ -196,7 +196,7 @@ def _roll(action: Action, index: int, order: Rolled) -> Roll:
         defences = turn.defences.get(order.target, 0)
         _sound_out(action, order)
     return fudge.roll(
-        turn.dice.fudge(ACTION, seat, action.subject),
+        turn.dice.draw(ACTION, seat, action.subject).fudge(),
         modifiers(state, turn.content, seat, order, defences),
         obstacles(state, turn.content, seat, order, won),
     )

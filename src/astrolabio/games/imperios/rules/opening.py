@@ -100,7 +100,7 @@ def _age_leader(turn: Turn, seat: int) -> None:
         turn.log.tell(seat, LeaderSucceeded(empire.reign))
         return
     roll = fudge.roll(
-        turn.dice.fudge("leader", seat),
+        turn.dice.draw("leader", seat).fudge(),
         itemised(turn.state, seat, _ADAPTABILIDAD),
         leader_obstacles(empire.leader_age, turn.content.start.leader_grace),
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from astrolabio.engine import Flaw
 from astrolabio.games.imperium.content.pieces import (
     CONFLICTS_BY_LEVEL,
     HAND,
@@ -32,7 +33,18 @@ from astrolabio.games.imperium.content.vocabulary import (
 )
 
 
-def faults_of_set(content: Content) -> Iterator[str]:
+def flaws(content: Content) -> Iterator[Flaw]:
+    pieces: dict[str, Piece] = {}
+    for piece in content.pieces():
+        if other := pieces.get(piece.id):
+            yield piece.id, f"this id belongs to another kind of piece ({type(other).__name__.lower()})"
+        pieces[piece.id] = piece
+    for name, piece in pieces.items():
+        yield from ((name, fault) for fault in _faults_of_piece(piece, pieces))
+    yield from _shortages(content)
+
+
+def _shortages(content: Content) -> Iterator[Flaw]:
     def copies(deck: Deck) -> int:
         return sum(card.copies for card in content.cards if card.deck is deck)
 
@@ -48,12 +60,12 @@ def faults_of_set(content: Content) -> Iterator[str]:
         wanted.append((f"conflicts of level {level}", found, least))
     for what, found, least in wanted:
         if found < least:
-            yield f"{what}: a game needs {least}, and this leaves {found}"
+            yield what, f"a game needs {least}, and this leaves {found}"
 
 
-def faults_of_piece(piece: Piece, pieces: Mapping[str, Piece]) -> Iterator[str]:
-    if not (piece.name.es.strip() and piece.name.en.strip()):
-        yield "it needs a name in both languages"
+def _faults_of_piece(piece: Piece, pieces: Mapping[str, Piece]) -> Iterator[str]:
+    if not piece.name.in_("en").strip():
+        yield "it needs a name"
     match piece:
         case Card():
             yield from _faults_of_card(piece)

@@ -134,8 +134,16 @@ def layout(content: Content) -> Record:
         Key("size", "tamaño", _SIZE, required=True),
         Key("habitability", "habitabilidad", _ANY, required=True),
         Key("resources", "recursos", _ANY, required=True),
-        Key("kind", "tipo", Choice({kind.id: (kind.name.es, kind.name.en) for kind in content.kinds})),
-        Key("traits", "rasgos", Many(Choice({t.id: (t.name.es, t.name.en) for t in content.traits}))),
+        Key(
+            "kind",
+            "tipo",
+            Choice({kind.id: (kind.name.in_("es"), kind.name.in_("en")) for kind in content.kinds}),
+        ),
+        Key(
+            "traits",
+            "rasgos",
+            Many(Choice({t.id: (t.name.in_("es"), t.name.in_("en")) for t in content.traits})),
+        ),
         Key("home_of", "mundo natal de", _EMPIRE),
     ]
     people = Whole(0, LARGEST_PLANET)

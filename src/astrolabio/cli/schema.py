@@ -1,0 +1,19 @@
+"""`astrolabio schema`."""
+
+from typing import Annotated
+
+import typer
+
+from astrolabio.cli.output import reject
+from astrolabio.engine import Refusal
+from astrolabio.engine.registry import game_class
+from astrolabio.engine.schema import as_json, current_schema
+from astrolabio.engine.words import plain_voice
+
+
+def schema(game: Annotated[str, typer.Argument(help="One of those that `astrolabio games` lists.")]) -> None:
+    """Print the schema of what a game stores, for its author to keep as formats/N.json."""
+    try:
+        typer.echo(as_json(current_schema(game_class(game))), nl=False)
+    except Refusal as refusal:
+        reject(plain_voice().explain(refusal))

@@ -1,0 +1,94 @@
+"""Runs a game's rules on one state, a step at a time. Both `Match` and the site's tables play through it."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Self
+
+from msgspec.structs import replace
+
+from astrolabio.engine.codec import clone
+from astrolabio.engine.dice import Dice
+from astrolabio.engine.events import Entry, Log, Viewer
+from astrolabio.engine.game import AnyGame
+from astrolabio.engine.progress import Outcome, called_off
+from astrolabio.engine.refusal import Refusal, Why
+
+
+class Runner:
+    """A state with its dice. Each step changes the state in place, and returns the events that it caused."""
+
+    def __init__(self, game: AnyGame, players: int, state: Any, dice: Dice) -> None:
+        self.game = game
+        self.players = players
+        self.state = state
+        self.dice = dice
+        self.outcome: Outcome | None = None
+        self._take_stock()
+
+    @classmethod
+    def open(
+        cls, game: AnyGame, players: int, options: Any, dice: Dice, position: Any = None
+    ) -> tuple[Self, list[Entry]]:
+        log = Log()
+        state = game.setup(players, options, dice, log) if position is None else clone(position)
+        return cls(game, players, state, dice), log.entries
+
+    def can_act(self, seat: int) -> bool:
+        return seat in self.prompt.must or seat in self.prompt.may
+
+    def choices(self, seat: int) -> Sequence[Any]:
+        self.check_seat(seat)
+        return self.game.choices(self.state, seat) if self.can_act(seat) else ()
+
+    def view(self, viewer: Viewer) -> Any:
+        if isinstance(viewer, int):
+            self.check_seat(viewer)
+        return self.game.view(self.state, viewer)
+
+    def play(self, seat: int, move: Any) -> list[Entry]:
+        self.check_can_act(seat)
+        return self._step(self.game.apply, seat, move)
+
+    def expire(self) -> list[Entry]:
+        return self._step(self.game.expire)
+
+    def resign(self, seat: int) -> list[Entry]:
+        self.check_seat(seat)
+        return self._step(self.game.leave, seat)
+
+    def correct(self, correction: Any) -> list[Entry]:
+        return self._step(self.game.correct, correction)
+
+    def end(self, winners: Sequence[int]) -> None:
+        """Ends the game without asking its rules, which may be what has failed."""
+        if self.outcome is not None:
+            raise Refusal(Why.GAME_OVER)
+        for seat in winners:
+            self.check_seat(seat)
+        self._conclude(called_off(winners))
+
+    def check_seat(self, seat: int) -> None:
+        if not 0 <= seat < self.players:
+            raise Refusal(Why.NO_SUCH_SEAT, seat=seat, last=self.players - 1)
+
+    def check_can_act(self, seat: int) -> None:
+        if not self.can_act(seat):
+            self.check_seat(seat)
+            raise Refusal(Why.GAME_OVER if self.outcome else Why.NOT_YOUR_TURN)
+
+    def _step(self, rule: Callable[..., None], *arguments: Any) -> list[Entry]:
+        if self.outcome is not None:
+            raise Refusal(Why.GAME_OVER)
+        log = Log()
+        rule(self.state, *arguments, self.dice, log)
+        self._take_stock()
+        return log.entries
+
+    def _take_stock(self) -> None:
+        self.prompt = self.game.prompt(self.state)
+        self.dice.enter(self.prompt.id)
+        if (outcome := self.game.outcome(self.state)) is not None:
+            self._conclude(outcome)
+
+    def _conclude(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+        self.prompt = replace(self.prompt, must=(), may=(), stand_ins=())
