@@ -19,7 +19,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from astrolabio.engine.registry import game_ids
-from astrolabio.web import boot
+from astrolabio.web.server import boot
 from benchmarks.server import ROOMY, Client, Server
 
 if TYPE_CHECKING:

@@ -15,17 +15,19 @@ from astrolabio.engine import THREAD
 from astrolabio.engine.codec import plain
 from astrolabio.engine.registry import HEURISTIC, load_game
 from astrolabio.lab.simulation import play_out
-from astrolabio.tables import gathering, people, play, talk, tokens
-from astrolabio.tables.bot_turns import question
+from astrolabio.tables.lobby import gathering
+from astrolabio.tables.lobby.opening import open_table
 from astrolabio.tables.models import Person, Seat, Table
-from astrolabio.tables.opening import open_table
-from astrolabio.tables.storage import runner_of
-from astrolabio.tables.visit import Visit
+from astrolabio.tables.people import accounts, tokens
+from astrolabio.tables.play.bot_turns import question
+from astrolabio.tables.play.visit import Visit
+from astrolabio.tables.store.storage import runner_of
+from astrolabio.tables.talk import posting
 
 
 class Club:
     def __init__(self, name: str, members: int) -> None:
-        self.members = [people.register(f"{name} {number}", None) for number in range(members)]
+        self.members = [accounts.register(f"{name} {number}", None) for number in range(members)]
         self.tokens = [tokens.issue(member, "benchmark") for member in self.members]
         self.cookies = [f"sessionid={_session(member)}" for member in self.members]
 
@@ -59,7 +61,7 @@ class Club:
                 question(table, runner_of(table), [BotSeat(seat.number, HEURISTIC, seat.own_moves)])
             )
             assert answer is not None
-            play.submit(table_id, seat.person, answer[1], uuid.uuid4().hex)
+            moves.submit(table_id, seat.person, answer[1], uuid.uuid4().hex)
 
     def random_game(self, table_id: str) -> list[tuple[int, object]]:
         """The seats and moves of a whole game at a table that has just started."""
@@ -85,7 +87,7 @@ class Club:
             self.advance(table_id, 1)
         for number, writer in zip(range(posts), cycle(writers)):
             text = f"> una cita\n\nMensaje **{number}**, con unas cuantas palabras para @Member 1."
-            talk.post(table_id, writer, THREAD, text, uuid.uuid4().hex)
+            posting.post(table_id, writer, THREAD, text, uuid.uuid4().hex)
 
 
 def _session(person: Person) -> str:

@@ -4,8 +4,8 @@ from pathlib import Path
 
 os.environ.setdefault("ASTROLABIO_SECRET_KEY", "only for tests")
 
-from astrolabio.web.settings import *  # noqa: F403
-from astrolabio.web.settings import DATABASES
+from astrolabio.web.server.settings import *  # noqa: F403
+from astrolabio.web.server.settings import DATABASES
 
 _folder = tempfile.TemporaryDirectory(prefix="astrolabio-tests-")
 DATA_DIR = Path(_folder.name)

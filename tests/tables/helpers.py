@@ -5,12 +5,16 @@ import pytest
 
 from astrolabio.bots.thinking import think
 from astrolabio.engine import THREAD, Refusal
-from astrolabio.tables import bot_turns, clock, gathering, people, play, talk
+from astrolabio.tables.clock import timekeeping
+from astrolabio.tables.lobby import gathering
+from astrolabio.tables.lobby.opening import open_table
 from astrolabio.tables.models import Table
-from astrolabio.tables.opening import open_table
+from astrolabio.tables.people import accounts
+from astrolabio.tables.play import bot_turns, moves
+from astrolabio.tables.play.visit import Visit
 from astrolabio.tables.refusals import table_voice
-from astrolabio.tables.storage import runner_of
-from astrolabio.tables.visit import Visit
+from astrolabio.tables.store.storage import runner_of
+from astrolabio.tables.talk import posting
 from tests.toy.game import Guess, State
 
 DAY = 86_400
@@ -22,7 +26,7 @@ def key():
 
 
 def guests(*names):
-    return [people.name_guest(name) for name in names]
+    return [accounts.name_guest(name) for name in names]
 
 
 def fresh(table):
@@ -48,11 +52,11 @@ def vault_table(players, host=None, *, bots=0, rounds=6, stand_ins=False, **sett
 
 
 def guess(table, person, target, digit=1, **more):
-    play.submit(table.pk, person, Guess(target, digit), key(), **more)
+    moves.submit(table.pk, person, Guess(target, digit), key(), **more)
 
 
 def say(table, person, text, channel=THREAD, **more):
-    talk.post(table.pk, person, channel, text, key(), **more)
+    posting.post(table.pk, person, channel, text, key(), **more)
 
 
 def run_bots(table, most=100_000):
@@ -64,8 +68,8 @@ def run_bots(table, most=100_000):
 
 
 def run_clocks():
-    for table_id in clock.overdue_tables():
-        clock.fire(table_id)
+    for table_id in timekeeping.overdue_tables():
+        timekeeping.fire(table_id)
 
 
 @contextmanager

@@ -7,12 +7,15 @@ from astrolabio.engine import Refusal, Sight
 from astrolabio.engine.codec import members
 from astrolabio.engine.registry import game_ids, load_game
 from astrolabio.engine.verify import Verdict, verify
-from astrolabio.tables import attendance, clock, console, gathering, play
-from astrolabio.tables.opening import Role, open_table
-from astrolabio.tables.pace import Pace
-from astrolabio.tables.records import record_of
-from astrolabio.web.pages import page_of
-from astrolabio.web.struct_form import correction_fields
+from astrolabio.tables.clock import timekeeping
+from astrolabio.tables.clock.pace import Pace
+from astrolabio.tables.console import corrections, phases
+from astrolabio.tables.lobby import gathering
+from astrolabio.tables.lobby.opening import Role, open_table
+from astrolabio.tables.play import attendance, moves
+from astrolabio.tables.store.records import record_of
+from astrolabio.web.pages.play.screen_page import page_of
+from astrolabio.web.pages.struct_form import correction_fields
 from astrolabio.widgets import Picks, screen_of
 from tests.tables.helpers import DAY, fresh, guests, key, run_bots, run_clocks, state, visit
 
@@ -27,7 +30,7 @@ def play_phase(table, now, people):
         elif seat is not None:
             game = visit(table).game
             move = game.heuristic(Sight(game, state(table), seat.number, "people", seat.own_moves))
-            play.submit(table.pk, seat.person, move, key(), phase)
+            moves.submit(table.pk, seat.person, move, key(), phase)
         else:
             now.move_to(max(table.deadline, timezone.now()))
             run_clocks()
@@ -45,7 +48,7 @@ def correct_something(table, master):
             f.kind == "number" and f.name != "seat" for f in fields
         ):
             try:
-                console.correct(table.pk, master, {"type": kind.__struct_config__.tag, **values})
+                corrections.correct(table.pk, master, {"type": kind.__struct_config__.tag, **values})
             except Refusal:
                 continue
             if state(table) != before:
@@ -70,13 +73,13 @@ def test_a_game_survives_absence_replacement_correction_rewind_and_downtime(site
     attendance.replace(table.pk, master, 1, reserve.pk)
     for _ in range(3):
         play_phase(table, now, [reserve])
-    console.rewind(table.pk, master, visit(table).moments[-2], keep_dice=False)
+    phases.rewind(table.pk, master, visit(table).moments[-2], keep_dice=False)
     correct_something(table, master)
 
     phase = fresh(table).prompt_id
-    clock.keep_time()
+    timekeeping.keep_time()
     now.shift(DAY)
-    clock.keep_time()
+    timekeeping.keep_time()
     run_clocks()
     assert fresh(table).prompt_id == phase
 

@@ -8,9 +8,12 @@ from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver
 
-from astrolabio.tables import attendance, gathering, notebook, people, tokens
-from astrolabio.tables.opening import Role, open_table
-from astrolabio.tables.pace import Pace
+from astrolabio.tables.clock.pace import Pace
+from astrolabio.tables.lobby import gathering
+from astrolabio.tables.lobby.opening import Role, open_table
+from astrolabio.tables.people import accounts, tokens
+from astrolabio.tables.play import attendance
+from astrolabio.tables.talk import notebook
 from tests.tables.helpers import DAY, fresh, guess, guests, key, say, vault_table, visit
 
 INSIDE = {"spectator", "seat", "dead", "replaced", "host", "master"}
@@ -214,5 +217,5 @@ def test_the_admin_page_is_for_admins_and_signing_up_first_makes_nobody_one(site
     first = Client()
     first.post("/account/signup/", {"name": "Ana", "password": "un secreto largo"})
     assert first.get("/admin/").status_code == 404
-    people.set_admin(people.account_named("Ana"), True)
+    accounts.set_admin(accounts.account_named("Ana"), True)
     assert first.get("/admin/").status_code == 200

@@ -11,12 +11,12 @@ from astrolabio.conformance.secrecy import twins
 from astrolabio.engine import Onlooker
 from astrolabio.engine.codec import canonical
 from astrolabio.engine.registry import game_ids, load_game
-from astrolabio.tables import play
+from astrolabio.tables.clock.pace import Pace
+from astrolabio.tables.lobby.opening import open_table
+from astrolabio.tables.lobby.starting import start
 from astrolabio.tables.models import Table
-from astrolabio.tables.opening import open_table
-from astrolabio.tables.pace import Pace
-from astrolabio.tables.starting import start
-from astrolabio.tables.storage import changing, history
+from astrolabio.tables.play import moves
+from astrolabio.tables.store.storage import changing, history
 from tests.tables.helpers import DAY, fresh, guess, guests, key, say, vault_table, visit
 from tests.toy.game import Vaults
 from tests.web.helpers import client_of
@@ -52,7 +52,7 @@ class Twin:
 
     def pinged_by(self, actor, move):
         before = visit(self.table, self.watcher).pulse()
-        play.submit(self.table.pk, self.players[actor], move, key())
+        moves.submit(self.table.pk, self.players[actor], move, key())
         return visit(self.table, self.watcher).pulse() != before
 
     def choices(self, actor):

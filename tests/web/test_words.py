@@ -10,9 +10,9 @@ from astrolabio.engine.codec import members, tag_of
 from astrolabio.engine.refusal import Why as EngineWhy
 from astrolabio.engine.registry import game_ids, load_game
 from astrolabio.engine.words import phrasebook
-from astrolabio.tables.happenings import Happening
 from astrolabio.tables.refusals import Why
-from astrolabio.web.rendering import SITE_WORDS
+from astrolabio.tables.store.happenings import Happening
+from astrolabio.web.pages.rendering import SITE_WORDS
 from astrolabio.widgets.rules_pages import chapters
 from tests.web.helpers import client_of
 

@@ -22,7 +22,7 @@ def backup(
     if not file.parent.is_dir():
         reject(f"there is no folder {file.parent}")
     with site(data, create=False, migrate=False):
-        from astrolabio.tables import backups, schema
+        from astrolabio.tables.upkeep import backups, schema
 
         schema.is_behind()
         backups.back_up(file)
@@ -38,9 +38,9 @@ def restore(
     if not file.is_file():
         reject(f"there is no file {file}")
     with site(data) as folder:
-        from astrolabio.tables import backups
         from astrolabio.tables.models import Person
-        from astrolabio.web.boot import safety_backup
+        from astrolabio.tables.upkeep import backups
+        from astrolabio.web.server.boot import safety_backup
 
         if Person.objects.exists():
             if not force:

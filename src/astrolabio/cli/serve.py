@@ -21,12 +21,12 @@ def serve(
     with site(data) as folder:
         from django.conf import settings
 
-        from astrolabio.tables.catalogue import offered_games
-        from astrolabio.web import server
+        from astrolabio.tables.store.games import offered_games
+        from astrolabio.web.server.site import listen, run
 
     try:
         offered_games()
-        listener = server.listen(host, port)
+        listener = listen(host, port)
     except ContentError as error:
         reject(str(error))
     except OSError as error:
@@ -37,7 +37,7 @@ def serve(
     lines = [*addresses(bound, port, settings.SITE_URL), f"Its data is in {folder}."]
     if not settings.EMAIL_HOST:
         lines.append("Mail is off: set ASTROLABIO_SMTP to send notices and password links.")
-    server.run(listener, lambda: typer.echo("\n".join([*lines, "Press Ctrl-C to stop it."])))
+    run(listener, lambda: typer.echo("\n".join([*lines, "Press Ctrl-C to stop it."])))
 
 
 def addresses(bound: str, port: int, site_url: str) -> list[str]:

@@ -22,7 +22,7 @@ def site(data: Path | None, *, create: bool = True, migrate: bool = True) -> Ite
     from django.core.exceptions import ImproperlyConfigured
     from django.db import Error as DatabaseError
 
-    from astrolabio.web import boot
+    from astrolabio.web.server import boot
 
     folder = boot.data_folder(data)
     if not create and not os.environ.get("DATABASE_URL") and not (folder / "astrolabio.sqlite3").exists():
@@ -31,7 +31,7 @@ def site(data: Path | None, *, create: bool = True, migrate: bool = True) -> Ite
         boot.set_up_django(folder)
 
         from astrolabio.tables.limits import limits
-        from astrolabio.tables.schema import NewerData
+        from astrolabio.tables.upkeep.schema import NewerData
 
         try:
             limits()

@@ -21,11 +21,11 @@ app = typer.Typer(help="Look after the site's accounts.", no_args_is_help=True)
 def add(name: str, data: DataOption = None) -> None:
     """Open an account and print an API token for it. `user reset` then gives it a password."""
     with site(data):
-        from astrolabio.tables import people, tokens
+        from astrolabio.tables.people import accounts, tokens
         from astrolabio.tables.refusals import table_voice
 
         try:
-            typer.echo(tokens.issue(people.register(name, None), "astrolabio user add"))
+            typer.echo(tokens.issue(accounts.register(name, None), "astrolabio user add"))
         except Refusal as refusal:
             reject(table_voice("en").explain(refusal))
 
@@ -37,7 +37,7 @@ def reset(name: str, data: DataOption = None) -> None:
         from django.conf import settings
         from django.urls import reverse
 
-        from astrolabio.tables.people import reset_code
+        from astrolabio.tables.people.accounts import reset_code
 
         if not settings.SITE_URL:
             typer.echo("Put the site's own address before this:", err=True)
@@ -48,7 +48,7 @@ def reset(name: str, data: DataOption = None) -> None:
 def admin(name: str, revoke: bool = False, data: DataOption = None) -> None:
     """Make that account an admin, who can ban people and invite them."""
     with _account(name, data) as person:
-        from astrolabio.tables.people import set_admin
+        from astrolabio.tables.people.accounts import set_admin
 
         set_admin(person, not revoke)
 
@@ -57,7 +57,7 @@ def admin(name: str, revoke: bool = False, data: DataOption = None) -> None:
 def ban(name: str, lift: bool = False, data: DataOption = None) -> None:
     """Ban that account. Bots take its seats."""
     with _account(name, data) as person:
-        from astrolabio.tables.departures import set_banned
+        from astrolabio.tables.people.departures import set_banned
 
         set_banned(person, not lift)
 
@@ -65,6 +65,6 @@ def ban(name: str, lift: bool = False, data: DataOption = None) -> None:
 @contextmanager
 def _account(name: str, data: Path | None) -> Iterator["Person"]:
     with site(data, create=False):
-        from astrolabio.tables.people import account_named
+        from astrolabio.tables.people.accounts import account_named
 
         yield account_named(name) or reject(f"there is no account called {name!r}")

@@ -2,33 +2,21 @@ from django.urls import include, path
 from django.views.i18n import set_language
 
 from astrolabio.web.api import api
-from astrolabio.web.views import (
-    accounts,
-    admin,
-    attendance,
-    console,
-    downloads,
-    forum,
-    forum_tools,
-    front,
-    moves,
-    new_table,
-    notices,
-    own_data,
-    rules,
-    seats,
-    table,
-    talk,
-    verify,
-)
+from astrolabio.web.pages.console import console
+from astrolabio.web.pages.desk import copies, tools
+from astrolabio.web.pages.lobby import front, new_table, seats
+from astrolabio.web.pages.notices import notices
+from astrolabio.web.pages.people import accounts, admin, own_data
+from astrolabio.web.pages.play import attendance, downloads, moves, rules, table, verify
+from astrolabio.web.pages.talk import posts
 
 at_a_table = [
     path("", table.table, name="table"),
     path("move/", moves.move, name="move"),
     path("record.json", downloads.record, name="record"),
     path("thread.html", downloads.thread, name="thread"),
-    path("forum/", forum.copies, name="forum"),
-    path("forum/<slug:export_id>.svg", forum.picture, name="forum_picture"),
+    path("forum/", copies.copies, name="forum"),
+    path("forum/<slug:export_id>.svg", copies.picture, name="forum_picture"),
     # Seats
     path("sit/", seats.sit, name="sit"),
     path("stand/", seats.stand_up, name="stand"),
@@ -50,11 +38,11 @@ at_a_table = [
     path("resign/", attendance.resign, name="resign"),
     path("replace-me/", attendance.ask_replacement, name="ask_replacement"),
     # Talk
-    path("post/", talk.post, name="post"),
-    path("preview/", talk.preview, name="preview"),
-    path("hide/", talk.hide, name="hide"),
-    path("read/", talk.read, name="read"),
-    path("note/", talk.note, name="note"),
+    path("post/", posts.post, name="post"),
+    path("preview/", posts.preview, name="preview"),
+    path("hide/", posts.hide, name="hide"),
+    path("read/", posts.read, name="read"),
+    path("note/", posts.note, name="note"),
     # The console
     path("console/", console.console, name="console"),
     path("console/pause/", console.pause, name="pause"),
@@ -100,11 +88,11 @@ urlpatterns = [
     path("games/<slug:game_id>/new/", new_table.new_table, name="new_table"),
     path("games/<slug:game_id>/rules/", rules.rules, name="rules"),
     path("games/<slug:game_id>/rules/<slug:slug>/", rules.rules, name="rules"),
-    path("games/<slug:game_id>/tools/", forum_tools.tool, name="tool"),
-    path("games/<slug:game_id>/tools/<slug:slug>/", forum_tools.tool, name="tool"),
+    path("games/<slug:game_id>/tools/", tools.tool, name="tool"),
+    path("games/<slug:game_id>/tools/<slug:slug>/", tools.tool, name="tool"),
     path("join/<slug:token>/", seats.invitation, name="invitation"),
 ]
 
-handler400 = "astrolabio.web.views.errors.bad_request"
-handler404 = "astrolabio.web.views.errors.not_found"
-handler500 = "astrolabio.web.views.errors.server_error"
+handler400 = "astrolabio.web.pages.errors.bad_request"
+handler404 = "astrolabio.web.pages.errors.not_found"
+handler500 = "astrolabio.web.pages.errors.server_error"

@@ -3,8 +3,8 @@ import secrets
 from django.db import models
 from django.utils import timezone
 
+from astrolabio.tables.clock.pace import Pace
 from astrolabio.tables.models.people import Person
-from astrolabio.tables.pace import Pace
 
 TITLE_LENGTH = 60
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"

@@ -13,9 +13,9 @@ from astrolabio.tables.limits import spend
 from astrolabio.tables.models import About, Address, Person, Table
 from astrolabio.tables.notices import targets
 from astrolabio.tables.notices.raising import send_soon
-from astrolabio.tables.people import account_named
+from astrolabio.tables.people.accounts import account_named
+from astrolabio.tables.play.permissions import require_host
 from astrolabio.tables.refusals import Why
-from astrolabio.tables.roles import require_host
 
 MOST_ADDRESSES = 8
 MUTABLE = (About.TURN, About.DEADLINE, About.MENTION, About.RESULT)

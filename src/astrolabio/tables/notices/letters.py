@@ -8,13 +8,13 @@ from django.db.models import Max
 from django.urls import reverse
 
 from astrolabio.engine import Onlooker, Voice
-from astrolabio.tables.catalogue import game_of
 from astrolabio.tables.models import About, Address, Outgoing, Table
-from astrolabio.tables.names import seat_names
-from astrolabio.tables.people import reset_code
+from astrolabio.tables.people.accounts import reset_code
+from astrolabio.tables.play.names import seat_names
+from astrolabio.tables.play.visit import Visit
 from astrolabio.tables.refusals import TABLE_WORDS, table_voice
-from astrolabio.tables.storage import history
-from astrolabio.tables.visit import Visit
+from astrolabio.tables.store.games import game_of
+from astrolabio.tables.store.storage import history
 
 _NEWS_LINES = 12
 

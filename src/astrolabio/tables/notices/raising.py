@@ -6,9 +6,9 @@ from datetime import datetime, timedelta
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from astrolabio.tables import changes, queries
 from astrolabio.tables.models import About, Address, Notice, Outgoing, Person, Table
-from astrolabio.tables.prepared import insert, prepared, update
+from astrolabio.tables.store import changes, queries
+from astrolabio.tables.store.prepared import insert, prepared, update
 
 # How long a notice waits for company, and the least time between two sendings to one address.
 GATHERING_TIME = {Address.Kind.PUSH: 5, Address.Kind.CHAT: 20, Address.Kind.MAIL: 60}

@@ -7,8 +7,8 @@ from ninja.errors import AuthenticationError, HttpError, ValidationError
 from astrolabio.engine import Refusal
 from astrolabio.web.api import play, tables, talk
 from astrolabio.web.api.access import Bearer, explain
-from astrolabio.web.rendering import site_voice
-from astrolabio.web.views.errors import MALFORMED, api_error, not_found
+from astrolabio.web.pages.errors import MALFORMED, api_error, not_found
+from astrolabio.web.pages.rendering import site_voice
 
 api = NinjaAPI(
     title="Astrolabio",

@@ -8,13 +8,13 @@ from ninja import Schema
 from ninja.security import HttpBearer
 
 from astrolabio.engine import Refusal
-from astrolabio.tables import tokens
 from astrolabio.tables.limits import spend
 from astrolabio.tables.models import Person
-from astrolabio.tables.visit import Visit
-from astrolabio.web.pages import explained
-from astrolabio.web.rendering import site_voice
-from astrolabio.web.views.errors import api_error, status_of
+from astrolabio.tables.people import tokens
+from astrolabio.tables.play.visit import Visit
+from astrolabio.web.pages.errors import api_error, status_of
+from astrolabio.web.pages.play.screen_page import explained
+from astrolabio.web.pages.rendering import site_voice
 
 
 class Problem(Schema):

@@ -7,12 +7,12 @@ from django.http import HttpRequest, HttpResponse
 from ninja import Field, Router, Schema
 
 from astrolabio.engine import Refusal
-from astrolabio.tables import attendance, play
-from astrolabio.tables.hints import hint_for
 from astrolabio.tables.models import Table
-from astrolabio.tables.records import record_of
+from astrolabio.tables.play import attendance, moves
+from astrolabio.tables.play.hints import hint_for
+from astrolabio.tables.store.records import record_of
 from astrolabio.web.api.access import PROBLEMS, answer, caller, visit_of
-from astrolabio.web.pages import names_of, voice_of
+from astrolabio.web.pages.play.screen_page import names_of, voice_of
 
 router = Router(tags=["play"])
 
@@ -104,7 +104,7 @@ def hint(request: HttpRequest, table_id: str) -> HttpResponse:
 def move(request: HttpRequest, table_id: str, sent: NewMove) -> HttpResponse:
     """Answers once the move is on disk."""
     try:
-        play.submit(table_id, caller(request), sent.move, sent.key, sent.prompt, sent.seat)
+        moves.submit(table_id, caller(request), sent.move, sent.key, sent.prompt, sent.seat)
     except (Refusal, Table.DoesNotExist):
         # Only now, which spares each move a read: a table that they may not see does not exist.
         visit_of(request, table_id)

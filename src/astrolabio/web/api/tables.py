@@ -7,14 +7,14 @@ from ninja import Field, Router, Schema
 
 from astrolabio.engine import Refusal
 from astrolabio.engine.registry import HEURISTIC, find_preset
-from astrolabio.tables import gathering, listings
-from astrolabio.tables.catalogue import offered_game, offered_games
+from astrolabio.tables.clock.pace import Pace
+from astrolabio.tables.lobby import gathering, listings
+from astrolabio.tables.lobby.opening import Role, open_table
 from astrolabio.tables.models import Table
-from astrolabio.tables.opening import Role, open_table
-from astrolabio.tables.pace import Pace
+from astrolabio.tables.store.games import offered_game, offered_games
 from astrolabio.web.api.access import PROBLEMS, answer, caller, visit_of
-from astrolabio.web.rendering import game_voice, site_voice
-from astrolabio.web.views.errors import MALFORMED, api_error, status_of
+from astrolabio.web.pages.errors import MALFORMED, api_error, status_of
+from astrolabio.web.pages.rendering import game_voice, site_voice
 
 router = Router(tags=["tables"])
 

@@ -6,12 +6,12 @@ from django.http import Http404, HttpRequest, HttpResponse
 from ninja import Field, Router, Schema
 
 from astrolabio.engine import THREAD
-from astrolabio.tables import talk
-from astrolabio.tables.visit import Visit
+from astrolabio.tables.play.visit import Visit
+from astrolabio.tables.talk import posting
 from astrolabio.web.api.access import PROBLEMS, answer, caller, visit_of
 from astrolabio.web.api.play import Accepted
-from astrolabio.web.pages import page_of, voice_of
-from astrolabio.web.talk_panel import TalkPanel
+from astrolabio.web.pages.play.screen_page import page_of, voice_of
+from astrolabio.web.pages.talk.panel import TalkPanel
 from astrolabio.widgets import Picks
 
 router = Router(tags=["talk"])
@@ -87,7 +87,7 @@ def messages(
 def post(request: HttpRequest, table_id: str, sent: NewMessage) -> HttpResponse:
     """The text is only text here: a vote is sent as a move."""
     visit_of(request, table_id)
-    talk.post(table_id, caller(request), sent.channel, sent.text, sent.key, to=sent.to)
+    posting.post(table_id, caller(request), sent.channel, sent.text, sent.key, to=sent.to)
     return answer({"key": sent.key})
 
 

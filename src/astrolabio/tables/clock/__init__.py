@@ -1,0 +1,1 @@
+"""Deadlines, and the worker that keeps them."""

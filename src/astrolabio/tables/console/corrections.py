@@ -1,0 +1,47 @@
+"""Correcting a running game, or the name of one of its seats."""
+
+from typing import Any
+
+from astrolabio.engine import Refusal
+from astrolabio.engine.codec import plain
+from astrolabio.engine.inputs import read_correction
+from astrolabio.engine.record import Corrected
+from astrolabio.forum.text import one_line
+from astrolabio.tables.models import Person
+from astrolabio.tables.models.people import NAME_LENGTH
+from astrolabio.tables.play.permissions import in_play, require_host, require_master, seat_numbered
+from astrolabio.tables.refusals import Why
+from astrolabio.tables.store import happenings
+from astrolabio.tables.store.games import game_of
+from astrolabio.tables.store.storage import (
+    by_the_rules,
+    runner_of,
+    take_step,
+)
+
+
+def correct(table_id: str, person: Person | None, correction: Any) -> None:
+    """A host is held to the few corrections that the rules leave to hosts, which are public at once."""
+    with in_play(table_id) as table:
+        require_host(table, person)
+        game = game_of(table)
+        correction = read_correction(game, correction)
+        public = correction in by_the_rules(lambda: game.host_corrections(runner_of(table).state))
+        if not public:
+            require_master(table, person)
+        kind = happenings.HostCorrected if public else happenings.CorrectionMade
+        step = Corrected(correction)
+        take_step(table, step, lambda runner: runner.correct(correction), happening=kind(plain(correction)))
+
+
+def rename_seat(table_id: str, master: Person | None, number: int | None, name: str) -> None:
+    """At a practice table, so that seats can bear the names of the people who play by forum."""
+    with in_play(table_id) as table:
+        require_master(table, master)
+        seat, name = seat_numbered(table, number), one_line(name)
+        if not seat.label:
+            raise Refusal(Why.SEAT_TAKEN)
+        if not 1 <= len(name) <= NAME_LENGTH:
+            raise Refusal(Why.BAD_NAME, most=NAME_LENGTH)
+        seat.label = name
+        seat.save()

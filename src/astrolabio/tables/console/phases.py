@@ -1,0 +1,64 @@
+"""Closing a phase early, previewing its close, and rewinding to an earlier one."""
+
+from astrolabio.engine import Entry, Refusal
+from astrolabio.engine.record import Rewound
+from astrolabio.engine.runner import Runner
+from astrolabio.tables.clock.timekeeping import pass_mark
+from astrolabio.tables.models import Person
+from astrolabio.tables.play.permissions import in_play, require_authority, require_master
+from astrolabio.tables.refusals import Why
+from astrolabio.tables.store import happenings, ledger
+from astrolabio.tables.store.storage import (
+    runner_at,
+    runner_of,
+    snapshot_of,
+    store_state,
+)
+
+_MOST_MARKS = 20
+
+
+def close_phase(table_id: str, master: Person | None, prompt: str) -> None:
+    with in_play(table_id) as table:
+        require_master(table, master)
+        if prompt != table.prompt_id:
+            raise Refusal(Why.STALE)
+        ledger.note(table, happenings.PhaseClosed())
+        for _ in range(_MOST_MARKS):
+            if pass_mark(table).prompt.stand_ins or not table.playing or table.prompt_id != prompt:
+                break
+
+
+def preview(table_id: str, master: Person | None) -> tuple[Runner, list[Entry]]:
+    """The phase closed on a copy, with the real dice. The table is told, since the máster has seen them."""
+    with in_play(table_id) as table:
+        require_master(table, master)
+        ledger.note(table, happenings.Previewed())
+    copy, entries = runner_of(table), []
+    for _ in range(_MOST_MARKS):
+        try:
+            entries += copy.expire()
+        except Exception as error:
+            raise Refusal(Why.PREVIEW_FAILED) from error
+        if copy.prompt.stand_ins or copy.outcome or copy.prompt.id != table.phase_id:
+            break
+    return copy, entries
+
+
+def rewind(table_id: str, person: Person | None, phase: str, keep_dice: bool) -> None:
+    """Back to the opening of a phase. No message is deleted. A host can only get out of a failure with it."""
+    with in_play(table_id) as table:
+        by = require_authority(table, person)
+        if not table.rules_failed:
+            require_master(table, person)
+        snapshot = snapshot_of(table, phase)
+        if snapshot is None:
+            raise Refusal(Why.NO_SUCH_PHASE)
+        happening = happenings.WoundBack(by, snapshot.phase, keep_dice)
+        ledger.add_step(table, Rewound(snapshot.step, keep_dice), happening=happening)
+        runner = runner_at(table, snapshot, None if keep_dice else table.step_count)
+        table.events.filter(step__gt=snapshot.step).update(undone=True)
+        table.snapshots.filter(step__gte=snapshot.step).update(undone=True)
+        table.rewinds += 1
+        table.phase, table.rules_failed = "", False
+        store_state(table, runner)

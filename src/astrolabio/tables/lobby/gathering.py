@@ -1,0 +1,185 @@
+"""Who sits where before the start, and the reserve list."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+
+from django.db import transaction
+from django.utils import timezone
+
+from astrolabio.engine import Refusal
+from astrolabio.engine.refusal import Why as EngineWhy
+from astrolabio.engine.registry import HEURISTIC, find_bot
+from astrolabio.forum.text import fold
+from astrolabio.tables.lobby import starting
+from astrolabio.tables.lobby.starting import EMPTY
+from astrolabio.tables.models import About, Person, Seat, Table
+from astrolabio.tables.notices.raising import notify
+from astrolabio.tables.play.permissions import own_seat, require_host, seat_numbered
+from astrolabio.tables.refusals import Why
+from astrolabio.tables.store import changes
+from astrolabio.tables.store.storage import changing
+
+MOST_RESERVES = 50
+
+
+@contextmanager
+def seating(table_id: str) -> Iterator[Table]:
+    """After any change, the reserves move up into free seats and a table that is ready starts."""
+    with changing(table_id) as table:
+        if not table.gathering:
+            raise Refusal(Why.ALREADY_STARTED)
+        yield table
+        if table.gathering:
+            _seat_reserves(table)
+            starting.start_if_ready(table)
+        changes.announce(changes.LOBBY)
+
+
+@contextmanager
+def hosting(table_id: str, host: Person | None) -> Iterator[Table]:
+    with seating(table_id) as table:
+        require_host(table, host)
+        yield table
+
+
+def sit(table_id: str, person: Person, number: int | None = None) -> None:
+    """Takes that seat or the first free one. Whoever already sits changes places, or stays."""
+    if number is None and Seat.objects.filter(table=table_id, person=person).exists():
+        return
+    with seating(table_id) as table:
+        _check_newcomer(table, person)
+        seat = _free_seat(table, number)
+        table.seats.filter(person=person).update(person=None)
+        seat.person, seat.answered_roll_call = person, True
+        seat.save()
+
+
+def stand_up(table_id: str, person: Person | None) -> None:
+    with seating(table_id) as table:
+        _vacate(own_seat(table, person))
+
+
+def set_reserve(table_id: str, person: Person, wanted: bool) -> None:
+    """The list stays open during play, since it is where replacements come from."""
+    with changing(table_id) as table:
+        if not wanted:
+            table.reserves.filter(person=person).delete()
+            return
+        if table.finished:
+            raise Refusal(EngineWhy.GAME_OVER)
+        if table.seats.filter(person=person).exists() or table.stints.filter(person=person).exists():
+            raise Refusal(Why.KNOWS_SECRETS, name=person.name)
+        if table.reserves.count() >= MOST_RESERVES:
+            raise Refusal(Why.TABLE_FULL)
+        _check_newcomer(table, person)
+        table.reserves.get_or_create(person=person)
+        if table.gathering:
+            _seat_reserves(table)
+            starting.start_if_ready(table)
+
+
+def seat_bots(table_id: str, host: Person | None, number: int | None = None, bot: str = HEURISTIC) -> None:
+    """Gives that seat to a bot, or every free seat."""
+    find_bot(bot)
+    with hosting(table_id, host) as table:
+        free = table.seats.filter(**EMPTY)
+        (free if number is None else free.filter(pk=_free_seat(table, number).pk)).update(bot=bot)
+
+
+def clear_seat(table_id: str, host: Person | None, number: int | None) -> None:
+    with hosting(table_id, host) as table:
+        _vacate(seat_numbered(table, number))
+
+
+def swap_seats(table_id: str, host: Person | None, one: int | None, other: int | None) -> None:
+    """Sides and factions go by seat, so this is how the host arranges them."""
+    with hosting(table_id, host) as table:
+        first, second = seat_numbered(table, one), seat_numbered(table, other)
+        for seat, number in ((first, table.players), (second, first.number), (first, second.number)):
+            Seat.objects.filter(pk=seat.pk).update(number=number)
+
+
+def resize(table_id: str, host: Person | None, players: int) -> None:
+    with hosting(table_id, host) as table:
+        starting.resize(table, players)
+
+
+def call_the_roll(table_id: str, host: Person | None) -> None:
+    with hosting(table_id, host) as table:
+        table.roll_call = True
+        table.seats.update(answered_roll_call=False)
+        table.seats.filter(person=host).update(answered_roll_call=True)
+        notify(
+            table, list(table.seats.exclude(person=host).values_list("person", flat=True)), About.ROLL_CALL
+        )
+
+
+def answer_roll_call(table_id: str, person: Person | None) -> None:
+    with seating(table_id) as table:
+        Seat.objects.filter(pk=own_seat(table, person).pk).update(answered_roll_call=True)
+
+
+def remove_no_shows(table_id: str, host: Person | None) -> None:
+    with hosting(table_id, host) as table:
+        for seat in table.seats.filter(person__isnull=False, answered_roll_call=False):
+            _vacate(seat)
+
+
+def schedule(table_id: str, host: Person | None, when_full: bool, at: datetime | None) -> None:
+    with hosting(table_id, host) as table:
+        plan_start(table, when_full, at)
+
+
+def plan_start(table: Table, when_full: bool, at: datetime | None) -> None:
+    if at is not None and at <= timezone.now():
+        raise Refusal(Why.START_IN_THE_PAST)
+    table.starts_when_full = when_full and at is None
+    table.starts_at = table.deadline = at
+
+
+def start_now(table_id: str, host: Person | None, with_bots: bool) -> None:
+    """The free seats go to bots, or are taken away."""
+    with hosting(table_id, host) as table:
+        if with_bots:
+            table.seats.filter(**EMPTY).update(bot=HEURISTIC)
+        else:
+            starting.resize(table, table.seats.exclude(**EMPTY).count())
+        starting.start(table)
+
+
+@transaction.atomic
+def cancel(table_id: str, host: Person | None) -> None:
+    with hosting(table_id, host) as table:
+        table.starts_when_full = False
+    table.delete()
+
+
+def _check_newcomer(table: Table, person: Person) -> None:
+    if table.is_mastered_by(person):
+        raise Refusal(Why.KNOWS_SECRETS, name=person.name)
+    others = table.seats.exclude(person=person).select_related("person")
+    if any(seat.person and fold(seat.person.name) == fold(person.name) for seat in others):
+        raise Refusal(Why.NAME_AT_TABLE, name=person.name)
+
+
+def _free_seat(table: Table, number: int | None) -> Seat:
+    for seat in table.seats.filter(**EMPTY):
+        if number in (None, seat.number):
+            return seat
+    raise Refusal(Why.TABLE_FULL if number is None else Why.SEAT_TAKEN)
+
+
+def _seat_reserves(table: Table) -> None:
+    for seat, reserve in zip(table.seats.filter(**EMPTY), table.reserves.all(), strict=False):
+        seat.person_id, seat.answered_roll_call = reserve.person_id, not table.roll_call
+        seat.save()
+        reserve.delete()
+        notify(table, [seat.person_id], About.SEATED)
+
+
+def _vacate(seat: Seat) -> None:
+    """Drafts and reading marks go too: the next to sit here is somebody else."""
+    seat.notes.all().delete()
+    seat.person, seat.bot, seat.read = None, "", {}
+    seat.save()

@@ -1,0 +1,77 @@
+"""The moment at which a gathering becomes a game."""
+
+import secrets
+from contextlib import suppress
+
+from astrolabio.engine import Dice, Refusal
+from astrolabio.engine.codec import plain
+from astrolabio.engine.digest import opening_digest
+from astrolabio.engine.inputs import read_options
+from astrolabio.engine.record import RECORD_FORMAT
+from astrolabio.engine.registry import HEURISTIC
+from astrolabio.engine.runner import Runner
+from astrolabio.tables.models import Seat, Stint, Table
+from astrolabio.tables.refusals import Why
+from astrolabio.tables.store import changes, ledger
+from astrolabio.tables.store.games import keep_content, offered_game, options_of, position_of
+from astrolabio.tables.store.records import opening_of
+from astrolabio.tables.store.storage import by_the_rules, store_state
+
+EMPTY = {"person": None, "bot": "", "label": ""}
+
+
+def start_if_ready(table: Table) -> None:
+    unanswered = table.seats.filter(person__isnull=False, answered_roll_call=False)
+    held_back = table.roll_call and unanswered.exists()
+    if table.starts_when_full and not held_back and not table.seats.filter(**EMPTY).exists():
+        start(table)
+
+
+def start_with_those_present(table: Table) -> None:
+    """The free seats go if the game can do without them, and else bots take them."""
+    with suppress(Refusal):
+        resize(table, table.seats.exclude(**EMPTY).count())
+    table.seats.filter(**EMPTY).update(bot=HEURISTIC)
+    start(table)
+
+
+def resize(table: Table, players: int) -> None:
+    """Free seats are added at the end, or taken from it. Nobody is unseated."""
+    if players == table.players:
+        return
+    if table.position is not None:
+        raise Refusal(Why.SEATS_FIXED)
+    read_options(offered_game(table.game), players, options_of(table))
+    seats = list(table.seats.all())
+    free = [seat for seat in reversed(seats) if seat.empty]
+    if len(seats) - len(free) > players:
+        raise Refusal(Why.TOO_FEW_SEATS, taken=len(seats) - len(free))
+    for seat in free[: max(0, len(seats) - players)]:
+        seats.remove(seat)
+        seat.delete()
+    for number, seat in enumerate(seats):
+        Seat.objects.filter(pk=seat.pk).update(number=number)
+    Seat.objects.bulk_create(Seat(table=table, number=number) for number in range(len(seats), players))
+    table.players = players
+
+
+def start(table: Table) -> None:
+    game = offered_game(table.game)
+    options = options_of(table)
+    if table.seats.exclude(bot="").exists():
+        options = game.among_bots(options)
+    position = position_of(table)
+    table.options, table.position = plain(options), plain(position)
+    table.opening_format, table.record_format = game.data_format, RECORD_FORMAT
+    table.content, table.rules_version = keep_content(game), game.rules_version
+    table.seed, table.bot_seed = secrets.token_hex(32), secrets.token_hex(32)
+    table.status, table.roll_call, table.deadline = Table.Status.PLAYING, False, None
+    runner, entries = by_the_rules(
+        lambda: Runner.open(game, table.players, options, Dice(table.seed), position)
+    )
+    table.digest = opening_digest(game, opening_of(table), entries)
+    insiders = [*table.seats.values_list("person", "number"), (table.master_id, None)]
+    Stint.objects.bulk_create(Stint(table=table, person_id=who, seat=seat) for who, seat in insiders if who)
+    ledger.add_events(table, entries)
+    store_state(table, runner)
+    changes.announce(changes.LOBBY)

@@ -1,0 +1,1 @@
+"""Playing at a table: looking, moving, hints, bots and absences."""

@@ -1,0 +1,149 @@
+"""Being away, asking for time, leaving, and who comes in instead."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from astrolabio.engine import Refusal
+from astrolabio.engine.record import Resigned
+from astrolabio.engine.registry import HEURISTIC
+from astrolabio.tables.console import pauses
+from astrolabio.tables.models import About, Person, Seat, Table
+from astrolabio.tables.notices.raising import notify, notify_authority
+from astrolabio.tables.play.permissions import in_play, own_seat, require_host, require_master, seat_numbered
+from astrolabio.tables.play.visit import Visit
+from astrolabio.tables.refusals import Why
+from astrolabio.tables.store import changes, happenings, ledger
+from astrolabio.tables.store.happenings import Authority
+from astrolabio.tables.store.storage import await_moves, runner_of, take_step
+
+LONGEST_ABSENCE_DAYS = 30
+# What a majority adds to a phase.
+EXTENSION_SHARE = 0.5
+
+
+def declare_absence(table_id: str, person: Person, days: int, bot_covers: bool) -> None:
+    """Deadlines missed while away do not count against anybody. With 0 days, they are back."""
+    if not 0 <= days <= LONGEST_ABSENCE_DAYS:
+        raise Refusal(Why.BAD_ABSENCE_LENGTH, days=LONGEST_ABSENCE_DAYS)
+    with in_play(table_id) as table:
+        seat = _living_seat(table, person)
+        seat.away_until = timezone.now() + timedelta(days=days) if days else None
+        seat.bot_covers_absence = bot_covers
+        seat.save()
+        ledger.note(
+            table, happenings.AbsenceDeclared(person.pk, days) if days else happenings.CameBack(person.pk)
+        )
+        await_moves(table, runner_of(table))
+
+
+def voters(visit: Visit) -> list[Seat]:
+    """The living people, more than half of whom can pause, resume or extend."""
+    return [seat for seat in visit.seats if seat.person_id and seat.number not in visit.out]
+
+
+def wish(table_id: str, person: Person, wanted: str) -> None:
+    """An empty wish withdraws the last one."""
+    with in_play(table_id) as table:
+        seat = _living_seat(table, person)
+        if wanted and wanted not in wishes_on_offer(table):
+            raise Refusal(Why.NOT_OFFERED)
+        Seat.objects.filter(pk=seat.pk).update(wish=wanted)
+        living = voters(Visit(table, None))
+        if not wanted or 2 * sum(voter.wish == wanted for voter in living) <= len(living):
+            return
+        if wanted == Seat.Wish.EXTEND:
+            pauses.extend(table, Authority.MAJORITY, timedelta(seconds=table.phase_seconds * EXTENSION_SHARE))
+        else:
+            (pauses.pause if wanted == Seat.Wish.PAUSE else pauses.resume)(table, Authority.MAJORITY)
+
+
+def wishes_on_offer(table: Table) -> list[str]:
+    if table.paused_at is not None:
+        return [Seat.Wish.RESUME]
+    return [Seat.Wish.PAUSE, Seat.Wish.EXTEND] if table.phase_closes else [Seat.Wish.PAUSE]
+
+
+def resign(table_id: str, person: Person) -> None:
+    with in_play(table_id) as table:
+        number = _living_seat(table, person).number
+        table.stints.filter(person=person, left=False).update(resigned=True)
+        happening = happenings.SeatResigned(number)
+        take_step(table, Resigned(number), lambda runner: runner.resign(number), happening=happening)
+
+
+def ask_to_be_replaced(table_id: str, person: Person, wanted: bool) -> None:
+    with in_play(table_id) as table:
+        seat = _living_seat(table, person)
+        if seat.wants_replacing != wanted:
+            seat.wants_replacing = wanted
+            seat.save()
+            ledger.note(
+                table, happenings.ReplacementAsked(person.pk) if wanted else happenings.CameBack(person.pk)
+            )
+        if wanted:
+            notify_authority(table)
+
+
+def replaceable(visit: Visit) -> list[Seat]:
+    """A host needs a reason that everybody can see. A máster's word is enough."""
+    return [
+        seat
+        for seat in visit.seats
+        if seat.number not in visit.out
+        and not seat.label
+        and (visit.is_master or seat.person_id is None or seat.wants_replacing or seat.missed_in_a_row)
+    ]
+
+
+def replace(table_id: str, host: Person | None, number: int | None, newcomer: int | None) -> None:
+    """Hands a seat, with all its history, to the reserve with that person's id, or else to a bot."""
+    with in_play(table_id) as table:
+        require_host(table, host)
+        seat = seat_numbered(table, number)
+        if seat not in replaceable(Visit(table, host)) or (seat.bot and newcomer is None):
+            raise Refusal(Why.NOT_REPLACEABLE)
+        hand_seat(table, seat, None if newcomer is None else _from_the_reserve(table, newcomer))
+
+
+def hand_seat(table: Table, seat: Seat, person: Person | None) -> None:
+    before = seat.person_id
+    table.stints.filter(seat=seat.number).update(left=True)
+    seat.notes.filter(key__startswith="draft:").delete()
+    # A new row but for what belongs to the seat rather than to whoever held it.
+    kept = {"pk": seat.pk, "number": seat.number, "must_act": seat.must_act, "own_moves": seat.own_moves}
+    Seat(table=table, person=person, bot="" if person else HEURISTIC, **kept).save()
+    if person is not None:
+        table.stints.create(person=person, seat=seat.number)
+        notify(table, [person.pk], About.SEATED)
+    ledger.note(table, happenings.SeatTaken(seat.number, before, person.pk if person else None))
+    await_moves(table, runner_of(table))
+    changes.announce(changes.LOBBY)
+
+
+def hand_over(table_id: str, master: Person | None, newcomer: int | None) -> None:
+    """The new máster comes from the reserve list too."""
+    with in_play(table_id) as table:
+        require_master(table, master)
+        table.master = _from_the_reserve(table, newcomer)
+        table.stints.filter(seat=None).update(left=True)
+        table.stints.create(person=table.master)
+        notify(table, [table.master.pk], About.NEEDS_YOU)
+        ledger.note(table, happenings.HandedOver(table.master.pk))
+
+
+def _from_the_reserve(table: Table, person_id: int | None) -> Person:
+    reserve = table.reserves.filter(person__in=[person_id]).select_related("person").first()
+    if reserve is None:
+        raise Refusal(Why.NOT_IN_RESERVE)
+    if table.stints.filter(person=reserve.person).exists():
+        raise Refusal(Why.KNOWS_SECRETS, name=reserve.person.name)
+    reserve.delete()
+    return reserve.person
+
+
+def _living_seat(table: Table, person: Person) -> Seat:
+    seat = own_seat(table, person)
+    if Visit(table, person).is_out:
+        raise Refusal(Why.SEAT_IS_OUT)
+    return seat

@@ -1,0 +1,1 @@
+"""How a table's game is written to the database and read back."""

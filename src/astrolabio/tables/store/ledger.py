@@ -1,0 +1,88 @@
+"""Appending to a table's record, events and thread. Nothing here is ever rewritten."""
+
+from collections.abc import Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from astrolabio.engine import THREAD, Entry
+from astrolabio.engine.codec import plain, tag_of
+from astrolabio.engine.digest import next_digest
+from astrolabio.engine.record import Corrected, Noted, Played, Step
+from astrolabio.tables.models import Message, StoredEvent, StoredStep, Table
+from astrolabio.tables.models.audience import EVERYBODY, audience_of
+from astrolabio.tables.store.games import game_of
+from astrolabio.tables.store.happenings import CorrectionMade, Happening, HostCorrected, MoveEntered, Narrated
+from astrolabio.tables.store.prepared import insert
+
+
+def add_step(
+    table: Table,
+    step: Step,
+    entries: Sequence[Entry] = (),
+    *,
+    key: str = "",
+    happening: Happening | None = None,
+) -> None:
+    table.step_count += 1
+    game = game_of(table)
+    if game.data_format != table.opening_format:
+        if isinstance(step, Played | Corrected):
+            step = replace(step, data_format=game.data_format)
+        if isinstance(happening, MoveEntered | CorrectionMade | HostCorrected):
+            happening = replace(happening, data_format=game.data_format)
+    table.digest = next_digest(game, table.opening_format, table.digest, step, entries)
+    stored = StoredStep(
+        table=table,
+        number=table.step_count,
+        seat=step.seat if isinstance(step, Played) else None,
+        key=key,
+        phase=table.phase_id,
+        data=_json(step),
+        happening="" if happening is None else _json(happening),
+    )
+    insert(stored)
+    if happening is not None:
+        _announce(table, happening)
+    add_events(table, entries)
+
+
+def note(table: Table, happening: Happening) -> None:
+    add_step(table, Noted(plain(happening)), happening=happening)
+
+
+def add_events(table: Table, entries: Sequence[Entry]) -> None:
+    rows = [
+        StoredEvent(
+            table=table,
+            step=table.step_count,
+            phase=table.phase_id or "setup",
+            audience=audience_of(entry.audience),
+            data_format=game_of(table).data_format,
+            data=_json(entry.event),
+        )
+        for entry in entries
+    ]
+    insert(*rows)
+    for entry, row in zip(entries, rows, strict=True):
+        if entry.event.in_thread and entry.audience is None:
+            _add_to_thread(table, event=row, seat=entry.event.speaker)
+
+
+def _announce(table: Table, happening: Happening) -> None:
+    if isinstance(happening, Narrated) and not happening.seats:
+        return
+    # The key makes a second announcement in one phase recognisable.
+    key = f"{tag_of(happening)} {table.prompt_id}" if happening.discreet else ""
+    if not key or not table.messages.filter(key=key).exclude(happening="").exists():
+        _add_to_thread(table, happening=_json(happening), key=key)
+
+
+def _add_to_thread(table: Table, **content: object) -> None:
+    table.post_count += 1
+    place = {"channel": THREAD, "number": table.post_count, "phase": table.phase_id}
+    insert(Message(table=table, audience=EVERYBODY, **place, **content))
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

@@ -1,0 +1,43 @@
+"""A table's record, put together from its rows."""
+
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from astrolabio.engine import Refusal
+from astrolabio.engine.record import Played, Record, Step
+from astrolabio.engine.stored import upgraded
+from astrolabio.tables.models import Table
+from astrolabio.tables.refusals import Why
+from astrolabio.tables.store.games import game_of
+
+
+def opening_of(table: Table) -> Record:
+    assert table.content is not None
+    return Record(
+        format=table.record_format,
+        game=table.game,
+        rules=table.rules_version,
+        data_format=table.opening_format,
+        players=table.players,
+        options=table.options,
+        content=msgspec.json.decode(table.content.data),
+        position=table.position,
+        seed=table.seed,
+    )
+
+
+def move_in(table: Table, stored: str) -> Any:
+    """The move of a stored step, as this release's type."""
+    step = msgspec.json.decode(stored, type=Played)
+    return upgraded(game_of(table), "move", step.move, step.data_format or table.opening_format)
+
+
+def record_of(table: Table) -> Record:
+    """Refused until the game is over: it holds the seed and every secret."""
+    if not table.finished:
+        raise Refusal(Why.NOT_OVER)
+    steps = table.steps.order_by("number").values_list("data", flat=True)
+    moves = tuple(msgspec.json.decode(step, type=Step) for step in steps)
+    return replace(opening_of(table), moves=moves, digest=table.digest)

@@ -1,0 +1,205 @@
+"""Between a table's rows and the engine's runner. Writers here run inside `changing`."""
+
+import logging
+import threading
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import TypeVar
+
+import msgspec
+from django.db import Error as DatabaseError
+from django.db import connection, transaction
+from django.utils import timezone
+
+from astrolabio.engine import Dice, Entry, Game, Outcome, Refusal, Told, Viewer
+from astrolabio.engine.codec import plain, strictly_typed
+from astrolabio.engine.record import Step
+from astrolabio.engine.runner import Runner
+from astrolabio.engine.stored import read_stored
+from astrolabio.forum.text import one_line
+from astrolabio.tables.clock.deadlines import set_deadline, start_phase_clock
+from astrolabio.tables.models import About, Seat, Snapshot, Table
+from astrolabio.tables.notices.raising import notify, notify_authority, publish_news
+from astrolabio.tables.refusals import Why
+from astrolabio.tables.store import changes, ledger, queries
+from astrolabio.tables.store.games import game_of
+from astrolabio.tables.store.happenings import Happening, RulesFailed
+from astrolabio.tables.store.prepared import first, insert, update
+
+T = TypeVar("T")
+
+_COLUMNS = [field.attname for field in Table._meta.concrete_fields]
+
+_sqlite_writer = threading.Lock()
+
+logger = logging.getLogger(__name__)
+
+
+class RulesError(Exception):
+    """A game's own code raised something other than a refusal."""
+
+
+@contextmanager
+def changing(table_id: str, *, skip_locked: bool = False) -> Iterator[Table]:
+    """The table, locked, for one transaction. What changed is saved at the end, and its watchers look again.
+
+    With `skip_locked`, a table that another process holds does not exist.
+    """
+    try:
+        with _writers_turn(), transaction.atomic():
+            table = first(queries.locked_tables(table_id, skip_locked=skip_locked))
+            if table is None:
+                raise Table.DoesNotExist(table_id)
+            before = {column: getattr(table, column) for column in _COLUMNS}
+            yield table
+            update(table, **{name: now for name in _COLUMNS if (now := getattr(table, name)) != before[name]})
+            changes.announce(changes.table_topic(table_id), *([changes.BOTS] if table.bots_due else []))
+    except RulesError as error:
+        logger.error("The rules failed at table %s, which is now paused", table_id, exc_info=error.__cause__)
+        _pause_after_failure(table_id)
+        raise Refusal(Why.RULES_FAILED) from error
+
+
+def _writers_turn() -> AbstractContextManager[object]:
+    """SQLite has a writer sleep and retry, in no order. A lock lets the next one in at once."""
+    return (
+        _sqlite_writer if connection.vendor == "sqlite" and not connection.in_atomic_block else nullcontext()
+    )
+
+
+def by_the_rules(rule: Callable[[], T]) -> T:
+    try:
+        return rule()
+    except (Refusal, DatabaseError):
+        raise
+    except Exception as error:
+        raise RulesError from error
+
+
+def runner_of(table: Table) -> Runner:
+    game = game_of(table)
+    state = read_stored(game, "state", table.state, table.state_format)
+    dice = Dice(table.seed, epoch=table.epoch, phase=table.phase_id, counts=table.dice_counts)
+    runner = Runner(game, table.players, state, dice)
+    if table.finished and runner.outcome is None:
+        runner.end(strictly_typed(table.outcome, Outcome).winners)
+    return runner
+
+
+def snapshot_of(table: Table, phase: str) -> Snapshot | None:
+    return table.snapshots.filter(phase=one_line(phase), undone=False).first()
+
+
+def runner_at(table: Table, snapshot: Snapshot, epoch: int | None = None) -> Runner:
+    game = game_of(table)
+    state = read_stored(game, "state", zlib.decompress(snapshot.data), snapshot.data_format)
+    return Runner(
+        game, table.players, state, Dice(table.seed, epoch=snapshot.epoch if epoch is None else epoch)
+    )
+
+
+def history(
+    table: Table, viewer: Viewer, last: int | None = None, *, after: int = 0, until: int | None = None
+) -> list[Told]:
+    """A viewer's events, oldest first: the `last` so many `after` an event's id and `until` a step."""
+    game = game_of(table)
+    until = table.step_count if until is None else until
+    newest_first = queries.latest_events(table.pk, after, until, viewer=viewer, most=last)
+    return [Told(read_stored(game, "event", *row[:2]), row[2]) for row in newest_first][::-1]
+
+
+def take_step(
+    table: Table,
+    step: Step,
+    rule: Callable[[Runner], Sequence[Entry]],
+    *,
+    key: str = "",
+    happening: Happening | None = None,
+) -> Runner:
+    runner = by_the_rules(lambda: runner_of(table))
+    entries = by_the_rules(lambda: rule(runner))
+    ledger.add_step(table, step, entries, key=key, happening=happening)
+    store_state(table, runner)
+    return runner
+
+
+def store_state(table: Table, runner: Runner) -> None:
+    """The state after a step, and what the table now waits for."""
+    table.state, table.state_format = msgspec.json.encode(runner.state).decode(), runner.game.data_format
+    table.epoch, table.dice_counts = runner.dice.epoch, runner.dice.counts
+    new_phase = runner.prompt.id != table.phase_id
+    if new_phase:
+        for seat in queries.seats(table.pk):
+            if seat.missed_in_a_row and seat.sent_in == table.prompt_id:
+                update(seat, missed_in_a_row=0)
+            if seat.wish == Seat.Wish.EXTEND:
+                update(seat, wish="")
+        table.phase, table.phase_number = runner.prompt.phase, runner.prompt.number
+    if runner.outcome is not None:
+        finish(table, runner.outcome)
+        return
+    if new_phase:
+        _open_phase(table, runner)
+    await_moves(table, runner, new_phase)
+
+
+def await_moves(table: Table, runner: Runner, new_phase: bool = False) -> None:
+    prompt = runner.prompt
+    set_deadline(table, prompt)
+    seats = queries.seats(table.pk)
+    flipped = [seat for seat in seats if seat.must_act != (seat.number in prompt.must)]
+    for seat in flipped:
+        update(seat, must_act=not seat.must_act)
+    touched = [seat for seat in (seats if new_phase else flipped) if seat.person_id]
+    changes.announce(*(changes.person_topic(seat.person_id) for seat in touched if seat.person_id))
+    # Alone against bots with no clock, nobody needs calling back to the table.
+    if table.turn_seconds or sum(seat.person_id is not None for seat in seats) > 1:
+        called = [seat for seat in touched if seat.number in prompt.must and not seat.played_by_bot]
+        notify(table, [seat.person_id for seat in called if seat.sent_in != table.prompt_id], About.TURN)
+    bots_react = type(runner.game).reaction is not Game.reaction
+    asked = {*prompt.must, *(prompt.may if bots_react else ())}
+    bots_asked = any(seat.played_by_bot and seat.number in asked for seat in seats)
+    table.bots_due = table.paused_at is None and (bots_asked or bool(prompt.stand_ins))
+
+
+def finish(table: Table, outcome: Outcome) -> None:
+    table.status, table.ended, table.outcome = Table.Status.FINISHED, timezone.now(), plain(outcome)
+    table.phase_closes = table.deadline = table.remind_at = table.paused_at = None
+    table.bots_due = False
+    table.seats.update(must_act=False, wish="")
+    table.reserves.all().delete()
+    notify(table, [*table.seats.values_list("person", flat=True), table.master_id], About.RESULT)
+    publish_news(table)
+    changes.announce(changes.LOBBY)
+
+
+def stop_clock(table: Table) -> None:
+    table.paused_at = table.paused_at or timezone.now()
+    table.deadline, table.bots_due = None, False
+    table.seats.update(wish="")
+
+
+def _open_phase(table: Table, runner: Runner) -> None:
+    start_phase_clock(table, runner.prompt)
+    snapshot = Snapshot(
+        table=table,
+        step=table.step_count,
+        phase=table.phase_id,
+        epoch=table.epoch,
+        data_format=table.state_format,
+        data=zlib.compress(table.state.encode()),
+    )
+    insert(snapshot)
+    publish_news(table)
+
+
+def _pause_after_failure(table_id: str) -> None:
+    with changing(table_id) as table:
+        if table.playing and not table.rules_failed:
+            table.rules_failed = True
+            stop_clock(table)
+            ledger.note(table, RulesFailed())
+            notify_authority(table)
+        elif table.gathering:
+            table.deadline = None

@@ -1,0 +1,1 @@
+"""A table's thread, its private channels, and each seat's notes."""

@@ -1,0 +1,112 @@
+"""Writing in a table's thread and channels."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from astrolabio.engine import THREAD, Refusal
+from astrolabio.forum.posts import mentioned
+from astrolabio.forum.text import fold, tidy
+from astrolabio.tables.limits import limits, spend
+from astrolabio.tables.models import About, Message, Person
+from astrolabio.tables.models.audience import audience_of
+from astrolabio.tables.notices.raising import notify
+from astrolabio.tables.play.moves import check_key, play
+from astrolabio.tables.play.names import seat_names
+from astrolabio.tables.play.permissions import own_seat, require_host
+from astrolabio.tables.play.visit import MASTER_CHANNEL, Visit
+from astrolabio.tables.refusals import Why, table_voice
+from astrolabio.tables.store import ledger
+from astrolabio.tables.store.happenings import Narrated
+from astrolabio.tables.store.storage import changing
+from astrolabio.tables.talk.notebook import draft_key, mark_read
+
+
+def post(
+    table_id: str,
+    person: Person | None,
+    channel: str,
+    text: str,
+    key: str,
+    *,
+    move: Any = None,
+    prompt: str | None = None,
+    to: Sequence[int] = (),
+) -> None:
+    """A `move` in the post is played with it: both are stored, or neither. A máster writes `to` seats."""
+    check_key(key)
+    text = checked_post(text)
+    spend("posts_per_minute", person)
+    with changing(table_id) as table:
+        earlier = table.messages.filter(key=key, author=person).first()
+        if earlier is not None:
+            if (earlier.channel, earlier.text) != (channel, text):
+                raise Refusal(Why.KEY_REUSED)
+            return
+        visit = Visit(table, person)
+        audience = _audience(visit, channel, to)
+        seat = visit.seat
+        table.post_count += channel == THREAD
+        Message.objects.create(
+            table=table,
+            channel=channel,
+            number=table.post_count if channel == THREAD else None,
+            audience=audience_of(audience),
+            author=person,
+            # Until the start, people can still change seats.
+            seat=None if seat is None or table.gathering else seat.number,
+            by_master=visit.is_master,
+            phase=table.phase_id if table.playing else "",
+            text=text,
+            searchable=fold(text),
+            key=key,
+        )
+        if move is not None:
+            play(table, own_seat(table, person), move, key, prompt)
+        if visit.is_master and table.playing:
+            ledger.note(table, Narrated(audience or (), text))
+        if seat is not None:
+            seat.notes.filter(key=draft_key(channel)).delete()
+            mark_read(table, seat, channel)
+            if channel == MASTER_CHANNEL:
+                notify(table, [table.master_id], About.MENTION)
+        _notify_readers(visit, text, audience)
+
+
+def _audience(visit: Visit, channel: str, to: Sequence[int]) -> tuple[int, ...] | None:
+    readers = next((open_to.readers for open_to in visit.channels if open_to.id == channel), None)
+    if readers is None:
+        raise Refusal(Why.CANNOT_WRITE_HERE)
+    if channel == THREAD:
+        return None
+    if visit.seat is not None:
+        return (*readers, visit.seat.number)
+    chosen = tuple(seat.number for seat in visit.seats if seat.number in to)
+    if not chosen:
+        raise Refusal(Why.NO_READERS)
+    return chosen
+
+
+def _notify_readers(visit: Visit, text: str, audience: tuple[int, ...] | None) -> None:
+    named = mentioned(text, seat_names(visit.seats, table_voice("en")))
+    if audience is not None:
+        named = set(audience) if visit.is_master else named & set(audience)
+    people = [seat.person_id for seat in visit.seats if seat.number in named and seat != visit.seat]
+    notify(visit.table, people, About.MENTION)
+
+
+def set_hidden(table_id: str, host: Person | None, number: int, hidden: bool) -> None:
+    """The post keeps its place, and everybody sees that the host hid it."""
+    with changing(table_id) as table:
+        require_host(table, host)
+        if not table.messages.filter(number=number, event=None, happening="").update(hidden=hidden):
+            raise Refusal(Why.NO_SUCH_POST, number=number)
+        table.hidden_post_count = table.messages.filter(hidden=True).count()
+
+
+def checked_post(typed: str) -> str:
+    text = tidy(typed)
+    if not text:
+        raise Refusal(Why.EMPTY_POST)
+    if len(text) > limits().post_length:
+        raise Refusal(Why.TOO_LONG, length=len(text), most=limits().post_length)
+    return text

@@ -1,0 +1,1 @@
+"""The site's pages, in one room for each subject, as in `tables`."""

@@ -1,0 +1,160 @@
+"""The console of whoever runs a table."""
+
+import logging
+from dataclasses import replace as with_changes
+from functools import partial
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import get_language
+from django.views.decorators.http import require_safe
+
+from astrolabio.engine import Onlooker, Told
+from astrolabio.engine.codec import members, tag_of
+from astrolabio.tables.console import corrections, ending, pauses, phases
+from astrolabio.tables.notices import addresses
+from astrolabio.tables.play import attendance
+from astrolabio.tables.play.permissions import require_host
+from astrolabio.tables.play.visit import Visit
+from astrolabio.web.pages.common import form_action, form_of
+from astrolabio.web.pages.play.happenings import interventions
+from astrolabio.web.pages.play.screen_page import names_of, page_of
+from astrolabio.web.pages.rendering import game_voice, origin_of, page
+from astrolabio.web.pages.struct_form import FormField, correction_fields
+from astrolabio.web.pages.visitors import visit_of
+from astrolabio.widgets import Picks, read_fields, screen_of
+
+EXTENSIONS = (60, 600, 3_600, 6 * 3_600, 86_400, 3 * 86_400)
+
+console_action = partial(form_action, back="console")
+logger = logging.getLogger(__name__)
+
+
+@require_safe
+def console(request: HttpRequest, table_id: str) -> HttpResponse:
+    visit = visit_of(request, table_id)
+    if not visit.is_host:
+        raise Http404
+    if not visit.table.playing:
+        return redirect("table", table_id)
+    try:
+        from_the_rules = _from_the_rules(visit)
+    except Exception:
+        logger.exception("The console of table %s shows only what needs no rules", table_id)
+        from_the_rules = {"corrections": [], "host_corrections": [], "replaceable": [], "interventions": []}
+    return page(
+        request,
+        "console/console.html",
+        voice=game_voice(visit.game, None, names_of(visit)),
+        game=visit.game,
+        visit=visit,
+        table=visit.table,
+        in_charge=visit.is_master or visit.table.master_id is None,
+        extensions=EXTENSIONS,
+        **from_the_rules,
+    )
+
+
+def _from_the_rules(visit: Visit) -> dict[str, Any]:
+    game = visit.game
+    seen = page_of(visit.looking(visit.reader), Picks())
+
+    def choices(field: str) -> Any:
+        listed = screen_of(game).correction_choices(field, seen)
+        return listed or (dict(enumerate(seen.names)) if field == "seat" else {})
+
+    offered = visit.host_corrections
+    kinds = members(game.correction_type) if visit.is_master and game.correction_type else ()
+    corrections: list[tuple[str, list[FormField]]] = [
+        (tag_of(kind), correction_fields(kind, seen.voice, choices))
+        for kind in kinds
+        if kind.__struct_fields__
+    ]
+    return {
+        "corrections": corrections,
+        "host_corrections": [(one, game.describe_correction(one, seen.voice)) for one in offered],
+        "replaceable": attendance.replaceable(visit),
+        "interventions": interventions(visit, seen.voice),
+    }
+
+
+@console_action
+def pause(request: HttpRequest, visit: Visit) -> None:
+    pauses.set_paused(visit.table.pk, visit.person, "resume" not in request.POST)
+
+
+@console_action
+def extend(request: HttpRequest, visit: Visit) -> None:
+    pauses.extend_phase(visit.table.pk, visit.person, form_of(request).number("seconds") or 0)
+
+
+@console_action
+def close(request: HttpRequest, visit: Visit) -> None:
+    phases.close_phase(visit.table.pk, visit.person, request.POST.get("prompt", ""))
+
+
+@console_action
+def preview(request: HttpRequest, visit: Visit) -> HttpResponse:
+    copy, entries = phases.preview(visit.table.pk, visit.person)
+    now = page_of(visit.looking(Onlooker.MASTER), Picks())
+    view = copy.view(Onlooker.MASTER)
+    story = [*now.events, *(Told(entry.event, visit.table.phase_id) for entry in entries)]
+    after = with_changes(
+        now,
+        view=view,
+        prompt=copy.prompt,
+        outcome=copy.outcome,
+        voice=game_voice(visit.game, view, now.names),
+        history=lambda _, last: story[-last if last else 0 :],
+    )
+    context = {"table": visit.table, "page": after, "entries": entries, "screen": screen_of(visit.game)}
+    return page(request, "console/preview.html", voice=after.voice, game=visit.game, status=200, **context)
+
+
+@console_action
+def correct(request: HttpRequest, visit: Visit) -> None:
+    """The correction is JSON in the field `correction`, or else the form's fields spell it."""
+    kinds = visit.game.correction_type
+    correction = request.POST.get("correction") or (kinds and read_fields(kinds, form_of(request)))
+    corrections.correct(visit.table.pk, visit.person, correction)
+
+
+@console_action
+def rewind(request: HttpRequest, visit: Visit) -> None:
+    form = form_of(request)
+    phases.rewind(visit.table.pk, visit.person, form.get("phase"), "keep_dice" in form)
+
+
+@console_action
+def replace(request: HttpRequest, visit: Visit) -> None:
+    form = form_of(request)
+    attendance.replace(visit.table.pk, visit.person, form.number("seat"), form.number("person"))
+
+
+@console_action
+def rename(request: HttpRequest, visit: Visit) -> None:
+    form = form_of(request)
+    corrections.rename_seat(visit.table.pk, visit.person, form.number("seat"), form.get("name"))
+
+
+@form_action
+def hand_over(request: HttpRequest, visit: Visit) -> None:
+    attendance.hand_over(visit.table.pk, visit.person, form_of(request).number("person"))
+
+
+@console_action
+def end(request: HttpRequest, visit: Visit) -> None:
+    ending.end_game(visit.table.pk, visit.person, form_of(request).numbers("winner"))
+
+
+@console_action
+def news(request: HttpRequest, visit: Visit) -> None:
+    form = form_of(request)
+    if "remove" in form:
+        require_host(visit.table, visit.person)
+        addresses.remove(visit.table, form.number("remove"))
+    else:
+        addresses.add_for_table(
+            visit.table, visit.person, form.get("target"), get_language(), origin_of(request)
+        )

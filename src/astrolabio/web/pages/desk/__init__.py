@@ -1,0 +1,1 @@
+"""Pages for a máster whose players are on a forum."""

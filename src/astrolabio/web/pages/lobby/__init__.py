@@ -1,0 +1,1 @@
+"""The front page, opening a table, and taking seats."""

@@ -1,0 +1,57 @@
+"""The front page and the lists of tables."""
+
+from django.db import connection
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.http import require_safe
+
+from astrolabio.tables.lobby import listings
+from astrolabio.tables.models import Person, Table
+from astrolabio.tables.store.games import offered_games
+from astrolabio.web.pages.errors import sentence
+from astrolabio.web.pages.rendering import page
+from astrolabio.web.pages.visitors import person_of
+
+
+@require_safe
+def front(request: HttpRequest) -> HttpResponse:
+    return page(request, "site/front.html", games=offered_games())
+
+
+@require_safe
+def health(request: HttpRequest) -> HttpResponse:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1")
+    return sentence("ok", 200)
+
+
+@require_safe
+def lobby(request: HttpRequest) -> HttpResponse:
+    person = person_of(request)
+    return page(
+        request,
+        "site/lobby.html",
+        pulse=listings.pulse(person),
+        games={game.id: game for game in offered_games()},
+        lists={status.value: listings.public_tables(status, person) for status in Table.Status},
+    )
+
+
+@require_safe
+def my_games(request: HttpRequest) -> HttpResponse:
+    person = person_of(request)
+    return page(
+        request,
+        "site/mine.html",
+        pulse=listings.pulse(person),
+        games={game.id: game for game in offered_games()},
+        tables=listings.tables_of(person) if person else [],
+    )
+
+
+@require_safe
+def profile(request: HttpRequest, person_id: int) -> HttpResponse:
+    subject = get_object_or_404(Person, pk=person_id)
+    stints = listings.stints_of(subject, person_of(request))
+    games = {game.id: game for game in offered_games()}
+    return page(request, "site/profile.html", subject=subject, stints=stints, games=games)

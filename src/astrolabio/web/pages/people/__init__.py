@@ -1,0 +1,1 @@
+"""Accounts, a person's own data, and the admin's page."""

@@ -1,0 +1,94 @@
+"""A table's page."""
+
+import logging
+from typing import Any
+
+from django.db import Error as DatabaseError
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from astrolabio.engine import Refusal
+from astrolabio.engine.codec import plain
+from astrolabio.engine.dice import seed_hash
+from astrolabio.tables.notices.raising import mark_seen
+from astrolabio.tables.play import attendance
+from astrolabio.tables.play.hints import hint_for
+from astrolabio.tables.play.visit import Visit
+from astrolabio.tables.store.games import options_of, position_of
+from astrolabio.tables.talk.notebook import catch_up
+from astrolabio.web.pages.common import picks_of
+from astrolabio.web.pages.play.happenings import interventions
+from astrolabio.web.pages.play.screen_page import as_picked, page_of, voice_of
+from astrolabio.web.pages.rendering import absolute, page, url
+from astrolabio.web.pages.struct_form import option_fields
+from astrolabio.web.pages.talk.panel import TalkPanel
+from astrolabio.web.pages.visitors import visit_of
+from astrolabio.widgets import Lesson, Page, screen_of
+from astrolabio.widgets.guide import GUIDE_NOTE, next_lesson
+
+_MOST_NEWS = 40
+
+logger = logging.getLogger(__name__)
+
+
+@require_safe
+def table(request: HttpRequest, table_id: str) -> HttpResponse:
+    visit = visit_of(request, table_id)
+    try:
+        return _table_page(request, visit)
+    except (DatabaseError, Refusal):
+        raise
+    except Exception:
+        # Whoever runs the table must still be able to reach its console.
+        logger.exception("Table %s cannot be drawn", table_id)
+        return page(request, "table/broken.html", status=500, visit=visit, table=visit.table)
+
+
+def _table_page(request: HttpRequest, visit: Visit) -> HttpResponse:
+    table, picks = visit.table, picks_of(request)
+    # Taken first: if the table moves on while the page is drawn, its stream pings at once.
+    pulse = visit.pulse()
+    # The thread is always worded from the present, through the reader's own eyes.
+    own = visit if visit.viewer == visit.reader else visit.looking(visit.reader)
+    looking = as_picked(visit, picks)
+    own_page = None if table.gathering else page_of(own, picks)
+    board = own_page if looking is own or table.gathering else page_of(looking, picks)
+    own_voice = own_page.voice if own_page else voice_of(own)
+    attention = request.headers.get("X-Script")
+    if visit.person is not None and attention != "hidden":
+        mark_seen(visit.person, table)
+    # A page that was open all along has already shown these events as they came.
+    news = [] if attention == "hidden" else catch_up(visit, 0 if attention == "watching" else _MOST_NEWS)
+    options = options_of(table)
+    wants_hint = "hint" in picks and table.hints and board and board.must_act and not looking.moment
+    return page(
+        request,
+        "table/table.html",
+        voice=board.voice if board else own_voice,
+        game=visit.game,
+        position=plain(position_of(table)) if table.gathering else None,
+        visit=visit,
+        looking=looking,
+        table=table,
+        page=board,
+        screen=screen_of(visit.game),
+        pulse=pulse,
+        guide_note=GUIDE_NOTE,
+        lesson=_lesson(visit, board) if board and looking is visit else None,
+        hint=hint_for(looking) if wants_hint else None,
+        news=[visit.game.narrate(told.event, own_voice) for told in news],
+        talk=TalkPanel(visit, own_voice, picks, own_page),
+        options=options,
+        option_fields=option_fields(visit.game, plain(options), own_voice),
+        invitation=absolute(request, url("invitation", table.invitation)) if visit.belongs else None,
+        seed_hash=seed_hash(table.seed) if board else None,
+        voters=attendance.voters(visit),
+        wishes=attendance.wishes_on_offer(table),
+        interventions=interventions(visit, own_voice) if table.finished else [],
+    )
+
+
+def _lesson(visit: Visit, board: Page[Any, Any]) -> Lesson | None:
+    if GUIDE_NOTE not in board.notes or not visit.table.playing:
+        return None
+    return next_lesson(screen_of(visit.game).lessons(board), board.notes)

@@ -1,0 +1,104 @@
+"""Turning a template and a request into a page in the visitor's language."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from django.conf import settings
+from django.contrib.messages import get_messages
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.urls import reverse
+from django.utils.translation import get_language
+
+from astrolabio.engine import Voice
+from astrolabio.engine.game import AnyGame
+from astrolabio.engine.words import phrasebook
+from astrolabio.tables.lobby import listings
+from astrolabio.tables.refusals import TABLE_WORDS
+from astrolabio.web import WEB_FOLDER
+from astrolabio.web.pages.visitors import person_of
+from astrolabio.web.server.static_files import game_assets
+from astrolabio.widgets import screen_of
+from astrolabio.widgets.templating import WIDGET_WORDS, environment, render
+from astrolabio.widgets.tools import tools_of
+
+SITE_WORDS = (WIDGET_WORDS, TABLE_WORDS, WEB_FOLDER / "words")
+
+_UNITS = (("days", 86_400), ("hours", 3_600), ("minutes", 60), ("seconds", 1))
+
+
+def site_voice() -> Voice:
+    return Voice(phrasebook(*SITE_WORDS), get_language())
+
+
+def game_voice(game: AnyGame, view: object = None, names: Sequence[str] = ()) -> Voice:
+    return game.voice(get_language(), view, names, SITE_WORDS)
+
+
+def page(
+    request: HttpRequest,
+    template: str,
+    /,
+    *,
+    voice: Voice | None = None,
+    game: AnyGame | None = None,
+    status: int = 200,
+    **context: object,
+) -> HttpResponse:
+    """With a `game`, the page takes its accent, styles and scripts."""
+    person = person_of(request)
+    html = render(
+        _ENV,
+        template,
+        voice or (game_voice(game) if game else site_voice()),
+        request=request,
+        game=game,
+        person=person,
+        waiting_for_me=listings.count_waiting_for(person) if person else 0,
+        unseen_notices=listings.count_unseen_notices(person) if person else 0,
+        flashes=get_messages(request),
+        csrf_token=get_token(request),
+        **context,
+    )
+    return HttpResponse(html, status=status)
+
+
+def bare_page(template: str, status: int, **context: object) -> HttpResponse:
+    return HttpResponse(render(_ENV, template, site_voice(), **context), status=status)
+
+
+@lru_cache(maxsize=4_096)
+def url(name: str, *args: object) -> str:
+    return reverse(name, args=args)
+
+
+def origin_of(request: HttpRequest) -> str:
+    return str(settings.SITE_URL or f"{request.scheme}://{request.get_host()}")
+
+
+def absolute(request: HttpRequest, path: str) -> str:
+    return origin_of(request) + path
+
+
+def phase_title(phase_id: str, voice: Voice) -> str:
+    phase, _, number = phase_id.rpartition("-")
+    return voice.say(f"phase.{phase}", number=int(number)) if phase else ""
+
+
+def duration(seconds: int) -> str:
+    unit, size = next((unit, size) for unit, size in _UNITS if seconds % size == 0)
+    return site_voice().say(f"site.duration.{unit}", count=seconds // size)
+
+
+_ENV = environment(WEB_FOLDER / "templates")
+_ENV.globals.update(
+    url=url,
+    duration=duration,
+    game_voice=game_voice,
+    game_assets=game_assets,
+    screen_of=screen_of,
+    tools_of=tools_of,
+    phase_title=phase_title,
+    mail_is_on=lambda: bool(settings.EMAIL_HOST),
+    languages=settings.LANGUAGES,
+)

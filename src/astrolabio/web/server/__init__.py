@@ -1,0 +1,1 @@
+"""The process that serves the site: settings, middleware, streams and uvicorn."""

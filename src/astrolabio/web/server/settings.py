@@ -1,0 +1,97 @@
+"""Django's settings, from the environment. `docs/hosting.md` lists the variables."""
+
+import os
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from django.core.exceptions import ImproperlyConfigured
+
+from astrolabio.web.server.url_settings import database_settings, mail_settings
+
+DATA_DIR = Path(os.environ.get("ASTROLABIO_DATA", "."))
+SITE_URL = os.environ.get("ASTROLABIO_URL", "").rstrip("/")
+SECRET_KEY = os.environ.get("ASTROLABIO_SECRET_KEY", "")
+
+_site = urlsplit(SITE_URL)
+ALLOWED_HOSTS = [_site.hostname, "localhost", "127.0.0.1", "[::1]"] if _site.hostname else ["*"]
+CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _site.scheme == "https"
+SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+SECURE_HSTS_SECONDS = 180 * 86_400 if SECURE_SSL_REDIRECT else 0
+# HSTS for subdomains, and preloading it, would bind the rest of a club's domain, which is not ours to decide.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+if SITE_URL and (_site.scheme not in ("http", "https") or not _site.hostname or _site.path):
+    raise ImproperlyConfigured("ASTROLABIO_URL must look like https://games.club.example, with no path")
+
+REGISTRATION = os.environ.get("ASTROLABIO_REGISTRATION") or "open"
+if REGISTRATION not in ("open", "invitation", "closed"):
+    raise ImproperlyConfigured("ASTROLABIO_REGISTRATION must be open, invitation or closed")
+LIMITS = os.environ.get("ASTROLABIO_LIMITS", "")
+# `gate.py` has already refused whatever is larger than the limits allow.
+DATA_UPLOAD_MAX_MEMORY_SIZE = None
+
+INSTALLED_APPS = [
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django_htmx",
+    "ninja",
+    "astrolabio.tables",
+]
+# Only for the OpenAPI page. The site's own pages are Jinja.
+TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "astrolabio.web.server.middleware.guard_pages",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "astrolabio.web.server.middleware.Refusals",
+]
+ROOT_URLCONF = "astrolabio.web.urls"
+CSRF_FAILURE_VIEW = "astrolabio.web.pages.errors.expired_form"
+
+DATABASES = {"default": database_settings(os.environ.get("DATABASE_URL", ""), DATA_DIR)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+AUTH_USER_MODEL = "tables.Person"
+SESSION_ENGINE = "astrolabio.web.server.sessions"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+# A guest's session is their only way back to their games.
+SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 400 * 86_400
+
+globals().update(mail_settings(os.environ.get("ASTROLABIO_SMTP", "")))
+DEFAULT_FROM_EMAIL = os.environ.get("ASTROLABIO_MAIL_FROM") or f"astrolabio@{_site.hostname or 'localhost'}"
+NOTIFY_HOSTS = os.environ.get("ASTROLABIO_NOTIFY_HOSTS", "").lower().replace(",", " ").split()
+
+LANGUAGE_CODE = "es"
+LANGUAGES = [("es", "Español"), ("en", "English")]
+TIME_ZONE = "UTC"
+
+STATIC_URL = "/static/"
+STATICFILES_FINDERS = [
+    "astrolabio.web.server.static_files.SiteAndGamesFinder",
+    "django.contrib.staticfiles.finders.AppDirectoriesFinder",
+]
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_MAX_AGE = 0
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "filters": {"tokens": {"()": "astrolabio.web.server.log_filter.WithoutTokens"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["tokens"]}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    # Apprise would log webhooks' addresses, which are their passwords.
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}, "apprise": {"level": "CRITICAL"}},
+}

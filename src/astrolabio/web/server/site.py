@@ -1,0 +1,86 @@
+"""The running site: streams in plain ASGI, all else through Django on a small pool of threads."""
+
+import gc
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
+from typing import Any
+
+import uvicorn
+from django.conf import settings
+
+from astrolabio.tables.clock.worker import Worker
+from astrolabio.tables.limits import limits
+from astrolabio.tables.notices.outbox import Postman
+from astrolabio.tables.play import hints
+from astrolabio.tables.store.listener import Listener
+from astrolabio.web.server.asgi_types import Receive, Scope, Send
+from astrolabio.web.server.bridge import Bridge
+from astrolabio.web.server.gate import read_body
+from astrolabio.web.server.streams import STREAM_PATH, Streams
+
+
+class Site:
+    def __init__(self) -> None:
+        self.django = Bridge()
+        self.streams = Streams()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["path"] == STREAM_PATH:
+            await self.streams.serve(scope, receive, send)
+        elif (body := await read_body(scope, receive, send)) is not None:
+            await self.django.answer(scope, body, send)
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, site: Site, on_ready: Callable[[], None]) -> None:
+        options: dict[str, Any] = {"lifespan": "off", "ws": "none", "log_config": None, "access_log": False}
+        super().__init__(uvicorn.Config(site, interface="asgi3", timeout_graceful_shutdown=10, **options))
+        self._site = site
+        self._on_ready = on_ready
+        self._worker = Worker()
+        self._postman = Postman()
+        self._listener = Listener()
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._worker.start()
+        self._postman.start()
+        self._listener.start()
+        self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._site.streams.close()
+        await super().shutdown(sockets)
+        self._postman.stopping.set()
+        self._listener.stopping.set()
+        self._worker.stop()
+        hints.thinkers.close()
+
+
+def listen(host: str, port: int) -> socket.socket:
+    return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+
+
+def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    # Accepted connections inherit this. Without it, a small response waits 40 ms for the client's ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    _allow_many_connections()
+    # Loaded now, so that the first visitor does not wait for it.
+    import_module(settings.ROOT_URLCONF)
+    server = _Server(Site(), on_ready)
+    # Otherwise each full collection stops every request while it walks Django and the games again.
+    gc.freeze()
+    server.run([listener])
+
+
+def _allow_many_connections() -> None:
+    """Each open page holds one, and the usual soft limit is 1,024 files."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, limits().streams + 1_000)), hard))
