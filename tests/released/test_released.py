@@ -6,9 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from astrolabio.engine.registry import load_game
-from astrolabio.engine.verify import Verdict, verify_json
 from benchmarks.server import Client, Server
+from tests.released.releases import assert_verifies, each
 
 HERE = Path(__file__).parent
 
@@ -16,11 +15,14 @@ HERE = Path(__file__).parent
 @pytest.mark.parametrize(
     "file", sorted(HERE.glob("*/*.json.gz")), ids=lambda file: f"{file.parent.name}/{file.name}"
 )
-def test_a_released_record_verifies_unless_the_rules_version_was_raised(file):
-    data = gzip.decompress(file.read_bytes())
-    record = json.loads(data)
-    same_rules = record["rules"] == load_game(record["game"]).rules_version
-    assert verify_json(data).verdict is (Verdict.OK if same_rules else Verdict.OTHER_RULES)
+def test_a_released_record_verifies(file):
+    name = f"{file.parent.name}/{file.name.removesuffix('.json.gz')}"
+    assert_verifies(name, json.loads(gzip.decompress(file.read_bytes())))
+
+
+@each("name", lambda release: release.records)
+def test_a_record_of_a_full_fixture_verifies(release, name):
+    assert_verifies(f"{release.name}/{name}", release.records[name])
 
 
 @pytest.mark.parametrize(

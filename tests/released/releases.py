@@ -1,0 +1,65 @@
+"""The full fixtures, and the only ways in which today's code may differ from them."""
+
+import json
+from functools import cached_property
+from pathlib import Path
+
+import pytest
+
+from astrolabio.engine.verify import verify_json
+from tests.released.visiting import unpack
+
+# Kinds of event whose sentence has been mended since, as (game, tag). Any sentence will do for them.
+# What people do to a table, such as a pause, is ("table", tag).
+REWORDED = set()
+
+# Records that pass through a rule that has been corrected since, as {record: (step, erratum)}.
+# A record is named by its folder and its own name, or its table's: "1-full/imperium-record-3".
+ERRATA = {}
+
+
+class Release:
+    """A folder that `make.py` wrote. Nothing in it is ever changed."""
+
+    def __init__(self, folder):
+        self.folder, self.name = folder, folder.name
+        self.known = json.loads((folder / "known.json").read_text(encoding="utf-8"))
+        self.tables = self.known["tables"]
+
+    @cached_property
+    def seen(self):
+        return unpack(self.folder / "seen.json.xz")
+
+    @cached_property
+    def records(self):
+        return unpack(self.folder / "records.json.xz")
+
+
+RELEASES = [Release(file.parent) for file in sorted(Path(__file__).parent.glob("*/known.json"))]
+
+
+def each(argument, names_in):
+    """Runs a test for each release, and each of the names that it has."""
+    cases = [pytest.param(one, name, id=f"{one.name}/{name}") for one in RELEASES for name in names_in(one)]
+    return pytest.mark.parametrize(("release", argument), cases)
+
+
+def each_table(*statuses):
+    return each("name", lambda release: [n for n, t in release.tables.items() if t["status"] in statuses])
+
+
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+
+
+def assert_verifies(name, record):
+    verification = verify_json(json.dumps(record).encode())
+    if name in ERRATA:
+        assert (verification.verdict, verification.step, verification.erratum) == ("mismatch", *ERRATA[name])
+    else:
+        assert verification.verdict == "ok", f"{name}: {verification.detail}"
+
+
+def assert_none(differences):
+    found = list(differences)
+    if found:
+        pytest.fail("\n".join([f"{len(found)} differences:", *found[:30]]), pytrace=False)
