@@ -16,6 +16,8 @@ ROOMY += ",writes_per_minute=1000000,requests_per_minute=1000000,posts_per_minut
 
 
 class Server:
+    module = "astrolabio"
+
     def __init__(self, data: Path, **settings: str) -> None:
         data.mkdir(parents=True, exist_ok=True)
         self.data = data
@@ -35,16 +37,8 @@ class Server:
         return Client(self, added.stdout.strip())
 
     def start(self) -> None:
-        line = [
-            sys.executable,
-            "-m",
-            "astrolabio",
-            "serve",
-            "--port",
-            str(self.port),
-            "--data",
-            str(self.data),
-        ]
+        line = [sys.executable, "-m", self.module, "serve", "--port", str(self.port)]
+        line += ["--data", str(self.data)]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 line, env=self.environment, stdout=subprocess.PIPE, stderr=log, text=True

@@ -42,12 +42,13 @@ def site(browser_path, tmp_path_factory):
 
 
 @pytest.fixture
-def visitor(browser, site):
+def visitor(browser, site, request):
     """`visitor()` is one more person with a browser of their own, which accepts every confirmation.
 
     A script error, a blocked resource or a fault on the server fails the test.
     """
     contexts, faults = [], []
+    site.test_name.write_text(request.node.name)
     logged_before = len(site.log.read_text())
 
     def arrive(language="es", width=1280, height=800, **options):

@@ -15,8 +15,12 @@ TOY = ROOT / "tests" / "toy" / "installed"
 class Site(Server):
     """The toy game is installed in it beside the real ones."""
 
+    module = "tests.browser.seeded"
+
     def __init__(self, data: Path, **settings: str):
-        super().__init__(data, PYTHONPATH=os.pathsep.join(map(str, (SOURCE, ROOT, TOY))), **settings)
+        self.test_name = data / "test-name"
+        path = os.pathsep.join(map(str, (SOURCE, ROOT, TOY)))
+        super().__init__(data, PYTHONPATH=path, TEST_NAME_FILE=str(self.test_name), **settings)
 
 
 def open_table(page: Page, game, *, preset="", nickname="Ana", clock="none", **fields):

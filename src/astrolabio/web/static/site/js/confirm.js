@@ -23,10 +23,3 @@ document.addEventListener("click", (event) => {
 document.addEventListener("submit", (event) => {
   if (event.target.dataset.confirm && !confirm(event.target.dataset.confirm)) stop(event);
 });
-
-document.addEventListener("keydown", (event) => {
-  const control = event.target.closest("[role=button]:not(button)");
-  if (!control || event.repeat || !["Enter", " "].includes(event.key)) return;
-  event.preventDefault();
-  control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
-});
