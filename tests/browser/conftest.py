@@ -45,17 +45,21 @@ def site(browser_path, tmp_path_factory):
 def visitor(browser, site, request):
     """`visitor()` is one more person with a browser of their own, which accepts every confirmation.
 
-    A script error, a blocked resource or a fault on the server fails the test.
+    A script error, a blocked resource or a fault on the server fails the test. A test reads the page faster
+    than any person, so its taps count at once unless it asks for a `reaction` time.
     """
     contexts, faults = [], []
     site.test_name.write_text(request.node.name)
     logged_before = len(site.log.read_text())
 
-    def arrive(language="es", width=1280, height=800, **options):
+    def arrive(language="es", width=1280, height=800, reaction="0ms", **options):
         context = browser.new_context(
             base_url=site.url, locale=language, viewport={"width": width, "height": height}, **options
         )
         context.set_default_timeout(PATIENCE_MS)
+        if reaction:
+            style = f"document.documentElement.style.setProperty('--reaction', '{reaction}')"
+            context.add_init_script(f"addEventListener('DOMContentLoaded', () => {style})")
         contexts.append(context)
         page = context.new_page()
         page.on("dialog", lambda dialog: dialog.accept())

@@ -2,15 +2,18 @@
 
 import { live, show } from "./live.js";
 import { inTurn, post, toast } from "./server.js";
+import { shieldTheTap } from "./taps.js";
 
-// An action that got no answer keeps its key, so that trying it again cannot do it twice.
+// An action keeps its key until its result is on the page, so that trying it again cannot do it twice.
 const unanswered = new Map();
 let pending = 0;
 
 function own(job) {
   pending += 1;
   live().setAttribute("aria-busy", "true");
-  inTurn(job).then(() => {
+  const liftShield = shieldTheTap();
+  return inTurn(job).then(() => {
+    liftShield();
     pending -= 1;
     if (pending) return;
     live().removeAttribute("aria-busy");
@@ -27,14 +30,17 @@ function act(url, fields, then, form) {
   const attempt = repeated ?? { key: crypto.getRandomValues(new Uint32Array(4)).join("-") };
   attempt.inFlight = true;
   unanswered.set(action, attempt);
+  // The picks that were drawn at the tap, which an earlier action may change before this one's turn comes.
+  const address = url + location.search;
   own(async () => {
     const headers = { "X-Key": attempt.key, "X-Prompt": prompt, "X-Seat": seat };
-    const response = await post(url + location.search, fields, headers).finally(() => (attempt.inFlight = false));
-    if (response.status < 500) unanswered.delete(action);
+    const response = await post(address, fields, headers);
+    if (!response.ok && response.status < 500) unanswered.delete(action);
     toast(response.ok ? "" : await response.text());
     if (response.ok && form && !form.matches("[data-instant]")) form.reset();
     await show(response.ok ? then : location.search || "?", "own");
-  });
+    if (response.ok) unanswered.delete(action);
+  }).then(() => (attempt.inFlight = false));
 }
 
 function lastingPicks() {

@@ -2,6 +2,7 @@
 
 import { keepFocusNear, placesAround } from "./focus.js";
 import { inTurn } from "./server.js";
+import { watchForSlides } from "./taps.js";
 
 const UNTOUCHED = "[hx-morph-skip], [data-note][id], [data-note]:focus";
 let refreshIsWaiting = false;
@@ -16,6 +17,7 @@ export async function show(address, cause) {
   if (!response.ok) throw new TypeError(response.statusText);
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
   const revealed = new Set([...document.querySelectorAll("[data-reveal]")].map((element) => element.id));
+  const shieldWhatSlid = watchForSlides();
 
   const news = fresh.querySelector("#news > *");
   if (news) document.getElementById("news")?.replaceChildren(news);
@@ -31,6 +33,7 @@ export async function show(address, cause) {
   history.replaceState(null, "", url.pathname + url.search);
   document.dispatchEvent(new CustomEvent("table:updated", { detail: { cause } }));
   if (cause === "own") reveal(url.hash, revealed);
+  shieldWhatSlid();
 }
 
 // Tells the server whether anybody is looking, since it notes what has been seen.
