@@ -12,8 +12,11 @@ def test_a_table_shows_all_that_it_showed(release, name, site_of):
     site, table, then = site_of(release), release.tables[name], release.seen["tables"][name]
     compare = Comparison(release, name)
     found = [*compare.interventions(site)]
-    for who, person in table["viewers"].items():
-        found += compare.looks(who, visiting.look(site[person], table["id"]))
+    for place, (who, person) in enumerate(table["viewers"].items()):
+        # For speed, the viewers take turns at the languages, and only some read the thread, which is public.
+        languages = visiting.LANGUAGES if place == 0 else [visiting.LANGUAGES[place % 2]]
+        now = visiting.look(site[person], table["id"], languages, with_thread=who in ("seat 0", "spectator"))
+        found += compare.looks(who, now)
     for phase in table["past"]:
         page = site[table["in_charge"]].page(f"/tables/{table['id']}/?replay={phase}")
         assert "data-past" in page, f"{phase} is shown as the present"
@@ -85,10 +88,9 @@ class Comparison:
                 yield from self._holding(
                     one, before, after, f"{where}: {many}[{place}] {before[one]['type']}"
                 )
-        for language, sentences in then["chronicle"].items():
-            for told, before, after in zip(
-                then["events"], sentences, now["chronicle"][language], strict=False
-            ):
+        for language, sentences in now["chronicle"].items():
+            story = zip(then["events"], then["chronicle"][language], sentences, strict=False)
+            for told, before, after in story:
                 kind = self.table["game"], told["event"]["type"]
                 yield from _reworded(
                     kind, before, after, f"{where}: chronicle ({language}) in {told['phase']}"

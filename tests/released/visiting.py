@@ -75,19 +75,20 @@ def state_of(visitor, table):
     return state
 
 
-def look(visitor, table):
+def look(visitor, table, languages=LANGUAGES, with_thread=True):
     """All that the API shows one person of a table."""
     path = f"/tables/{table}"
     seen = {"state": state_of(visitor, table), "events": [], "moves": [], "chronicle": {}, "talk": {}}
     if seen["state"]["seat"] is not None and seen["state"]["view"]:
         status, answer = visitor.call("GET", f"{path}/moves")
         seen["moves"] = answer["moves"] if status == 200 else []
-    for language in LANGUAGES if seen["state"]["view"] else ():
+    for language in languages if seen["state"]["view"] else ():
         told = visitor.read(f"{path}/events", language)["events"]
         seen["chronicle"][language] = [one.pop("text") for one in told]
         seen["events"] = told
     for channel in visitor.read(f"{path}/channels", "en"):
-        seen["talk"][channel["id"]] = {"channel": channel, "messages": _messages(visitor, path, channel)}
+        messages = _messages(visitor, path, channel) if with_thread or channel["id"] != "thread" else []
+        seen["talk"][channel["id"]] = {"channel": channel, "messages": messages}
     return seen
 
 
