@@ -59,7 +59,8 @@ def test_a_pack_changes_what_it_changed_from_a_folder_and_from_the_backup(releas
     master.submit(f"/tables/{table}/console/end/")
     from_folder = Match.new(game, pack=release.folder / "packs" / game).record().content
     for content in (from_folder, master.get(f"/tables/{table}/record")["content"]):
-        facts = visiting.facts_in(content)
+        # Release 1 kept SpaceFactions' rows directly under `board`.
+        facts = {fact.replace("rows=", "board=") for fact in visiting.facts_in(content)}
         assert set(changes["adds"]) - facts == set()
         assert set(changes["removes"]) & facts == set()
 
