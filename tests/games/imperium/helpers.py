@@ -6,11 +6,10 @@ import pytest
 
 from astrolabio import Match, Refusal
 from astrolabio.engine.registry import load_game
-from astrolabio.games.imperium.content.pieces import Deck
-from astrolabio.games.imperium.content.vocabulary import Faction
+from astrolabio.games.imperium.content.types import Deck
 from astrolabio.games.imperium.moves import EndTurn, Resolve, Reveal, SendAgent
-from astrolabio.games.imperium.state import Hand
-from astrolabio.games.imperium.table import TROOPS, Phase, Turn
+from astrolabio.games.imperium.state import Hand, Turn
+from astrolabio.games.imperium.terms import TROOPS, Faction, Phase
 
 GAME = load_game("imperium")
 CATALOG = GAME.catalog
@@ -25,7 +24,7 @@ BLUFF = "armed_peace"
 ROW = ("tracker", "confessor", "duellist", "storm_riders", "dowager")
 
 
-class Table:
+class Position:
     def __init__(self, players=3, conflict="border_brawl", seed=0, game=GAME):
         self.match = Match.new(game, players, seed, {"random_leaders": True})
         state = self.state = self.match.state
@@ -125,11 +124,11 @@ class Table:
 
 
 def fight(*troops, conflict="border_brawl", players=None):
-    """A table whose seats have these troops in the conflict."""
-    table = Table(players or len(troops), conflict)
+    """A position whose seats have these troops in the conflict."""
+    position = Position(players or len(troops), conflict)
     for seat, fighters in enumerate(troops):
-        table.give(seat, fighters=fighters)
-    return table
+        position.give(seat, fighters=fighters)
+    return position
 
 
 def assert_conserved(state):

@@ -6,8 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from astrolabio.engine import Correction
-from astrolabio.games.imperium.content.vocabulary import Faction
-from astrolabio.games.imperium.table import TOP_INFLUENCE, TROOPS
+from astrolabio.games.imperium.terms import TOP_INFLUENCE, TROOPS, Faction
 
 Troops = Annotated[int, Meta(ge=0, le=TROOPS)]
 

@@ -1,7 +1,7 @@
 """What happens. A `source` is the id of the card, space, leader, conflict or faction that caused it."""
 
 from astrolabio.engine import Event
-from astrolabio.games.imperium.content.vocabulary import Faction
+from astrolabio.games.imperium.terms import Faction
 
 
 class GameOpened(Event, frozen=True):

@@ -1,24 +1,29 @@
 """Imperium, as the engine sees it."""
 
 from collections.abc import Mapping, Sequence
+from typing import cast
 
 from astrolabio.engine import Dice, Event, Game, Log, Namer, Outcome, Sight, Viewer, Voice
-from astrolabio.games.imperium import bot, narration
+from astrolabio.engine.game import AnyGame
+from astrolabio.games.imperium.bot import heuristic
 from astrolabio.games.imperium.content.catalog import Catalog
 from astrolabio.games.imperium.content.checks import flaws
-from astrolabio.games.imperium.content.pieces import MOST_SEATS, Content
+from astrolabio.games.imperium.content.types import Content
 from astrolabio.games.imperium.corrections import AnyCorrection
 from astrolabio.games.imperium.events import AnyEvent
 from astrolabio.games.imperium.moves import AnyMove
 from astrolabio.games.imperium.options import PRESETS, Options
-from astrolabio.games.imperium.redeal import redeal
 from astrolabio.games.imperium.refusals import Why
-from astrolabio.games.imperium.rules import interventions, turns
-from astrolabio.games.imperium.rules.play import Play
-from astrolabio.games.imperium.rules.setup import set_table
-from astrolabio.games.imperium.secrets import SECRETS
+from astrolabio.games.imperium.rules import choices, corrections, resignation, turns
+from astrolabio.games.imperium.rules.scene import Scene
+from astrolabio.games.imperium.rules.setup import set_up
+from astrolabio.games.imperium.secrecy.redeal import redeal
+from astrolabio.games.imperium.secrecy.secrets import SECRETS
+from astrolabio.games.imperium.secrecy.views import view_of
 from astrolabio.games.imperium.state import State
-from astrolabio.games.imperium.view import View, view_of
+from astrolabio.games.imperium.terms import MOST_SEATS
+from astrolabio.games.imperium.text import wording
+from astrolabio.games.imperium.view import View
 
 
 class Imperium(Game[State, AnyMove, View, Options, Content]):
@@ -36,8 +41,8 @@ class Imperium(Game[State, AnyMove, View, Options, Content]):
     secrets = SECRETS
     screen = "astrolabio.games.imperium.screen:ImperiumScreen"
     foresight = "astrolabio.games.imperium.bot.foresight:ImperiumForesight"
-    study = "astrolabio.games.imperium.study:ImperiumStudy"
-    exports = "astrolabio.games.imperium.exports:ImperiumExports"
+    study = "astrolabio.games.imperium.bot.study:ImperiumStudy"
+    exports = "astrolabio.games.imperium.text.exports:ImperiumExports"
 
     def __init__(self, content: Content) -> None:
         super().__init__(content)
@@ -46,18 +51,18 @@ class Imperium(Game[State, AnyMove, View, Options, Content]):
     check_content = staticmethod(flaws)
 
     def setup(self, seats: int, options: Options, dice: Dice, log: Log) -> State:
-        return set_table(seats, options, self.catalog, dice, log)
+        return set_up(seats, options, self.catalog, dice, log)
 
-    prompt = staticmethod(turns.prompt)
+    prompt = staticmethod(choices.prompt)
 
     def choices(self, state: State, seat: int) -> Sequence[AnyMove]:
-        return turns.choices(state, seat, self.catalog)
+        return choices.choices(state, seat, self.catalog)
 
     def apply(self, state: State, seat: int, move: AnyMove, dice: Dice, log: Log) -> None:
-        turns.apply(Play(state, self.catalog, dice, log), seat, move)
+        turns.apply(Scene(state, self.catalog, dice, log), seat, move)
 
     def expire(self, state: State, dice: Dice, log: Log) -> None:
-        turns.expire(Play(state, self.catalog, dice, log))
+        turns.expire(Scene(state, self.catalog, dice, log))
 
     def view(self, state: State, viewer: Viewer) -> View:
         return view_of(state, viewer)
@@ -69,19 +74,23 @@ class Imperium(Game[State, AnyMove, View, Options, Content]):
         return state.outcome
 
     def heuristic(self, sight: Sight[State, AnyMove, View]) -> AnyMove:
-        return bot.choose(sight, self.catalog)
+        return heuristic.choose(sight, self.catalog)
 
     def is_out(self, state: State, seat: int) -> bool:
         return state.houses[seat].resigned
 
     def leave(self, state: State, seat: int, dice: Dice, log: Log) -> None:
-        interventions.resign(Play(state, self.catalog, dice, log), seat)
+        resignation.resign(Scene(state, self.catalog, dice, log), seat)
 
     def correct(self, state: State, correction: AnyCorrection, dice: Dice, log: Log) -> None:
-        interventions.correct(Play(state, self.catalog, dice, log), correction)
+        corrections.correct(Scene(state, self.catalog, dice, log), correction)
 
     def namers(self, view: View, voice: Voice) -> Mapping[str, Namer]:
-        return narration.namers(view, self.catalog, voice)
+        return wording.namers(view, self.catalog, voice)
 
     def narrate(self, event: Event, voice: Voice) -> str:
-        return narration.narrate(event, voice)
+        return wording.narrate(event, voice)
+
+
+def catalog_of(game: AnyGame) -> Catalog:
+    return cast(Imperium, game).catalog

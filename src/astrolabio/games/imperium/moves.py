@@ -1,15 +1,7 @@
 """What a seat can do."""
 
-from enum import StrEnum, auto
-
 from astrolabio.engine import Move
-from astrolabio.games.imperium.content.vocabulary import Faction
-
-
-class Pile(StrEnum):
-    HAND = auto()
-    IN_PLAY = auto()
-    DISCARDS = auto()
+from astrolabio.games.imperium.terms import Faction, Pile
 
 
 class ChooseLeader(Move, frozen=True):

@@ -1,5 +1,1 @@
-"""The heuristic bot: it puts a price on everything, and takes the move that is worth most."""
-
-from astrolabio.games.imperium.bot.decisions import choose
-
-__all__ = ["choose"]
+"""The heuristic bot, and what the search bot and the lab need to know of Imperium."""

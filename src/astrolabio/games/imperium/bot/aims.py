@@ -1,18 +1,19 @@
 """Playing towards the endgame intrigues in hand."""
 
 from astrolabio.games.imperium.content.catalog import Catalog
-from astrolabio.games.imperium.content.pieces import Timing
-from astrolabio.games.imperium.content.vocabulary import Condition, Faction, Tally
-from astrolabio.games.imperium.rules.conditions import tally
+from astrolabio.games.imperium.content.types import Timing
+from astrolabio.games.imperium.content.vocabulary import Condition, Tally
+from astrolabio.games.imperium.rules.effects.conditions import tally
+from astrolabio.games.imperium.terms import Faction
 from astrolabio.games.imperium.view import View
 
 
 class Aims:
     def __init__(self, view: View, seat: int, catalog: Catalog, horizon: float) -> None:
-        # The share of the points that goes to the steps on the way: less, with no time left to take the rest.
+        # What share of the points a condition is worth while only partly met. It shrinks as time runs out.
         self._on_the_way = 0.2 + 0.4 * min(1.0, horizon)
         held = (catalog.intrigues[card] for card in view.hands[seat].intrigues)
-        # Each a condition, the points that hang on it, and where its count stands.
+        # For each such intrigue: its condition, the points that it gives, and the count so far.
         self._aims = [
             (condition, effect.points, tally(condition, view.houses[seat], view.board, catalog))
             for intrigue in held

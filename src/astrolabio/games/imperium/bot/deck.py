@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from astrolabio.games.imperium.bot.worth import Worth
 from astrolabio.games.imperium.content.catalog import Clause
-from astrolabio.games.imperium.content.pieces import HAND, Card, Deck
-from astrolabio.games.imperium.content.vocabulary import FACTION_OF_ICON, Condition, Multiplier, Tally
-from astrolabio.games.imperium.rules.conditions import tally
+from astrolabio.games.imperium.content.types import Card, Deck
+from astrolabio.games.imperium.content.vocabulary import Condition, Multiplier, Tally
+from astrolabio.games.imperium.rules.effects.conditions import tally
+from astrolabio.games.imperium.terms import FACTION_OF_ICON, HAND
 
 # What a card of a built deck does each time that it is drawn. One that does less only gets in the way.
 _ORDINARY = 2.0

@@ -3,10 +3,11 @@
 from math import exp
 
 from astrolabio.games.imperium.bot.worth import Worth
-from astrolabio.games.imperium.content.pieces import RANKS, Trigger
+from astrolabio.games.imperium.content.types import Trigger
 from astrolabio.games.imperium.content.vocabulary import Tally
 from astrolabio.games.imperium.rules.combat import rewards_in_play
-from astrolabio.games.imperium.table import TROOP_STRENGTH, House
+from astrolabio.games.imperium.state import House
+from astrolabio.games.imperium.terms import RANKS, TROOP_STRENGTH
 
 
 class Fight:
@@ -27,7 +28,6 @@ class Fight:
         self.hidden_swords = sum(
             effect.swords for card in worth.hand.intrigues for effect in catalog.intrigues[card].effects[:1]
         )
-        self._payoffs: dict[int, float] = {}
 
     def _threat(self, rival: House) -> tuple[float, float] | None:
         """The strength that a rival will probably reach, and how unsure that is."""
@@ -56,10 +56,8 @@ class Fight:
 
     def with_troops(self, fighters: int) -> float:
         """The payoff, less what those troops would be worth at home."""
-        if fighters not in self._payoffs:
-            strength = TROOP_STRENGTH * fighters + self.swords + 0.8 * self.hidden_swords
-            self._payoffs[fighters] = self.payoff(strength) - fighters * self.worth.troop if fighters else 0.0
-        return self._payoffs[fighters]
+        strength = TROOP_STRENGTH * fighters + self.swords + 0.8 * self.hidden_swords
+        return self.payoff(strength) - fighters * self.worth.troop if fighters else 0.0
 
     def sending(self, troops: int) -> float:
         fighters = self.worth.house.fighters

@@ -5,14 +5,13 @@ from math import exp
 
 from astrolabio.bots.foresight import Foresight
 from astrolabio.engine import Sight
-from astrolabio.games.imperium.bot.decisions import Thinker
+from astrolabio.games.imperium.bot.heuristic import Thinker
 from astrolabio.games.imperium.bot.worth import Worth, rounds_to_come
-from astrolabio.games.imperium.content.pieces import Content
-from astrolabio.games.imperium.content.vocabulary import FACTION_OF_ICON
+from astrolabio.games.imperium.content.types import Content
 from astrolabio.games.imperium.game import Imperium
 from astrolabio.games.imperium.moves import AnyMove, Buy, ChooseLeader, Reveal, SendAgent
-from astrolabio.games.imperium.state import State
-from astrolabio.games.imperium.table import House
+from astrolabio.games.imperium.state import House, State
+from astrolabio.games.imperium.terms import FACTION_OF_ICON
 from astrolabio.games.imperium.view import View
 
 _SPACES_TRIED = 7

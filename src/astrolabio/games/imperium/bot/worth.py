@@ -4,11 +4,19 @@ from collections.abc import Iterable
 
 from astrolabio.games.imperium.bot.aims import Aims
 from astrolabio.games.imperium.content.catalog import Catalog, Clause
-from astrolabio.games.imperium.content.pieces import ROUNDS, Trigger
-from astrolabio.games.imperium.content.vocabulary import FACTIONS, Cost, Faction, Goods, Tally
-from astrolabio.games.imperium.rules.conditions import FRIENDSHIP, can_pay, holds, times
-from astrolabio.games.imperium.rules.influence import ALLIANCE
-from astrolabio.games.imperium.table import TOP_INFLUENCE, House, Phase
+from astrolabio.games.imperium.content.types import Trigger
+from astrolabio.games.imperium.content.vocabulary import Cost, Goods, Tally
+from astrolabio.games.imperium.rules.effects.conditions import can_pay, holds, times
+from astrolabio.games.imperium.state import House
+from astrolabio.games.imperium.terms import (
+    ALLIANCE,
+    FACTIONS,
+    FRIENDSHIP,
+    ROUNDS,
+    TOP_INFLUENCE,
+    Faction,
+    Phase,
+)
 from astrolabio.games.imperium.view import View
 
 POINT = 10.0
@@ -47,7 +55,7 @@ class Worth:
         return POINT * self._aims.points(count, change, faction) / (1 + 0.3 * self.horizon)
 
     def garrisoning(self, troops: int) -> float:
-        """The same for the garrison, which only has to be right in the last round."""
+        """What more troops in the garrison do for those intrigues. It matters only in the last round."""
         return self.towards(Tally.GARRISON, troops) if self.horizon < 1.5 else 0.0
 
     def _rung(self, faction: Faction, level: int) -> float:
@@ -82,7 +90,7 @@ class Worth:
         return total + cost.discard * self.persuasion + cost.trash * (1.0 - self.trash)
 
     def slot(self, source: str, slot: str) -> float:
-        return sum([self.clause(clause) for clause in self.catalog.slots[source, slot]])
+        return sum(self.clause(clause) for clause in self.catalog.slots[source, slot])
 
     def with_a_trader(self, source: str, slot: str) -> float:
         """What those effects would give besides, with one more agent on a Trade space."""
@@ -97,9 +105,7 @@ class Worth:
 
     def standing(self, trigger: Trigger, icon: str | None = None) -> float:
         leader = self.catalog.leaders.get(self.house.leader or "")
-        if leader is None or leader.on is not trigger or (leader.icons and icon not in leader.icons):
-            return 0.0
-        return self.slot(leader.id, "standing")
+        return self.slot(leader.id, "standing") if leader and leader.acts_on(trigger, icon) else 0.0
 
     def clause(self, clause: Clause) -> float:
         effect, house, board = clause.effect, self.house, self.view.board
@@ -127,9 +133,10 @@ class Worth:
         )
         if effect.troops:
             value += self.garrisoning(min(effect.troops, self.house.supply))
-        return value + self._deeds(clause) if clause.deeds else value
+        return value + self._deeds(clause)
 
     def _deeds(self, clause: Clause) -> float:
+        """The gains that are more than an amount."""
         effect, view = clause.effect, self.view
         value = (
             effect.draw * self.draw

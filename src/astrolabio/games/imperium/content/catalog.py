@@ -2,21 +2,19 @@
 
 from dataclasses import dataclass
 
-from astrolabio.games.imperium.content.pieces import Content, Deck, slots_of
-from astrolabio.games.imperium.content.vocabulary import COUNTED, Effect, Effects, gains_of
+from astrolabio.games.imperium.content.types import Content, Deck, slots_of
+from astrolabio.games.imperium.content.vocabulary import Effect, Effects
+from astrolabio.games.imperium.terms import Icon
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Clause:
     """One effect of one piece. A state refers to it by `key`, such as "court_censor.agent.0"."""
 
     key: str
     source: str
     effect: Effect
-    # Whether it has gains that are only a number.
-    counted: bool
-    # Its gains that are more than a number.
-    deeds: tuple[str, ...]
+    # One for each option of its `either`.
     options: tuple["Clause", ...]
 
 
@@ -24,6 +22,7 @@ class Catalog:
     def __init__(self, content: Content) -> None:
         self.tracks = {track.id: track for track in content.tracks}
         self.spaces = {space.id: space for space in content.spaces}
+        self.regions = {icon: [space for space in content.spaces if space.icon is icon] for icon in Icon}
         self.places = tuple(space.id for space in content.spaces if space.toll)
         self.cards = {card.id: card for card in content.cards}
         self.intrigues = {intrigue.id: intrigue for intrigue in content.intrigues}
@@ -32,6 +31,7 @@ class Catalog:
         self.names = {str(piece.id): piece.name for piece in content.pieces()}
         self.prices = {card.id: card.cost for card in content.cards if card.cost is not None}
         self.clauses: dict[str, Clause] = {}
+        # By piece and list of effects, such as ("court_censor", "agent").
         self.slots = {
             (str(piece.id), slot): self._index(str(piece.id), f"{piece.id}.{slot}", effects)
             for piece in content.pieces()
@@ -48,9 +48,7 @@ class Catalog:
         clauses = []
         for number, effect in enumerate(effects):
             key = f"{prefix}.{number}"
-            deeds = tuple(gain for gain in gains_of(effect) if gain not in COUNTED)
-            counted = any(gain in COUNTED for gain in gains_of(effect))
             options = self._index(source, key, effect.either)
-            self.clauses[key] = Clause(key, source, effect, counted, deeds, options)
+            self.clauses[key] = Clause(key, source, effect, options)
             clauses.append(self.clauses[key])
         return tuple(clauses)

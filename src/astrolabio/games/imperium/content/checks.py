@@ -3,11 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from astrolabio.engine import Flaw
-from astrolabio.games.imperium.content.pieces import (
-    CONFLICTS_BY_LEVEL,
-    HAND,
-    MOST_SEATS,
-    ROW,
+from astrolabio.games.imperium.content.types import (
     Card,
     Conflict,
     Content,
@@ -22,7 +18,6 @@ from astrolabio.games.imperium.content.pieces import (
 )
 from astrolabio.games.imperium.content.vocabulary import (
     COUNTED,
-    FACTIONS,
     TALLIES_OF_A_FACTION,
     Condition,
     Cost,
@@ -31,6 +26,7 @@ from astrolabio.games.imperium.content.vocabulary import (
     Tally,
     gains_of,
 )
+from astrolabio.games.imperium.terms import CONFLICTS_BY_LEVEL, FACTIONS, HAND, MOST_SEATS, ROW
 
 
 def flaws(content: Content) -> Iterator[Flaw]:

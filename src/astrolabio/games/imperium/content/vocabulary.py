@@ -5,32 +5,13 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from astrolabio.games.imperium.terms import Faction
+
 Amount = Annotated[int, Meta(ge=0, le=30)]
 
 
 class Declared(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """Something that a content file says. A misspelt key is an error."""
-
-
-class Faction(StrEnum):
-    THRONE = auto()
-    GUILD = auto()
-    SISTERHOOD = auto()
-    NOMADS = auto()
-
-
-class Icon(StrEnum):
-    THRONE = auto()
-    GUILD = auto()
-    SISTERHOOD = auto()
-    NOMADS = auto()
-    COUNCIL = auto()
-    CITY = auto()
-    TRADE = auto()
-
-
-FACTIONS = tuple(Faction)
-FACTION_OF_ICON = {Icon(faction): faction for faction in FACTIONS}
 
 
 class Tally(StrEnum):
@@ -40,7 +21,7 @@ class Tally(StrEnum):
     ALLIANCES = auto()
     # Factions with which the player has 2 influence or more.
     FRIENDS = auto()
-    # Cards in play, the one that asks apart.
+    # Cards in play, not counting the one that has the condition.
     BONDS = auto()
     OWNED = auto()
     TRASHED = auto()
@@ -80,7 +61,7 @@ class Cost(Goods, frozen=True):
     # Troops that go back to the supply, from the garrison and from the conflict.
     troops: Amount = 0
     fighters: Amount = 0
-    # At most one of these, which the player picks: a card, a card, or a step down a faction's track.
+    # At most one of these, which the player picks: a card to discard or to trash, or a faction to fall with.
     discard: bool = False
     trash: bool = False
     influence: bool = False

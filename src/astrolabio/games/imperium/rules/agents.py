@@ -3,93 +3,93 @@
 from astrolabio.engine import Refusal
 from astrolabio.games.imperium import events
 from astrolabio.games.imperium.content.catalog import Catalog
-from astrolabio.games.imperium.content.pieces import Space, Trigger
-from astrolabio.games.imperium.content.vocabulary import FACTION_OF_ICON
+from astrolabio.games.imperium.content.types import Space, Trigger
 from astrolabio.games.imperium.moves import SendAgent
 from astrolabio.games.imperium.refusals import Why
-from astrolabio.games.imperium.rules import cards, goods, influence
-from astrolabio.games.imperium.rules.conditions import has_goods, holds, shortfall
-from astrolabio.games.imperium.rules.deal_index import deal_index
-from astrolabio.games.imperium.rules.play import Play
-from astrolabio.games.imperium.state import State
-from astrolabio.games.imperium.table import Board, House
+from astrolabio.games.imperium.rules import influence
+from astrolabio.games.imperium.rules.effects import cards, goods
+from astrolabio.games.imperium.rules.effects.conditions import has_goods, holds, shortfall
+from astrolabio.games.imperium.rules.scene import Scene
+from astrolabio.games.imperium.state import Board, House, State
+from astrolabio.games.imperium.terms import FACTION_OF_ICON, Icon
 
 
-def obstacle(space: Space, deal: int, house: House, board: Board, catalog: Catalog) -> Refusal | None:
-    """Why this house cannot go there, whatever card it plays."""
+def obstacle(space: Space, house: House, board: Board, catalog: Catalog) -> Refusal | None:
+    """Why this house cannot go there, whatever card it plays and whatever it can pay."""
     if space.id in board.agents:
         return Refusal(Why.OCCUPIED, space=space.id, seat=board.agents[space.id])
     if space.id in house.visited:
         return Refusal(Why.ALREADY_USED, space=space.id)
     if space.needs and not holds(space.needs, house, board, catalog):
         return Refusal(Why.REQUIREMENT, piece=space.id)
-    cost = space.deals[deal].pay
-    return None if has_goods(house, cost) else shortfall(house, cost)
+    return None
 
 
 def placements(state: State, catalog: Catalog) -> list[SendAgent]:
-    """Those with no `obstacle`, found without wording a refusal for each of the rest."""
-    turn, board, index = state.turn, state.board, deal_index(catalog)
-    house = state.houses[turn.seat]
+    turn, house, board = state.turn, state.houses[state.turn.seat], state.board
     if not house.agents:
         return []
-    deals = index.affordable(house) & ~index.of_spaces({*board.agents, *house.visited})
-    for space in index.guarded:
-        if not holds(space.needs, house, board, catalog):
-            deals &= ~index.of_space[space.id]
-    reach = index.with_passage if turn.passage else index.by_icons
-    held = sorted(set(state.hands[turn.seat].cards))
-    return [move for card in held for deal, move in reach[card] if deal & deals]
+    return [
+        SendAgent(card, space.id, number)
+        for card in sorted(set(state.hands[turn.seat].cards))
+        for icon in (Icon if turn.passage else catalog.cards[card].icons)
+        for space in catalog.regions[icon]
+        if space.id not in board.agents and space.id not in house.visited
+        if space.needs is None or holds(space.needs, house, board, catalog)
+        for number, deal in enumerate(space.deals)
+        if has_goods(house, deal.pay)
+    ]
 
 
-def send_agent(play: Play, move: SendAgent) -> None:
-    space, house = _checked(play, move), play.house
-    cards.take_from_hand(play, move.card)
+def send_agent(scene: Scene, move: SendAgent) -> None:
+    space, house = _checked(scene, move), scene.house
+    cards.take_from_hand(scene, move.card)
     house.in_play += (move.card,)
     house.agents -= 1
     if space.once:
         house.visited += (space.id,)
-    play.turn.space = space.id
-    play.announce(events.AgentSent(house.seat, move.card, space.id))
-    goods.pay(play, space.deals[move.deal].pay, space.id)
-    play.queue(space.id, f"deal{move.deal}")
-    if play.catalog.cards[move.card].agent:
-        play.queue(move.card, "agent")
-    play.trigger(Trigger.AGENT, space.icon)
-    occupy(play, house, space)
+    scene.turn.space = space.id
+    scene.log.announce(events.AgentSent(house.seat, move.card, space.id))
+    goods.pay(scene, space.deals[move.deal].pay, space.id)
+    scene.queue(space.id, f"deal{move.deal}")
+    scene.queue(move.card, "agent")
+    scene.trigger(Trigger.AGENT, space.icon)
+    occupy(scene, house, space)
 
 
-def occupy(play: Play, house: House, space: Space) -> None:
+def occupy(scene: Scene, house: House, space: Space) -> None:
     """What any agent brings about, the rival's too: the toll, the pile and a faction's influence."""
-    board = play.state.board
+    board = scene.state.board
     board.agents[space.id] = house.seat
     if (toll := space.toll) and space.id in board.control:
-        owner = play.state.houses[board.control[space.id]]
+        owner = scene.state.houses[board.control[space.id]]
         owner.solari += toll.solari
         owner.spice += toll.spice
         owner.water += toll.water
-        play.announce(events.TollEarned(owner.seat, space.id, toll.solari, toll.spice, toll.water))
+        scene.log.announce(events.TollEarned(owner.seat, space.id, toll.solari, toll.spice, toll.water))
     if pile := board.piles.get(space.id):
         board.piles[space.id] = 0
         house.spice += 0 if house.automaton else pile
-        play.announce(events.PileTaken(house.seat, space.id, pile))
+        scene.log.announce(events.PileTaken(house.seat, space.id, pile))
     if faction := FACTION_OF_ICON.get(space.icon):
-        influence.shift(play, house, faction, +1)
+        influence.shift(scene, house, faction, +1)
 
 
-def _checked(play: Play, move: SendAgent) -> Space:
-    turn, house, catalog = play.turn, play.house, play.catalog
-    if turn.space or turn.revealing:
+def _checked(scene: Scene, move: SendAgent) -> Space:
+    turn, house, catalog = scene.turn, scene.house, scene.catalog
+    if turn.acted:
         raise Refusal(Why.ALREADY_ACTED)
     if not house.agents:
         raise Refusal(Why.NO_AGENT)
-    if move.card not in play.hand.cards:
+    if move.card not in scene.hand.cards:
         raise Refusal(Why.NOT_IN_HAND)
     space = catalog.spaces.get(move.space)
     if space is None or not 0 <= move.deal < len(space.deals):
         raise Refusal(Why.NO_SUCH_SPACE)
     if space.icon not in catalog.cards[move.card].icons and not turn.passage:
         raise Refusal(Why.WRONG_ICON, card=move.card, icon=space.icon)
-    if refusal := obstacle(space, move.deal, house, play.state.board, catalog):
+    if refusal := obstacle(space, house, scene.state.board, catalog) or shortfall(
+        house, space.deals[move.deal].pay
+    ):
         raise refusal
     return space

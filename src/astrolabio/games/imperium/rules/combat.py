@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from astrolabio.games.imperium import events
-from astrolabio.games.imperium.content.pieces import MOST_SEATS, RANKS, Trigger
-from astrolabio.games.imperium.rules.play import Play
+from astrolabio.games.imperium.content.types import Trigger
+from astrolabio.games.imperium.rules.scene import Scene
 from astrolabio.games.imperium.state import Award
+from astrolabio.games.imperium.terms import MOST_SEATS, RANKS
 
 
 def rewards_in_play(seats: int) -> int:
@@ -23,30 +24,32 @@ def rank(strengths: Mapping[int, int], seats: int) -> dict[int, int]:
     return rewards
 
 
-def fight(play: Play) -> None:
+def fight(scene: Scene) -> None:
     """Ranks the sides, sends their troops back to the supply, and lines up what each has to collect."""
-    state = play.state
+    state = scene.state
     sides = [house for house in state.houses if house.fighters]
     strengths = {house.seat: house.strength for house in sides}
     rewards = rank(strengths, len(state.hands))
     for house in sorted(sides, key=lambda house: -strengths[house.seat]):
         reward = None if house.automaton else rewards.get(house.seat)
-        play.announce(events.Fought(house.seat, house.fighters, house.swords, strengths[house.seat], reward))
+        scene.log.announce(
+            events.Fought(house.seat, house.fighters, house.swords, strengths[house.seat], reward)
+        )
     winner = next((seat for seat, reward in rewards.items() if reward == 0), None)
-    play.announce(events.ConflictClosed(state.board.conflicts[-1], winner))
+    scene.log.announce(events.ConflictClosed(state.board.conflicts[-1], winner))
     fought = [seat for seat in state.clockwise(state.first) if seat in strengths]
-    fought.sort(key=strengths.__getitem__, reverse=True)
+    fought.sort(key=lambda seat: -strengths[seat])
     state.awards = [Award(seat, rewards.get(seat)) for seat in fought]
     for house in state.houses:
         house.supply += house.fighters
         house.fighters = house.swords = 0
 
 
-def hand_over(play: Play, award: Award) -> None:
-    conflict = play.catalog.conflicts[play.state.board.conflicts[-1]]
+def hand_over(scene: Scene, award: Award) -> None:
+    conflict = scene.catalog.conflicts[scene.state.board.conflicts[-1]]
     if award.reward is not None:
-        play.queue(conflict.id, RANKS[award.reward])
+        scene.queue(conflict.id, RANKS[award.reward])
     if award.reward == 0 and conflict.place:
-        play.state.board.control[conflict.place] = award.seat
-        play.announce(events.ControlTaken(award.seat, conflict.place))
-    play.trigger(Trigger.VICTORY if award.reward == 0 else Trigger.DEFEAT)
+        scene.state.board.control[conflict.place] = award.seat
+        scene.log.announce(events.ControlTaken(award.seat, conflict.place))
+    scene.trigger(Trigger.VICTORY if award.reward == 0 else Trigger.DEFEAT)

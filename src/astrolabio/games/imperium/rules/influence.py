@@ -3,50 +3,47 @@
 from collections.abc import Sequence
 
 from astrolabio.games.imperium import events
-from astrolabio.games.imperium.content.vocabulary import Faction
-from astrolabio.games.imperium.rules.conditions import FRIENDSHIP
-from astrolabio.games.imperium.rules.play import Play
-from astrolabio.games.imperium.table import TOP_INFLUENCE, Ask, House, Step, without
-
-ALLIANCE = 4
+from astrolabio.games.imperium.rules.scene import Scene
+from astrolabio.games.imperium.state import Ask, House, Pending
+from astrolabio.games.imperium.terms import ALLIANCE, FRIENDSHIP, TOP_INFLUENCE, Faction
 
 
-def shift(play: Play, house: House, faction: Faction, change: int) -> None:
-    """Moves one step up or down a track."""
+def shift(scene: Scene, house: House, faction: Faction, change: int) -> None:
+    """Moves one level up or down a track."""
     before = house.influence[faction]
     level = before + change
     if not 0 <= level <= TOP_INFLUENCE:
-        if change > 0 and house is play.house:
-            play.turn.unclimbed += (faction,)
+        if change > 0 and house is scene.house:
+            scene.turn.unclimbed += (faction,)
         return
-    house.influence = house.influence | {faction: level}
+    house.influence[faction] = level
     points = 0 if house.automaton else (level >= FRIENDSHIP) - (before >= FRIENDSHIP)
     house.points += points
-    play.announce(events.InfluenceChanged(house.seat, faction, change, level, points))
+    scene.log.announce(events.InfluenceChanged(house.seat, faction, change, level, points))
     if before < level == ALLIANCE and faction not in house.bonuses and not house.automaton:
         house.bonuses += (faction,)
-        play.queue(faction, "bonus")
+        scene.queue(faction, "bonus")
     if max(before, level) >= ALLIANCE:
-        _review_alliance(play, faction)
+        _review_alliance(scene, faction)
 
 
-def climb_late(play: Play) -> None:
-    """As if the player had given up influence first, and gained afterwards what the track had no room for."""
-    owed, play.turn.unclimbed = play.turn.unclimbed, ()
+def climb_late(scene: Scene) -> None:
+    """Tries again each rise that a full track had no room for: the player may have paid influence since."""
+    owed, scene.turn.unclimbed = scene.turn.unclimbed, ()
     for faction in owed:
-        shift(play, play.house, faction, +1)
+        shift(scene, scene.house, faction, +1)
 
 
-def set_level(play: Play, house: House, faction: Faction, level: int) -> None:
+def set_level(scene: Scene, house: House, faction: Faction, level: int) -> None:
     """Outside any turn, so with nobody to break a tie: the next claimant clockwise takes the alliance."""
     house.points += (level >= FRIENDSHIP) - (house.influence[faction] >= FRIENDSHIP)
-    house.influence = house.influence | {faction: level}
-    _review_alliance(play, faction)
-    if Step(Ask.HEIR, faction.value) in play.turn.steps:
-        houses = play.state.houses
-        play.turn.steps = play.turn.steps[:-1]
+    house.influence[faction] = level
+    _review_alliance(scene, faction)
+    if Pending(Ask.HEIR, faction.value) in scene.turn.steps:
+        houses = scene.state.houses
+        scene.turn.steps = scene.turn.steps[:-1]
         heir = min(claimants(houses, faction), key=lambda seat: (seat - house.seat) % len(houses))
-        pass_alliance(play, faction, heir)
+        pass_alliance(scene, faction, heir)
 
 
 def claimants(houses: Sequence[House], faction: Faction) -> list[int]:
@@ -55,27 +52,26 @@ def claimants(houses: Sequence[House], faction: Faction) -> list[int]:
     return [house.seat for house in houses if house.influence[faction] == best]
 
 
-def _review_alliance(play: Play, faction: Faction) -> None:
-    tie = Step(Ask.HEIR, faction.value)
-    if tie in play.turn.steps:
-        play.turn.steps = without(play.turn.steps, tie)
-    highest = claimants(play.state.houses, faction)
-    holder = play.state.board.alliances.get(faction)
+def _review_alliance(scene: Scene, faction: Faction) -> None:
+    tie = Pending(Ask.HEIR, faction.value)
+    scene.turn.steps = tuple(pending for pending in scene.turn.steps if pending != tie)
+    highest = claimants(scene.state.houses, faction)
+    holder = scene.state.board.alliances.get(faction)
     if holder in highest or (holder is None and not highest):
         return
     if len(highest) > 1:
         # In play, only the holder's own fall, in their own turn, can leave rivals tied.
-        play.turn.steps += (tie,)
+        scene.turn.steps += (tie,)
     else:
-        pass_alliance(play, faction, highest[0] if highest else None)
+        pass_alliance(scene, faction, highest[0] if highest else None)
 
 
-def pass_alliance(play: Play, faction: Faction, taker: int | None) -> None:
-    alliances = play.state.board.alliances
+def pass_alliance(scene: Scene, faction: Faction, taker: int | None) -> None:
+    alliances = scene.state.board.alliances
     giver = alliances.pop(faction, None)
     if taker is not None:
         alliances[faction] = taker
     for seat, points in ((giver, -1), (taker, 1)):
-        if seat is not None and not play.state.houses[seat].automaton:
-            play.state.houses[seat].points += points
-    play.announce(events.AllianceMoved(faction, giver, taker))
+        if seat is not None and not scene.state.houses[seat].automaton:
+            scene.state.houses[seat].points += points
+    scene.log.announce(events.AllianceMoved(faction, giver, taker))

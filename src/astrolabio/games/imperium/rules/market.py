@@ -2,53 +2,47 @@
 
 from astrolabio.engine import Refusal
 from astrolabio.games.imperium.content.catalog import Catalog
-from astrolabio.games.imperium.content.pieces import Trigger
+from astrolabio.games.imperium.content.types import Trigger
 from astrolabio.games.imperium.refusals import Why
-from astrolabio.games.imperium.rules import cards
-from astrolabio.games.imperium.rules.play import Play
-from astrolabio.games.imperium.table import Board
+from astrolabio.games.imperium.rules.effects import cards
+from astrolabio.games.imperium.rules.scene import Scene
+from astrolabio.games.imperium.state import Board
 
 
-def in_stock(board: Board, card: str) -> bool:
-    return card in board.row or bool(board.reserve.get(card))
+def stock(board: Board) -> list[str]:
+    return [*board.row, *[card for card, left in board.reserve.items() if left]]
 
 
 def on_sale(board: Board, catalog: Catalog, budget: int) -> list[str]:
-    prices, found = catalog.prices, []
-    for card in board.row:
-        if prices[card] <= budget and card not in found:
-            found.append(card)
-    for card, left in board.reserve.items():
-        if left and card in prices and prices[card] <= budget:
-            found.append(card)
-    return found
+    prices = catalog.prices
+    return [card for card in dict.fromkeys(stock(board)) if card in prices and prices[card] <= budget]
 
 
-def reveal(play: Play) -> None:
-    if play.turn.space or play.turn.revealing:
+def reveal(scene: Scene) -> None:
+    if scene.turn.acted:
         raise Refusal(Why.ALREADY_ACTED)
-    play.turn.revealing = play.house.revealed = True
-    cards.show_hand(play, bonus=play.house.council)
-    play.trigger(Trigger.REVEAL)
+    scene.turn.revealing = scene.house.revealed = True
+    cards.show_hand(scene, bonus=scene.house.council)
+    scene.trigger(Trigger.REVEAL)
 
 
-def buy(play: Play, card: str) -> None:
-    house, board = play.house, play.state.board
-    if not play.turn.revealing:
+def buy(scene: Scene, card: str) -> None:
+    house, board = scene.house, scene.state.board
+    if not scene.turn.revealing:
         raise Refusal(Why.NOT_REVEALING)
-    price = play.catalog.prices.get(card)
-    if price is None or not in_stock(board, card):
+    price = scene.catalog.prices.get(card)
+    if price is None or card not in stock(board):
         raise Refusal(Why.NOT_FOR_SALE)
     if price > house.persuasion:
         raise Refusal(Why.TOO_DEAR, card=card, price=price, held=house.persuasion)
     house.persuasion -= price
-    cards.acquire(play, card, price)
-    play.trigger(Trigger.BUY)
+    cards.acquire(scene, card, price)
+    scene.trigger(Trigger.BUY)
 
 
-def clean_up(play: Play) -> None:
+def clean_up(scene: Scene) -> None:
     """Persuasion is never kept."""
-    house = play.house
+    house = scene.house
     house.persuasion = 0
     house.discards += house.in_play
     house.in_play = ()

@@ -1,144 +1,145 @@
 """The five phases of a round, and whose turn comes next."""
 
 from astrolabio.games.imperium import events
-from astrolabio.games.imperium.content.pieces import HAND
-from astrolabio.games.imperium.rules import cards, combat, endgame, market, rival, steps, troops
-from astrolabio.games.imperium.rules.play import Play
-from astrolabio.games.imperium.state import rotation
-from astrolabio.games.imperium.table import AGENTS, COMBAT, DEFENCE, REWARDS, TURNS
+from astrolabio.games.imperium.rules import combat, ending, market, rival, troops
+from astrolabio.games.imperium.rules.effects import cards, pending
+from astrolabio.games.imperium.rules.scene import Scene
+from astrolabio.games.imperium.state import Turn
+from astrolabio.games.imperium.terms import AGENTS, HAND, Phase
 
-_WITH_EFFECTS = (TURNS, COMBAT, REWARDS)
+PHASES_WITH_EFFECTS = {Phase.TURNS, Phase.COMBAT, Phase.REWARDS}
 
 
-def advance(play: Play) -> None:
-    """Goes on until somebody has something to decide."""
-    state = play.state
-    while state.phase in _WITH_EFFECTS:
-        turn = state.turn
-        if turn.steps or turn.unclimbed:
-            steps.settle(play)
-        if _has_a_decision(play):
-            return
-        if state.phase is TURNS and not (turn.space or turn.revealing):
-            if not turn.begun:
-                play.no_way_back()
-            market.reveal(play)
+def carry_on(scene: Scene, turn: Turn) -> None:
+    """Finishes a step that began in `turn`: the game goes on until somebody has something to decide."""
+    state = scene.state
+    while state.phase in PHASES_WITH_EFFECTS:
+        pending.settle(scene)
+        if _has_a_decision(scene):
+            break
+        if not state.turn.acted and state.phase is Phase.TURNS:
+            # The next player's hand is about to be shown, so the last turn now stands.
+            if not state.turn.begun:
+                scene.no_way_back()
+            market.reveal(scene)
         else:
-            close_turn(play)
+            close_turn(scene)
+    state.checkpoint = scene.checkpoint
+    if state.turn is not turn:
+        state.number += 1
 
 
-def _has_a_decision(play: Play) -> bool:
+def _has_a_decision(scene: Scene) -> bool:
     """Whoever holds any intrigue is asked, playable or not: skipping them would tell what it is."""
-    state, turn, house, hand = play.state, play.turn, play.house, play.hand
-    if state.phase is not TURNS:
-        asked = state.phase is COMBAT and bool(house.fighters and hand.intrigues) and not hand.passing
+    state, turn, house, hand = scene.state, scene.turn, scene.house, scene.hand
+    if state.phase is not Phase.TURNS:
+        asked = state.phase is Phase.COMBAT and bool(house.fighters and hand.intrigues) and not hand.passing
     elif hand.intrigues:
         asked = True
     elif turn.revealing:
-        asked = house.persuasion > 0 and bool(market.on_sale(state.board, play.catalog, house.persuasion))
+        asked = bool(market.on_sale(state.board, scene.catalog, house.persuasion))
     elif turn.space:
-        asked = troops.deployable(house, turn, play.catalog) > 0
+        asked = troops.deployable(house, turn, scene.catalog) > 0
     else:
         asked = bool(house.agents and hand.cards)
-    return asked or bool(turn.steps and steps.answers(state, play.catalog))
+    return asked or bool(turn.steps and pending.answers(state, scene.catalog))
 
 
-def open_round(play: Play) -> None:
-    state, board = play.state, play.state.board
-    conflict = play.catalog.conflicts[state.conflict_deck.pop()]
+def open_round(scene: Scene) -> None:
+    state, board = scene.state, scene.state.board
+    conflict = scene.catalog.conflicts[state.conflict_deck.pop()]
     board.conflicts += (conflict.id,)
-    play.announce(events.RoundOpened(len(board.conflicts), conflict.id))
+    scene.log.announce(events.RoundOpened(len(board.conflicts), conflict.id))
     defender = board.control.get(conflict.place or "")
     if defender is not None and state.houses[defender].supply:
-        state.phase = DEFENCE
-        play.give_turn(defender)
+        state.phase = Phase.DEFENCE
+        scene.give_turn(defender)
     else:
-        _draw_hands(play)
+        _draw_hands(scene)
 
 
-def defend(play: Play, troop: bool) -> None:
+def defend(scene: Scene, troop: bool) -> None:
     """Decided as the conflict is turned up, before anybody has seen their hand."""
     if troop:
-        troops.deploy(play, play.house, troops.recruit(play.house, 1))
-    _draw_hands(play)
+        troops.deploy(scene, scene.house, troops.recruit(scene.house, 1))
+    _draw_hands(scene)
 
 
-def _draw_hands(play: Play) -> None:
-    state = play.state
+def _draw_hands(scene: Scene) -> None:
+    state = scene.state
     for seat in state.clockwise(state.first):
-        cards.draw(play, seat, HAND)
-    state.phase = TURNS
-    play.give_turn(state.first)
+        cards.draw(scene, seat, HAND)
+    state.phase = Phase.TURNS
+    scene.give_turn(state.first)
 
 
-def close_turn(play: Play) -> None:
-    state, turn = play.state, play.turn
-    if state.phase is REWARDS:
-        _next_award(play)
-    elif state.phase is COMBAT:
+def close_turn(scene: Scene) -> None:
+    state, turn = scene.state, scene.turn
+    if state.phase is Phase.REWARDS:
+        _next_award(scene)
+    elif state.phase is Phase.COMBAT:
         state.passed.append(turn.seat)
-        play.announce(events.Passed(turn.seat))
-        _next_in_combat(play, turn.seat + 1)
+        scene.log.announce(events.Passed(turn.seat))
+        _next_in_combat(scene, turn.seat + 1)
     else:
         if turn.revealing:
-            market.clean_up(play)
+            market.clean_up(scene)
         else:
-            rival.follow_first_player(play)
-        next_player(play)
+            rival.follow_first_player(scene)
+        next_player(scene)
 
 
-def next_player(play: Play) -> None:
-    state = play.state
-    for seat in rotation(state.turn.seat + 1, len(state.hands)):
-        # A house that has resigned counts as revealed, and has no troops.
+def next_player(scene: Scene) -> None:
+    state = scene.state
+    for seat in state.clockwise(state.turn.seat + 1):
         if not state.houses[seat].revealed:
-            play.give_turn(seat)
+            scene.give_turn(seat)
             return
-    play.no_way_back()
-    state.phase = COMBAT
-    _next_in_combat(play, state.first)
+    scene.no_way_back()
+    state.phase = Phase.COMBAT
+    _next_in_combat(scene, state.first)
 
 
-def _next_in_combat(play: Play, start: int) -> None:
-    state = play.state
-    for seat in rotation(start, len(state.hands)):
+def _next_in_combat(scene: Scene, start: int) -> None:
+    state = scene.state
+    for seat in state.clockwise(start):
         if state.houses[seat].fighters and seat not in state.passed:
-            play.give_turn(seat)
+            scene.give_turn(seat)
             return
     state.passed.clear()
-    state.phase = REWARDS
-    combat.fight(play)
-    _next_award(play)
+    state.phase = Phase.REWARDS
+    combat.fight(scene)
+    _next_award(scene)
 
 
-def _next_award(play: Play) -> None:
-    state = play.state
+def _next_award(scene: Scene) -> None:
+    state = scene.state
     if state.awards:
         award = state.awards.pop(0)
-        play.give_turn(award.seat)
-        combat.hand_over(play, award)
+        scene.give_turn(award.seat)
+        combat.hand_over(scene, award)
         return
-    _produce(play)
+    _produce(scene)
     if any(house.points >= state.goal for house in state.houses):
-        endgame.finish(play, "points")
+        ending.finish(scene, "points")
     elif not state.conflict_deck:
-        endgame.finish(play, "conflicts")
+        ending.finish(scene, "conflicts")
     else:
-        _recall(play)
-        open_round(play)
+        _recall(scene)
+        open_round(scene)
 
 
-def _produce(play: Play) -> None:
-    board = play.state.board
+def _produce(scene: Scene) -> None:
+    board = scene.state.board
     idle = tuple(space for space in board.piles if space not in board.agents)
     for space in idle:
         board.piles[space] += 1
     if idle:
-        play.announce(events.SpiceProduced(idle))
+        scene.log.announce(events.SpiceProduced(idle))
 
 
-def _recall(play: Play) -> None:
-    state, board = play.state, play.state.board
+def _recall(scene: Scene) -> None:
+    state, board = scene.state, scene.state.board
     board.agents.clear()
     if not board.mentat_won:
         board.mentat = None

@@ -1,25 +1,24 @@
-"""Setting the table, and choosing leaders."""
+"""Setting up, and choosing leaders."""
 
 from collections.abc import Sequence
 
 from astrolabio.engine import Dice, Draw, Log, Refusal
 from astrolabio.games.imperium import events
 from astrolabio.games.imperium.content.catalog import Catalog
-from astrolabio.games.imperium.content.pieces import CONFLICTS_BY_LEVEL, MOST_SEATS, ROW, Deck
-from astrolabio.games.imperium.content.vocabulary import FACTIONS
+from astrolabio.games.imperium.content.types import Deck
 from astrolabio.games.imperium.options import Options
 from astrolabio.games.imperium.refusals import Why
-from astrolabio.games.imperium.rules.play import Play
 from astrolabio.games.imperium.rules.rival import RIVAL_AGENTS
 from astrolabio.games.imperium.rules.rounds import open_round
-from astrolabio.games.imperium.state import Hand, State
-from astrolabio.games.imperium.table import TROOPS, Board, House, Phase, Turn
+from astrolabio.games.imperium.rules.scene import Scene
+from astrolabio.games.imperium.state import Board, Hand, House, State, Turn
+from astrolabio.games.imperium.terms import CONFLICTS_BY_LEVEL, FACTIONS, MOST_SEATS, ROW, TROOPS, Phase
 
 OPENING_GARRISON = 3
 SEATS_WITH_A_RIVAL = 2
 
 
-def set_table(seats: int, options: Options, catalog: Catalog, dice: Dice, log: Log) -> State:
+def set_up(seats: int, options: Options, catalog: Catalog, dice: Dice, log: Log) -> State:
     starting = catalog.deck(Deck.STARTING)
     houses = [_house(seat) for seat in range(seats)]
     for house in houses:
@@ -50,7 +49,7 @@ def set_table(seats: int, options: Options, catalog: Catalog, dice: Dice, log: L
     log.announce(events.GameOpened(first, state.board.row))
     if options.random_leaders:
         for leader in dice.draw("leaders").sample(catalog.leaders, seats):
-            choose_leader(Play(state, catalog, dice, log), leader)
+            choose_leader(Scene(state, catalog, dice, log), leader)
     return state
 
 
@@ -78,19 +77,19 @@ def free_leaders(houses: Sequence[House], catalog: Catalog) -> list[str]:
     return [leader for leader in catalog.leaders if leader not in taken]
 
 
-def choose_leader(play: Play, leader: str) -> None:
-    state = play.state
-    if leader not in free_leaders(state.houses, play.catalog):
+def choose_leader(scene: Scene, leader: str) -> None:
+    state = scene.state
+    if leader not in free_leaders(state.houses, scene.catalog):
         raise Refusal(Why.LEADER_UNAVAILABLE)
-    play.house.leader = leader
-    play.announce(events.LeaderChosen(state.turn.seat, leader))
-    next_to_choose(play)
+    scene.house.leader = leader
+    scene.log.announce(events.LeaderChosen(state.turn.seat, leader))
+    next_to_choose(scene)
 
 
-def next_to_choose(play: Play) -> None:
+def next_to_choose(scene: Scene) -> None:
     """In reverse turn order."""
-    state = play.state
+    state = scene.state
     if waiting := [seat for seat in state.clockwise(state.first) if not state.houses[seat].leader]:
-        play.give_turn(waiting[-1])
+        scene.give_turn(waiting[-1])
     else:
-        open_round(play)
+        open_round(scene)

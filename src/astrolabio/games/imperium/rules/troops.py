@@ -2,8 +2,8 @@
 
 from astrolabio.games.imperium import events
 from astrolabio.games.imperium.content.catalog import Catalog
-from astrolabio.games.imperium.rules.play import Play
-from astrolabio.games.imperium.table import House, Turn
+from astrolabio.games.imperium.rules.scene import Scene
+from astrolabio.games.imperium.state import House, Turn
 
 FROM_GARRISON = 2
 
@@ -22,22 +22,22 @@ def deployable(house: House, turn: Turn, catalog: Catalog) -> int:
     return min(house.garrison, turn.recruited + FROM_GARRISON)
 
 
-def deploy(play: Play, house: House, troops: int) -> None:
+def deploy(scene: Scene, house: House, troops: int) -> None:
     if troops:
         house.garrison -= troops
         house.fighters += troops
-        play.announce(events.Deployed(house.seat, troops))
+        scene.log.announce(events.Deployed(house.seat, troops))
 
 
-def retreat(play: Play, troops: int) -> None:
-    play.house.fighters -= troops
-    play.house.garrison += troops
-    play.announce(events.Retreated(play.turn.seat, troops))
+def retreat(scene: Scene, troops: int) -> None:
+    scene.house.fighters -= troops
+    scene.house.garrison += troops
+    scene.log.announce(events.Retreated(scene.turn.seat, troops))
 
 
-def raid(play: Play, troops: int) -> None:
-    for rival in play.state.houses:
-        if rival is not play.house and (lost := min(troops, rival.garrison)):
+def raid(scene: Scene, troops: int) -> None:
+    for rival in scene.state.houses:
+        if rival is not scene.house and (lost := min(troops, rival.garrison)):
             rival.garrison -= lost
             rival.supply += lost
-            play.announce(events.Raided(rival.seat, lost))
+            scene.log.announce(events.Raided(rival.seat, lost))

@@ -1,132 +1,82 @@
-"""Who may do what now, and the way of each move to its rule."""
+"""A turn: which rule each move goes to, its end, and what happens when its time runs out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import Any
 
-from astrolabio.engine import Prompt, Refusal
+from astrolabio.engine import Refusal
 from astrolabio.games.imperium import events, moves
-from astrolabio.games.imperium.content.catalog import Catalog
 from astrolabio.games.imperium.refusals import Why
-from astrolabio.games.imperium.rules import agents, intrigues, market, rounds, setup, steps, takeback, troops
-from astrolabio.games.imperium.rules.play import Play
-from astrolabio.games.imperium.state import State
-from astrolabio.games.imperium.table import COMBAT, DEFENCE, LEADERS, REWARDS, TROOPS, TURNS, House, Phase
-
-_NAMES = {phase: phase.value for phase in Phase}
-_REVEAL, _TAKE_BACK = moves.Reveal(), moves.TakeBack()
-_ENDINGS = [moves.EndTurn(count) for count in range(TROOPS + 1)]
-
-
-def prompt(state: State) -> Prompt:
-    seat, checkpoint = state.turn.seat, state.checkpoint
-    undoer = checkpoint.turn.seat if checkpoint else seat
-    may: tuple[int, ...] = () if undoer == seat else (undoer,)
-    for house in state.houses:
-        if house.fighters and house.seat != seat and house.seat != undoer and _can_pass_ahead(state, house):
-            may += (house.seat,)
-    if state.turn.overdue:
-        return Prompt(_NAMES[state.phase], state.number, (seat,), may, stand_ins=(seat,))
-    return Prompt(_NAMES[state.phase], state.number, (seat,), may)
+from astrolabio.games.imperium.rules import (
+    agents,
+    choices,
+    intrigues,
+    market,
+    rounds,
+    setup,
+    takeback,
+    troops,
+)
+from astrolabio.games.imperium.rules.effects import pending
+from astrolabio.games.imperium.rules.scene import Scene
+from astrolabio.games.imperium.terms import Phase
 
 
-def _can_pass_ahead(state: State, house: House) -> bool:
-    """Only those who would be asked in combat have a use for it."""
-    if house.automaton or not (house.fighters and state.hands[house.seat].intrigues):
-        return False
-    return state.phase is TURNS or (state.phase is COMBAT and house.seat != state.turn.seat)
-
-
-def choices(state: State, seat: int, catalog: Catalog) -> list[moves.AnyMove]:
-    listed = _turn_choices(state, catalog) if seat == state.turn.seat else []
-    if state.checkpoint and state.checkpoint.turn.seat == seat:
-        listed.append(_TAKE_BACK)
-    if (house := state.houses[seat]).fighters and _can_pass_ahead(state, house):
-        listed.append(moves.PassCombat(not state.hands[seat].passing))
-    return listed
-
-
-def _turn_choices(state: State, catalog: Catalog) -> list[moves.AnyMove]:
-    phase, turn, house = state.phase, state.turn, state.houses[state.turn.seat]
-    if phase is LEADERS:
-        return [moves.ChooseLeader(leader) for leader in setup.free_leaders(state.houses, catalog)]
-    if phase is DEFENCE:
-        return [moves.Defend(True), moves.Defend(False)]
-    listed: list[moves.AnyMove] = [*steps.answers(state, catalog)] if turn.steps else []
-    owed = bool(listed) and steps.owes_an_answer(turn)
-    if owed and steps.owes_an_heir(turn):
-        return listed
-    if held := state.hands[turn.seat].intrigues:
-        listed += map(moves.PlayIntrigue, intrigues.playable(held, phase, house, state.board, catalog))
-    if phase is TURNS and not (turn.space or turn.revealing):
-        return [*listed, *agents.placements(state, catalog), _REVEAL]
-    if turn.revealing and house.persuasion:
-        listed += map(moves.Buy, market.on_sale(state.board, catalog, house.persuasion))
-    if not owed:
-        listed += _ENDINGS[: troops.deployable(house, turn, catalog) + 1 if turn.space else 1]
-    return listed
-
-
-def apply(play: Play, seat: int, move: moves.AnyMove) -> None:
-    state, turn = play.state, play.state.turn
+def apply(scene: Scene, seat: int, move: moves.AnyMove) -> None:
+    state, turn = scene.state, scene.turn
     if move.aside:
-        _change_mind(play, seat, move)
+        _change_mind(scene, seat, move)
         return
     if seat != turn.seat:
         raise Refusal(Why.OTHERS_TURN, seat=turn.seat)
     phases, rule = _RULES[type(move)]
     if state.phase not in phases:
         raise Refusal(Why.NOT_NOW, phase=state.phase)
-    if turn.steps and steps.owes_an_heir(turn) and not isinstance(move, moves.Resolve):
+    if pending.owes_an_heir(turn) and not isinstance(move, moves.Resolve):
         raise Refusal(Why.ANSWER_FIRST)
-    if not turn.begun:
-        play.checkpoint = takeback.checkpoint(state)
-    rule(play, move)
+    scene.checkpoint = state.checkpoint if turn.begun else takeback.checkpoint(state)
+    rule(scene, move)
     turn.begun = True
-    rounds.advance(play)
-    state.checkpoint = play.checkpoint
-    if state.turn is not turn:
-        state.number += 1
+    rounds.carry_on(scene, turn)
 
 
-def _change_mind(play: Play, seat: int, move: moves.AnyMove) -> None:
+def _change_mind(scene: Scene, seat: int, move: moves.AnyMove) -> None:
     if not isinstance(move, moves.PassCombat):
-        takeback.take_back(play, seat)
-    elif _can_pass_ahead(play.state, play.state.houses[seat]):
-        play.state.hands[seat].passing = move.on
+        takeback.take_back(scene, seat)
+    elif choices.can_pass_ahead(scene.state, seat):
+        scene.state.hands[seat].passing = move.on
     else:
-        raise Refusal(Why.NOT_NOW, phase=play.state.phase)
+        raise Refusal(Why.NOT_NOW, phase=scene.state.phase)
 
 
-def _end_turn(play: Play, move: moves.EndTurn) -> None:
-    turn, sent = play.turn, move.troops
-    if play.state.phase is TURNS and not (turn.space or turn.revealing):
+def _end_turn(scene: Scene, move: moves.EndTurn) -> None:
+    turn, house = scene.turn, scene.house
+    if not turn.acted and scene.state.phase is Phase.TURNS:
         raise Refusal(Why.PLAY_OR_REVEAL)
-    if turn.steps and steps.owes_an_answer(turn):
+    if pending.owes_an_answer(turn):
         raise Refusal(Why.ANSWER_FIRST)
-    if sent:
-        most = troops.deployable(play.house, turn, play.catalog)
-        if not 0 < sent <= most:
-            raise Refusal(Why.TOO_MANY_TROOPS, most=most)
-        troops.deploy(play, play.house, sent)
-    rounds.close_turn(play)
+    most = troops.deployable(house, turn, scene.catalog)
+    if not 0 <= move.troops <= most:
+        raise Refusal(Why.TOO_MANY_TROOPS, most=most)
+    troops.deploy(scene, house, move.troops)
+    rounds.close_turn(scene)
 
 
 # The phases in which each move can be made, and its rule.
-_RULES: dict[type, tuple[tuple[Phase, ...], Callable[[Play, Any], None]]] = {
-    moves.ChooseLeader: ((LEADERS,), lambda play, move: setup.choose_leader(play, move.leader)),
-    moves.Defend: ((DEFENCE,), lambda play, move: rounds.defend(play, move.troop)),
-    moves.SendAgent: ((TURNS,), agents.send_agent),
-    moves.Reveal: ((TURNS,), lambda play, move: market.reveal(play)),
-    moves.Buy: ((TURNS,), lambda play, move: market.buy(play, move.card)),
-    moves.PlayIntrigue: ((TURNS, COMBAT), lambda play, move: intrigues.play_intrigue(play, move.card)),
-    moves.Resolve: ((TURNS, COMBAT, REWARDS), steps.resolve),
-    moves.EndTurn: ((TURNS, COMBAT, REWARDS), _end_turn),
+_RULES: dict[type, tuple[Container[Phase], Callable[[Scene, Any], None]]] = {
+    moves.ChooseLeader: ({Phase.LEADERS}, lambda scene, move: setup.choose_leader(scene, move.leader)),
+    moves.Defend: ({Phase.DEFENCE}, lambda scene, move: rounds.defend(scene, move.troop)),
+    moves.SendAgent: ({Phase.TURNS}, agents.send_agent),
+    moves.Reveal: ({Phase.TURNS}, lambda scene, move: market.reveal(scene)),
+    moves.Buy: ({Phase.TURNS}, lambda scene, move: market.buy(scene, move.card)),
+    moves.PlayIntrigue: ({Phase.TURNS, Phase.COMBAT}, lambda scene, move: intrigues.play(scene, move.card)),
+    moves.Resolve: (rounds.PHASES_WITH_EFFECTS, pending.resolve),
+    moves.EndTurn: (rounds.PHASES_WITH_EFFECTS, _end_turn),
 }
 
 
-def expire(play: Play) -> None:
+def expire(scene: Scene) -> None:
     """A bot plays the rest of the turn."""
-    if not play.turn.overdue:
-        play.turn.overdue = True
-        play.state.checkpoint = None
-        play.announce(events.TimedOut(play.turn.seat))
+    if not scene.turn.overdue:
+        scene.turn.overdue = True
+        scene.state.checkpoint = None
+        scene.log.announce(events.TimedOut(scene.turn.seat))

@@ -7,17 +7,19 @@ from markupsafe import Markup
 
 from astrolabio.engine import Voice
 from astrolabio.engine.game import AnyGame
-from astrolabio.games.imperium import card_text, moves
-from astrolabio.games.imperium.content.pieces import RANKS, ROUNDS
+from astrolabio.games.imperium import moves
+from astrolabio.games.imperium.game import catalog_of
 from astrolabio.games.imperium.moves import AnyMove
-from astrolabio.games.imperium.narration import content_namers
 from astrolabio.games.imperium.rules.combat import rewards_in_play
-from astrolabio.games.imperium.rules.endgame import standing
+from astrolabio.games.imperium.rules.ending import podium
 from astrolabio.games.imperium.screen import history, suggestions
+from astrolabio.games.imperium.screen.controls import Controls
 from astrolabio.games.imperium.screen.lessons import lessons
-from astrolabio.games.imperium.screen.painting import catalog_of, painting
+from astrolabio.games.imperium.screen.painting import painting
 from astrolabio.games.imperium.screen.questions import questions
-from astrolabio.games.imperium.screen.situation import Situation
+from astrolabio.games.imperium.terms import RANKS, ROUNDS
+from astrolabio.games.imperium.text import card_text
+from astrolabio.games.imperium.text.wording import content_namers
 from astrolabio.games.imperium.view import View
 from astrolabio.widgets import Page, Screen
 from astrolabio.widgets.guide import Lesson
@@ -32,11 +34,11 @@ class ImperiumScreen(Screen[AnyMove, View]):
         told = page.latest_events(history.A_ROUND_OF_EVENTS)
         shown = view.houses[view.turn.seat if page.seat is None else page.seat]
         return self.render(
-            "imperium/table.html",
+            "imperium/screen.html",
             page.voice,
             page=page,
             view=view,
-            now=Situation(page, catalog),
+            controls=Controls(page, catalog),
             questions=questions(view, page.choices, catalog, page.voice),
             recent=history.recent(told),
             shown=shown,
@@ -45,11 +47,7 @@ class ImperiumScreen(Screen[AnyMove, View]):
             moves=moves,
             ranks=RANKS[: rewards_in_play(len(view.hands))],
             rounds=ROUNDS,
-            podium=sorted(
-                (house for house in view.houses if not (house.automaton or house.resigned)),
-                key=standing,
-                reverse=True,
-            ),
+            podium=podium(view.houses),
             **painting(self.env, page.game, page.voice.language),
         )
 
@@ -59,10 +57,10 @@ class ImperiumScreen(Screen[AnyMove, View]):
         return super().heading(page)
 
     def wanted(self, page: Page[AnyMove, View]) -> str:
-        return page.voice.say(f"screen.wanted.{Situation(page, catalog_of(page.game)).task}")
+        return page.voice.say(f"screen.wanted.{Controls(page, catalog_of(page.game)).task}")
 
     def lessons(self, page: Page[AnyMove, View]) -> Iterable[Lesson]:
-        return lessons(Situation(page, catalog_of(page.game)))
+        return lessons(Controls(page, catalog_of(page.game)))
 
     def describe_move(self, move: AnyMove, page: Page[AnyMove, View]) -> str:
         return suggestions.instruction(move, page, catalog_of(page.game))

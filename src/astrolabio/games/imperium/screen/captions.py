@@ -1,9 +1,10 @@
 """All that a piece says, in words: for its tooltip, its enlargement and screen readers."""
 
 from astrolabio.engine import Voice
-from astrolabio.games.imperium import card_text
-from astrolabio.games.imperium.content.pieces import Card, Deal, Space
-from astrolabio.games.imperium.content.vocabulary import FACTION_OF_ICON, Effect, Goods
+from astrolabio.games.imperium.content.types import Card, Deal, Space
+from astrolabio.games.imperium.content.vocabulary import Effect, Goods
+from astrolabio.games.imperium.terms import FACTION_OF_ICON
+from astrolabio.games.imperium.text import card_text
 
 Lines = list[tuple[str, str]]
 
@@ -29,11 +30,9 @@ def of_deal(deal: Deal, voice: Voice) -> str:
 
 
 def of_space(space: Space, voice: Voice) -> str:
-    parts = (
-        [voice.say("text.needs", condition=card_text.condition_text(space.needs, voice))]
-        if space.needs
-        else []
-    )
+    parts = []
+    if space.needs:
+        parts.append(voice.say("text.needs", condition=card_text.condition_text(space.needs, voice)))
     parts.append(voice.say("screen.space.or").join(of_deal(deal, voice) for deal in space.deals))
     if space.icon in FACTION_OF_ICON:
         parts.append(voice.say("screen.space.influence", faction=space.icon))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from astrolabio.engine import Event, Told
 from astrolabio.games.imperium import events
-from astrolabio.games.imperium.table import House
+from astrolabio.games.imperium.state import House
 
 A_ROUND_OF_EVENTS = 240
 _RECENT = 50

@@ -6,16 +6,11 @@ from zlib import crc32
 from jinja2 import Environment
 
 from astrolabio.engine.game import AnyGame
-from astrolabio.games.imperium import card_text
-from astrolabio.games.imperium.content.catalog import Catalog
-from astrolabio.games.imperium.content.vocabulary import Icon
-from astrolabio.games.imperium.game import Imperium
-from astrolabio.games.imperium.narration import content_namers
+from astrolabio.games.imperium.game import catalog_of
 from astrolabio.games.imperium.screen import captions, glyphs
-
-
-def catalog_of(game: AnyGame) -> Catalog:
-    return game.catalog if isinstance(game, Imperium) else Catalog(game.content)
+from astrolabio.games.imperium.terms import Icon
+from astrolabio.games.imperium.text import card_text
+from astrolabio.games.imperium.text.wording import content_namers
 
 
 @lru_cache(maxsize=16)
@@ -29,7 +24,6 @@ def painting(env: Environment, game: AnyGame, language: str) -> dict[str, object
         "captions": captions,
         "card_text": card_text,
         "icons": tuple(Icon),
-        "regions": {icon: [s for s in catalog.spaces.values() if s.icon is icon] for icon in Icon},
     }
     draw = env.get_template("imperium/pieces.html").make_module(
         {**tools, "voice": voice, "chance_of": lambda name: crc32(name.encode())}

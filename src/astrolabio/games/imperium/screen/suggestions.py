@@ -2,11 +2,12 @@
 
 from msgspec.structs import asdict
 
-from astrolabio.games.imperium import card_text, moves
+from astrolabio.games.imperium import moves
 from astrolabio.games.imperium.content.catalog import Catalog
 from astrolabio.games.imperium.moves import AnyMove
 from astrolabio.games.imperium.screen.questions import questions
-from astrolabio.games.imperium.table import Phase
+from astrolabio.games.imperium.terms import Phase
+from astrolabio.games.imperium.text import card_text
 from astrolabio.games.imperium.view import View
 from astrolabio.widgets import Page
 

@@ -1,0 +1,1 @@
+"""What cards, spaces and leaders do: their conditions, their gains, and the order of those."""

@@ -1,0 +1,56 @@
+"""The game's own words, and the numbers that no pack changes."""
+
+from enum import StrEnum, auto
+
+MOST_SEATS = 4
+HAND = 5
+ROW = 5
+AGENTS = 2
+TROOPS = 12
+TROOP_STRENGTH = 2
+# Levels of influence: the one that gives a point, the one that can win the alliance, and the highest.
+FRIENDSHIP = 2
+ALLIANCE = 4
+TOP_INFLUENCE = 6
+RANKS = ("first", "second", "third")
+# How many conflicts of each level make the deck, from the top down.
+CONFLICTS_BY_LEVEL = {1: 1, 2: 5, 3: 4}
+ROUNDS = sum(CONFLICTS_BY_LEVEL.values())
+
+
+class Phase(StrEnum):
+    """Where a game can wait for somebody. Production and recall need nobody."""
+
+    LEADERS = auto()
+    DEFENCE = auto()
+    TURNS = auto()
+    COMBAT = auto()
+    REWARDS = auto()
+    OVER = auto()
+
+
+class Pile(StrEnum):
+    HAND = auto()
+    IN_PLAY = auto()
+    DISCARDS = auto()
+
+
+class Faction(StrEnum):
+    THRONE = auto()
+    GUILD = auto()
+    SISTERHOOD = auto()
+    NOMADS = auto()
+
+
+class Icon(StrEnum):
+    THRONE = auto()
+    GUILD = auto()
+    SISTERHOOD = auto()
+    NOMADS = auto()
+    COUNCIL = auto()
+    CITY = auto()
+    TRADE = auto()
+
+
+FACTIONS = tuple(Faction)
+FACTION_OF_ICON = {Icon(faction): faction for faction in FACTIONS}

@@ -1,0 +1,1 @@
+"""Events, refusals and cards in words, and the exports for a forum."""
