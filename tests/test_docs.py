@@ -21,6 +21,7 @@ def test_the_python_example_plays_a_game_to_its_end(page):
 def test_every_link_leads_to_a_file(page):
     prose = re.sub(r"```.*?```|`.*?`", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", prose)
+    targets += re.findall(r"^\[.*?\]: (?!https?:)([^#\s]+)", prose, flags=re.MULTILINE)
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 

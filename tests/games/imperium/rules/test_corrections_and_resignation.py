@@ -23,7 +23,7 @@ def test_a_house_that_resigns_is_skipped_and_gives_up_all_that_others_compete_fo
 def test_the_last_house_left_wins():
     position = Position(2).give(points=9)
     position.match.resign(0)
-    assert position.match.outcome == Outcome((1,), "resignation")
+    assert position.match.outcome == Outcome((1,), "resignation", ranks=(2, 1))
 
 
 def test_leaders_are_still_chosen_when_the_chooser_resigns():

@@ -17,7 +17,7 @@ def test_recall_frees_the_board_passes_the_first_player_and_opens_the_next_round
 def test_ten_points_end_the_game_only_when_the_round_is_over():
     position = fight(0, 1, 0, conflict="last_harvest").give(points=9, throne=1).give(1, points=9)
     assert position.visit("antechamber").match.outcome is None
-    assert position.reveal_all().match.outcome == Outcome((1,), "points")
+    assert position.reveal_all().match.outcome == Outcome((1,), "points", ranks=(2, 1, 3))
 
 
 def test_nine_points_do_not_end_it():
@@ -33,7 +33,7 @@ def test_ten_points_that_are_lost_within_the_round_do_not_end_it():
 def test_an_empty_conflict_deck_ends_the_game():
     position = Position().give(2, points=3)
     position.state.conflict_deck = []
-    assert position.reveal_all().match.outcome == Outcome((2,), "conflicts")
+    assert position.reveal_all().match.outcome == Outcome((2,), "conflicts", ranks=(2, 2, 1))
 
 
 def test_endgame_intrigues_are_played_before_the_winner_is_named():
@@ -127,3 +127,9 @@ def test_the_rival_holds_a_rank_in_combat_and_collects_nothing():
     assert [(house.points, house.solari) for house in position.state.houses] == [(0, 3), (0, 0), (0, 0)]
     assert (position.board.control, position.house(2).fighters) == ({}, 0)
     assert "The Regency wins “Dock Riot”." in position.match.chronicle()
+
+
+def test_every_place_follows_the_tie_breaks_and_a_house_that_resigned_comes_last():
+    position = Position(4).give(0, spice=9).give(1, points=10).give(2, garrison=0, water=0).give(3, solari=1)
+    position.match.resign(0)
+    assert position.reveal_all().match.outcome.ranks == (4, 1, 3, 2)
