@@ -6,12 +6,13 @@ from astrolabio import Match, Refusal
 from astrolabio.engine import SuppliedRoll
 from astrolabio.engine.codec import clone
 from astrolabio.engine.registry import load_game
-from astrolabio.games.spacefactions.board import LARGE
-from astrolabio.games.spacefactions.grid import NOWHERE, cell_at, cell_name, distance
+from astrolabio.games.spacefactions.content.grid import cell_at, cell_name, distance
 from astrolabio.games.spacefactions.moves import BoardSlot, Deploy, Flank, Fly, Jump, Launch
 from astrolabio.games.spacefactions.options import Options
 from astrolabio.games.spacefactions.rules import deployment
+from astrolabio.games.spacefactions.rules.setup import setup
 from astrolabio.games.spacefactions.state import Status, Turn
+from astrolabio.games.spacefactions.terms import LARGE, NOWHERE
 
 GAME = load_game("spacefactions")
 CARDS = ("interceptor", "perforador", "asalto", "escudo", "mina", "ancla")
@@ -27,13 +28,13 @@ def cells(names):
 
 def position(*fleets, motherships=None, spare=True, options=None, round=4):
     """Each fleet reads "J10:mina K10": ships 1, 2… in flight, with those cards or with none."""
-    state = deployment.setup(GAME.box.count, len(fleets), Options(**options or {}))
+    state = setup(GAME.catalog.count, len(fleets), Options(**options or {}))
     usual = {0: TOP_LARGE, 1: BOTTOM_LARGE} if len(fleets) == 2 else {}
     for seat, (faction, fleet) in enumerate(zip(state.factions, fleets, strict=True)):
         hulls = [cells(hull) for hull in (usual | (motherships or {})).get(seat, ())]
-        largest = next(hull for hull in GAME.box.board.berths[faction.side] if len(hull) == LARGE)
+        largest = next(hull for hull in GAME.catalog.board.berths[faction.side] if len(hull) == LARGE)
         for hull in hulls or [largest]:
-            deployment.deploy(GAME.box.board, faction, Deploy(hull))
+            deployment.deploy(GAME.catalog.board, faction, Deploy(hull))
         faction.ready = True
         for ship, text in zip(faction.ships, fleet.split(), strict=False):
             name, _, card = text.partition(":")

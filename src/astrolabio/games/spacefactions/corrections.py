@@ -5,8 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from astrolabio.engine import Correction
-from astrolabio.games.spacefactions.grid import Cell
-from astrolabio.games.spacefactions.state import RESERVES, SHIPS
+from astrolabio.games.spacefactions.terms import RESERVES, SHIPS, Cell
 
 ShipNumber = Annotated[int, Meta(ge=1, le=SHIPS)]
 

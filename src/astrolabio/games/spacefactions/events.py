@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from msgspec import Struct
 
 from astrolabio.engine import Event
-from astrolabio.games.spacefactions.grid import Cell, Hull
+from astrolabio.games.spacefactions.terms import Cell, Hull
 
 
 class Piece(Struct, frozen=True):

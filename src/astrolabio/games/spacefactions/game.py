@@ -3,21 +3,26 @@
 from collections.abc import Mapping, Sequence
 
 from astrolabio.engine import Dice, Event, Game, Log, Namer, Outcome, Prompt, Sight, Viewer, Voice
-from astrolabio.games.spacefactions import bot, naming
-from astrolabio.games.spacefactions.content import Box, Content, flaws
+from astrolabio.games.spacefactions.bot.heuristic import choose
+from astrolabio.games.spacefactions.content.catalog import Catalog
+from astrolabio.games.spacefactions.content.checks import flaws
+from astrolabio.games.spacefactions.content.types import Content
 from astrolabio.games.spacefactions.corrections import AnyCorrection
 from astrolabio.games.spacefactions.events import AnyEvent
 from astrolabio.games.spacefactions.formats.upgrade import upgrade
 from astrolabio.games.spacefactions.moves import AnyMove
 from astrolabio.games.spacefactions.options import PRESETS, Options
-from astrolabio.games.spacefactions.redeal import redeal
 from astrolabio.games.spacefactions.refusals import Why
-from astrolabio.games.spacefactions.rules import correcting, deployment, resigning, turn
+from astrolabio.games.spacefactions.rules import corrections, deployment, resignation, turn
 from astrolabio.games.spacefactions.rules.choices import choices
-from astrolabio.games.spacefactions.rules.field import field_in_turn
-from astrolabio.games.spacefactions.secrets import SECRETS
+from astrolabio.games.spacefactions.rules.scene import Scene
+from astrolabio.games.spacefactions.rules.setup import setup
+from astrolabio.games.spacefactions.secrecy.redeal import redeal
+from astrolabio.games.spacefactions.secrecy.secrets import SECRETS
+from astrolabio.games.spacefactions.secrecy.views import view
 from astrolabio.games.spacefactions.state import State
-from astrolabio.games.spacefactions.view import View, view
+from astrolabio.games.spacefactions.text import wording
+from astrolabio.games.spacefactions.view import View
 
 
 class SpaceFactions(Game[State, AnyMove, View, Options, Content]):
@@ -40,40 +45,41 @@ class SpaceFactions(Game[State, AnyMove, View, Options, Content]):
     secrets = SECRETS
     screen = "astrolabio.games.spacefactions.screen:BattleScreen"
     foresight = "astrolabio.games.spacefactions.bot.foresight:BattleForesight"
-    study = "astrolabio.games.spacefactions.study:BattleStudy"
-    exports = "astrolabio.games.spacefactions.exports:BattleExports"
+    study = "astrolabio.games.spacefactions.bot.study:BattleStudy"
+    exports = "astrolabio.games.spacefactions.text.exports:BattleExports"
 
     def __init__(self, content: Content) -> None:
         super().__init__(content)
-        self.box = Box(content)
+        self.catalog = Catalog(content)
 
     check_content = staticmethod(flaws)
 
     def setup(self, seats: int, options: Options, dice: Dice, log: Log) -> State:
-        return deployment.setup(self.box.count, seats, options)
+        return setup(self.catalog.count, seats, options)
 
     def prompt(self, state: State) -> Prompt:
         return turn.prompt(state)
 
     def choices(self, state: State, seat: int) -> Sequence[AnyMove]:
         if state.round:
-            return choices(field_in_turn(self.box, state))
-        return deployment.choices(self.box.board, state.factions[seat])
+            return choices(Scene(self.catalog, state))
+        return deployment.choices(self.catalog.board, state.factions[seat])
 
     def apply(self, state: State, seat: int, move: AnyMove, dice: Dice, log: Log) -> None:
+        scene = Scene(self.catalog, state, seat).with_dice(dice, log)
         if state.round:
-            turn.apply(field_in_turn(self.box, state), move, dice, log)
+            turn.apply(scene, move)
         else:
-            deployment.apply(self.box.board, state, seat, move, dice, log)
+            deployment.apply(scene, move)
 
     def expire(self, state: State, dice: Dice, log: Log) -> None:
-        turn.expire(state, log)
+        turn.expire(Scene(self.catalog, state).with_dice(dice, log))
 
     def view(self, state: State, viewer: Viewer) -> View:
-        return view(self.box, state, viewer)
+        return view(self.catalog, state, viewer)
 
     def redeal(self, state: State, seat: int, dice: Dice) -> State:
-        return redeal(self.box, self.view(state, seat), dice)
+        return redeal(self.catalog, self.view(state, seat), dice)
 
     def outcome(self, state: State) -> Outcome | None:
         return state.outcome
@@ -82,18 +88,18 @@ class SpaceFactions(Game[State, AnyMove, View, Options, Content]):
         return state.factions[seat].out
 
     def leave(self, state: State, seat: int, dice: Dice, log: Log) -> None:
-        resigning.resign(self.box, state, seat, dice, log)
+        resignation.resign(Scene(self.catalog, state, seat).with_dice(dice, log))
 
     def correct(self, state: State, correction: AnyCorrection, dice: Dice, log: Log) -> None:
-        correcting.correct(self.box, state, correction, log)
+        corrections.correct(Scene(self.catalog, state).with_dice(dice, log), correction)
 
     def heuristic(self, sight: Sight[State, AnyMove, View]) -> AnyMove:
-        return bot.choose(self.box, sight)
+        return choose(self.catalog, sight)
 
     upgrade = staticmethod(upgrade)
 
     def namers(self, view: View, voice: Voice) -> Mapping[str, Namer]:
-        return naming.namers(self.box, voice)
+        return wording.namers(self.catalog, voice)
 
     def narrate(self, event: Event, voice: Voice) -> str:
-        return voice.say(event.phrase, **naming.facts(event))
+        return voice.say(event.phrase, **wording.facts(event))

@@ -1,18 +1,7 @@
-"""What a seat can send. Ships are numbered from 1 to 6, and `grid` explains cells."""
-
-from enum import StrEnum, auto
+"""What a seat can send. Ships are numbered from 1 to 6, and `terms` explains cells."""
 
 from astrolabio.engine import Move
-from astrolabio.games.spacefactions.grid import Cell
-
-
-class Direction(StrEnum):
-    """North is towards row 1, and east towards column S."""
-
-    NORTH = auto()
-    EAST = auto()
-    SOUTH = auto()
-    WEST = auto()
+from astrolabio.games.spacefactions.terms import Cell, Direction
 
 
 class Deploy(Move, frozen=True):

@@ -1,20 +1,12 @@
 """The whole truth of a battle."""
 
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING, cast
 
 from msgspec import Struct, field
 
 from astrolabio.engine import Outcome
 from astrolabio.games.spacefactions.events import Draft
-from astrolabio.games.spacefactions.grid import NOWHERE, Cell, Hull
-
-if TYPE_CHECKING:
-    from astrolabio.games.spacefactions.rules.field import Field
-
-SHIPS = 6
-RESERVES = 2
-POINTS = 7
+from astrolabio.games.spacefactions.terms import NOWHERE, POINTS, RESERVES, SHIPS, Cell, Hull
 
 
 class Status(StrEnum):
@@ -53,12 +45,15 @@ class Faction(Struct):
     def in_flight(self) -> list[Ship]:
         return [ship for ship in self.ships if ship.status in IN_FLIGHT]
 
+    def docked_in(self, hull: Hull) -> list[Ship]:
+        return [ship for ship in self.ships if ship.cell in hull]
+
 
 class Turn(Struct):
     number: int
     seat: int
     roll: tuple[int, int] | None = None
-    # Free steps included: they are given back only when the points run short.
+    # Free steps included: see `rules/points.py`.
     spent: int = 0
     # Steps taken by each ship.
     steps: list[int] = field(default_factory=([0] * SHIPS).copy)
@@ -82,7 +77,7 @@ class Limits(Struct, frozen=True):
     truce_rounds: int
 
 
-class State(Struct, dict=True):
+class State(Struct):
     factions: list[Faction]
     limits: Limits
     turn: Turn
@@ -95,8 +90,14 @@ class State(Struct, dict=True):
     overdue: bool = False
     outcome: Outcome | None = None
 
-    # Not data, and never stored or copied: see `field_in_turn`.
-    kept_field = cast("Field | None", None)
-
     def playing(self) -> list[int]:
         return [seat for seat, faction in enumerate(self.factions) if not faction.out]
+
+    def boarders(self, hull: Hull) -> list[tuple[int, Ship]]:
+        """The rival ships inside a mothership, with their seats."""
+        fleets = enumerate(faction.in_flight() for faction in self.factions)
+        return [(seat, ship) for seat, ships in fleets for ship in ships if ship.cell in hull]
+
+    def mothership_at(self, cell: Cell) -> tuple[int, Hull]:
+        fleets = enumerate(faction.motherships for faction in self.factions)
+        return next((seat, hull) for seat, hulls in fleets for hull in hulls if cell in hull)

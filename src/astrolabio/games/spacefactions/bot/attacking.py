@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from astrolabio.games.spacefactions.bot.outlook import Idea, Outlook
-from astrolabio.games.spacefactions.content import Defence
-from astrolabio.games.spacefactions.grid import BIT, Cell, Cells, set_of
+from astrolabio.games.spacefactions.content.grid import BIT, set_of
+from astrolabio.games.spacefactions.content.types import Defence
 from astrolabio.games.spacefactions.moves import Attack, BoardSlot, Flank, Jump
 from astrolabio.games.spacefactions.rules import cards, points
-from astrolabio.games.spacefactions.rules.boarding import boardings, mothership_at
+from astrolabio.games.spacefactions.rules.attacks.boarding import boardings
+from astrolabio.games.spacefactions.rules.attacks.sobrevuelo import JUMP_COST, jumps
 from astrolabio.games.spacefactions.rules.choices import attack_cost, attacks
-from astrolabio.games.spacefactions.rules.movement import boarders
-from astrolabio.games.spacefactions.rules.sobrevuelo import JUMP_COST, jumps
-from astrolabio.games.spacefactions.state import POINTS, Ship
+from astrolabio.games.spacefactions.state import Ship
+from astrolabio.games.spacefactions.terms import POINTS, Cell
 
 TOO_GOOD_TO_WAIT = 0.9
 # Between equal attacks, the one that leaves more points for the next.
@@ -23,9 +23,9 @@ _HIGH_ROLLS = {total: (13 - total) / 36 for total in range(POINTS + 1, 13)}
 
 
 def ideas(outlook: Outlook) -> Iterator[Idea]:
-    field = outlook.field
-    for ship in outlook.movers:
-        found = attacks(field, ship, outlook.left, points.free_steps(field, ship))
+    scene = outlook.scene
+    for ship in outlook.scene.movers:
+        found = attacks(scene, ship, outlook.left, points.free_steps(scene, ship))
         longest = [move for move in found if isinstance(move, Flank)][-_FLANKS_WEIGHED:]
         others = [move for move in found if not isinstance(move, Flank)]
         for _, idea in _weighed(outlook, ship, [*others, *longest]):
@@ -33,19 +33,19 @@ def ideas(outlook: Outlook) -> Iterator[Idea]:
 
 
 def worth_of_fortune(outlook: Outlook) -> float:
-    """What high rolls would bring into reach, less the fear of a low one when a ship has to flee."""
-    field = outlook.field
+    """The attacks that a high roll would allow, less the risk of a low roll when a ship must flee."""
+    scene = outlook.scene
     options: list[tuple[int, Idea]] = []
-    for ship in () if field.truce else outlook.movers:
-        steps = max(_HIGH_ROLLS) + points.free_steps(field, ship)
+    for ship in () if scene.truce else outlook.scene.movers:
+        steps = max(_HIGH_ROLLS) + points.free_steps(scene, ship)
         options += _weighed(
-            outlook, ship, [*jumps(field, ship, steps - JUMP_COST), *boardings(field, ship, steps)]
+            outlook, ship, [*jumps(scene, ship, steps - JUMP_COST), *boardings(scene, ship, steps)]
         )
     hoped = sum(
         odds * max([0.0, *(idea.worth for cost, idea in options if POINTS < cost <= total)])
         for total, odds in _HIGH_ROLLS.items()
     )
-    feared = 0.1 * sum(outlook.risk(ship, ship.cell) for ship in outlook.movers)
+    feared = 0.1 * sum(outlook.risk(ship, ship.cell) for ship in outlook.scene.movers)
     return 1.5 * hoped - feared - 0.02
 
 
@@ -53,13 +53,11 @@ def _weighed(outlook: Outlook, ship: Ship, moves: list[Attack]) -> Iterator[tupl
     """Each attack with its cost."""
     if not moves:
         return
-    field = outlook.field
-    reached = field.approach(ship, max(_HIGH_ROLLS) + points.free_steps(field, ship))
+    scene = outlook.scene
+    reached = scene.approach(ship, max(_HIGH_ROLLS) + points.free_steps(scene, ship))
     escaped = outlook.risk(ship, ship.cell) * (1 - _REVENGE)
-    exposed = outlook.exposed
-    saved: dict[Cells, float] = {0: 0.0}
     for move in moves:
-        cost = attack_cost(field, move, reached)
+        cost = attack_cost(scene, move, reached)
         match move:
             case Jump():
                 worth, fallen = _jump(outlook, ship, move), BIT[move.over]
@@ -67,13 +65,12 @@ def _weighed(outlook: Outlook, ship: Ship, moves: list[Attack]) -> Iterator[tupl
                 worth, fallen = _flank(outlook, ship, move), set_of(move.targets)
             case BoardSlot():
                 worth, fallen = _boarding(outlook, ship, move), 0
-        if fallen not in saved:
-            saved[fallen] = exposed and exposed - outlook.home_exposure(field.empty, fallen)
-        yield cost, Idea(worth + escaped + saved[fallen] - _PER_POINT * cost, move)
+        saved = outlook.exposed and outlook.exposed - outlook.home_exposure(scene.empty, fallen)
+        yield cost, Idea(worth + escaped + saved - _PER_POINT * cost, move)
 
 
 def _jump(outlook: Outlook, ship: Ship, move: Jump) -> float:
-    each_ship = outlook.field.box.count.ship
+    each_ship = outlook.scene.catalog.count.ship
     mined = _odds(outlook, ship, move.over)[Defence.MINE]
     left_open = outlook.risk(ship, move.to, BIT[move.over]) * (1 - _REVENGE)
     return each_ship * (1 - mined) - (1 - mined) * left_open + 0.1
@@ -93,28 +90,28 @@ def _flank(outlook: Outlook, ship: Ship, move: Flank) -> float:
             ships += first * (1 - odds[Defence.ANCHOR])
         going *= 1 - odds[Defence.MINE] - odds[Defence.ANCHOR]
     left_open = outlook.risk(ship, move.path[-1], set_of(move.targets)) * (1 - _REVENGE)
-    return ships * outlook.field.box.count.ship - left_open + 0.1
+    return ships * outlook.scene.catalog.count.ship - left_open + 0.1
 
 
 def _boarding(outlook: Outlook, ship: Ship, move: BoardSlot) -> float:
-    field = outlook.field
-    owner, hull = mothership_at(field.state, move.slot)
-    if any(seat != field.seat for seat, _ in boarders(field.state, hull)):
+    scene = outlook.scene
+    owner, hull = scene.state.mothership_at(move.slot)
+    if any(seat != scene.seat for seat, _ in scene.state.boarders(hull)):
         return 0.0
-    worth = outlook.worth_of_boarding(owner, hull, cards.card_of(field.box, ship).boarders)
+    worth = outlook.worth_of_boarding(owner, hull, cards.card_of(scene.catalog, ship).boarders)
     return worth - 0.5 * outlook.stake(ship)
 
 
 def _odds(outlook: Outlook, attacker: Ship, cell: Cell) -> dict[Defence, float]:
-    """Of meeting each defence on the ship in this cell."""
-    box = outlook.field.box
+    """The chance that the ship on this cell has each defence."""
+    catalog = outlook.scene.catalog
     odds = dict.fromkeys(Defence, 0.0)
-    if cards.card_of(box, attacker).pierces:
+    if cards.card_of(catalog, attacker).pierces:
         return odds
-    owner, target = outlook.field.enemy(cell)
-    possible = [cards.defence_of(box, target)]
+    owner, target = outlook.scene.enemy(cell)
+    possible = [cards.defence_of(catalog, target)]
     if outlook.view.factions[owner].ships[target.number - 1].face_down:
-        possible = [card.defence for card in box.cards.values() if card.id not in target.ruled_out]
+        possible = [card.defence for card in catalog.cards.values() if card.id not in target.ruled_out]
     for defence in possible:
         if defence is not None:
             odds[defence] += 1 / len(possible)

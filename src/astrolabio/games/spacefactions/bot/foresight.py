@@ -5,24 +5,23 @@ from math import exp
 
 from astrolabio.bots.foresight import Foresight
 from astrolabio.engine import Sight
-from astrolabio.games.spacefactions.bot import attacking, choose, opening, positioning
+from astrolabio.games.spacefactions.bot import attacking, heuristic, opening, positioning
 from astrolabio.games.spacefactions.bot.outlook import Idea, Outlook
-from astrolabio.games.spacefactions.content import Content
+from astrolabio.games.spacefactions.content.types import Content
 from astrolabio.games.spacefactions.game import SpaceFactions
 from astrolabio.games.spacefactions.moves import AnyMove, EndTurn
 from astrolabio.games.spacefactions.rules import launching
-from astrolabio.games.spacefactions.rules.field import Field
+from astrolabio.games.spacefactions.rules.scene import Scene
+from astrolabio.games.spacefactions.secrecy.views import known_state
 from astrolabio.games.spacefactions.state import Faction, State
-from astrolabio.games.spacefactions.view import View, known_state
+from astrolabio.games.spacefactions.view import View
 
 _ATTACKS_TRIED = 5
 _FLIGHTS_TRIED = 8
-# Beside a point of the count.
+# What a ship in flight is worth, in points of the count.
 _SHIP_IN_FLIGHT = 0.2
 # The lead at which it takes its chances to be about three in four.
 _CLEAR_LEAD = 2.0
-
-_TURNS_AHEAD = 1
 
 
 class BattleForesight(Foresight[State, AnyMove, View, Content]):
@@ -31,25 +30,25 @@ class BattleForesight(Foresight[State, AnyMove, View, Content]):
 
     def usual(self, sight: Sight[State, AnyMove, View]) -> AnyMove:
         """As the heuristic, but with a whole flight in one move, which is far less work."""
-        return choose(self.game.box, sight, by_steps=False)
+        return heuristic.choose(self.game.catalog, sight, by_steps=False)
 
     def candidates(self, sight: Sight[State, AnyMove, View], usual: AnyMove) -> Sequence[AnyMove]:
-        field = Field(self.game.box, known_state(sight.view), sight.seat)
-        if not field.state.round or launching.awaiting_card(field.turn) or launching.must_launch(field):
+        scene = Scene(self.game.catalog, known_state(sight.view), sight.seat)
+        if not scene.state.round or launching.awaiting_card(scene.turn) or launching.must_launch(scene):
             return ()
-        outlook = Outlook(field, sight.view)
+        outlook = Outlook(scene, sight.view)
         moves = _best(list(attacking.ideas(outlook)), _ATTACKS_TRIED)
         moves += _best(list(positioning.ideas(outlook, sight.luck)), _FLIGHTS_TRIED)
-        if launching.may_launch(field.turn) and (launch := opening.launch(outlook, sight.luck)):
+        if launching.may_launch(scene.turn) and (launch := opening.launch(outlook, sight.luck)):
             moves.append(launch.move)
-        return [*moves, EndTurn()] if field.turn.acted else moves
+        return [*moves, EndTurn()] if scene.turn.acted else moves
 
     def clock(self, state: State) -> int:
         return state.turn.number
 
     def horizon(self, state: State) -> int:
-        """The rivals answer, and it answers them."""
-        return state.turn.number + len(state.playing()) + _TURNS_AHEAD
+        """Far enough for each rival to answer, and for the bot to answer them."""
+        return state.turn.number + len(state.playing()) + 1
 
     def worth(self, state: State, seat: int) -> float:
         if state.outcome is not None:

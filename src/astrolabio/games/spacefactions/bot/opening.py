@@ -2,11 +2,11 @@
 
 from astrolabio.engine import Draw
 from astrolabio.games.spacefactions.bot.outlook import Idea, Outlook
-from astrolabio.games.spacefactions.content import Defence
-from astrolabio.games.spacefactions.grid import BIT, CENTRE, beside, distance, each
+from astrolabio.games.spacefactions.content.grid import BIT, CENTRE, beside, distance, each
+from astrolabio.games.spacefactions.content.types import Defence
 from astrolabio.games.spacefactions.moves import Deploy, GiveCard, Launch, Ready
 from astrolabio.games.spacefactions.rules import cards, deployment, launching
-from astrolabio.games.spacefactions.rules.field import Field
+from astrolabio.games.spacefactions.rules.scene import Scene
 from astrolabio.games.spacefactions.state import Status
 
 # The worth of one more ship, by how many are in flight already.
@@ -15,9 +15,9 @@ _BERTHS_COMPARED = 3
 _AGAINST_FLANKS = (Defence.SHIELD, Defence.ANCHOR)
 
 
-def deploy(field: Field, luck: Draw) -> Deploy | Ready:
+def deploy(scene: Scene, luck: Draw) -> Deploy | Ready:
     """Of a few berths taken at random, the one that lies furthest back."""
-    hulls = luck.sample(deployment.berths(field.board, field.faction), _BERTHS_COMPARED)
+    hulls = luck.sample(deployment.berths(scene.board, scene.faction), _BERTHS_COMPARED)
     if not hulls:
         return Ready()
     return Deploy(max(hulls, key=lambda hull: min(distance(cell, CENTRE) for cell in hull)))
@@ -25,29 +25,29 @@ def deploy(field: Field, luck: Draw) -> Deploy | Ready:
 
 def launch(outlook: Outlook, luck: Draw) -> Idea | None:
     """Opens the slot that is hardest to reach, and puts the ship forward but out of danger."""
-    field = outlook.field
-    ships = [ship for ship in field.faction.ships if launching.launch_cells(field, ship)]
+    scene = outlook.scene
+    ships = [ship for ship in scene.faction.ships if launching.launch_cells(scene, ship)]
     if not ships:
         return None
     ship = min(
         luck.shuffled(ships),
         key=lambda ship: (
-            (beside(BIT[ship.cell]) & field.empty).bit_count() if ship.status is Status.DOCKED else -1
+            (beside(BIT[ship.cell]) & scene.empty).bit_count() if ship.status is Status.DOCKED else -1
         ),
     )
-    cells = luck.shuffled(each(launching.launch_cells(field, ship)))
+    cells = luck.shuffled(each(launching.launch_cells(scene, ship)))
     to = min(cells, key=lambda cell: (outlook.risk(ship, cell), distance(cell, CENTRE)))
-    worth = _ANOTHER_SHIP[len(field.faction.in_flight())] - outlook.risk(ship, to)
-    for hull in field.faction.motherships:
+    worth = _ANOTHER_SHIP[len(scene.faction.in_flight())] - outlook.risk(ship, to)
+    for hull in scene.faction.motherships:
         if ship.cell in hull:
             slots = outlook.open_slots(hull)
-            worth += outlook.exposure(hull, slots, field.empty)
-            worth -= outlook.exposure(hull, slots | BIT[ship.cell], field.empty ^ BIT[to])
+            worth += outlook.exposure(hull, slots, scene.empty)
+            worth -= outlook.exposure(hull, slots | BIT[ship.cell], scene.empty ^ BIT[to])
     return Idea(worth, Launch(ship.number, to))
 
 
-def give_card(field: Field, luck: Draw) -> GiveCard:
+def give_card(scene: Scene, luck: Draw) -> GiveCard:
     """At random, since a habit could be read; but a card that only meets flanks comes out less often."""
-    hand = cards.hand(field.box, field.faction)
-    weights = [1 if field.box.cards[card].defence in _AGAINST_FLANKS else 3 for card in hand]
+    hand = cards.hand(scene.catalog, scene.faction)
+    weights = [1 if scene.catalog.cards[card].defence in _AGAINST_FLANKS else 3 for card in hand]
     return GiveCard(luck.weighted(hand, weights))

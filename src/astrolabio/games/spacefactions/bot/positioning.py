@@ -1,25 +1,15 @@
-"""Quiet moves: out of a jumper's reach, towards a prize, or across the way to a mothership."""
+"""Moves that do not attack: out of a jumper's reach, towards a prize, or across the way to a mothership."""
 
 from collections.abc import Iterator
 
 from astrolabio.engine import Draw
 from astrolabio.games.spacefactions.bot.outlook import Idea, Outlook
-from astrolabio.games.spacefactions.grid import (
-    BIT,
-    CENTRE,
-    Cell,
-    Cells,
-    distance,
-    each,
-    nearest,
-    set_of,
-    shifted,
-    steps_to,
-    union,
-)
+from astrolabio.games.spacefactions.content import grid
+from astrolabio.games.spacefactions.content.grid import BIT, CENTRE, Cells, distance, each, nearest
 from astrolabio.games.spacefactions.moves import Fly
 from astrolabio.games.spacefactions.rules import cards, movement, points
 from astrolabio.games.spacefactions.state import Ship
+from astrolabio.games.spacefactions.terms import Cell
 
 # The worth of one step towards a ship's goal, and the price of a point, which is less.
 _PULL = 0.035
@@ -30,63 +20,65 @@ _ENDGAME = 3
 
 
 def ideas(outlook: Outlook, luck: Draw) -> Iterator[Idea]:
-    yield from flights(outlook, outlook.movers, luck)
+    yield from flights(outlook, outlook.scene.movers, luck)
     if outlook.left >= movement.SLIDE_COST:
         yield from _slides(outlook)
 
 
 def flights(outlook: Outlook, ships: list[Ship], luck: Draw) -> Iterator[Idea]:
-    field = outlook.field
+    scene = outlook.scene
     exposed = outlook.exposed
     guard = _guard(outlook)
     for ship in ships:
-        free = points.free_steps(field, ship)
-        reached = movement.flight(field, ship, outlook.left + free)
+        free = points.free_steps(scene, ship)
+        reached = movement.flight(scene, ship, outlook.left + free)
         if len(reached) == 1:
             continue
         goal, near_enough = _goal(outlook, ship, ship is guard)
         here = _appeal(outlook, ship, ship.cell, goal, near_enough)
-        doors = union(reached[1:]) & outlook.doors if exposed else 0
+        doors = grid.union(reached[1:]) & outlook.doors if exposed else 0
         for cell in dict.fromkeys((*_candidates(outlook, reached, goal, luck), *each(doors))):
             worth = _appeal(outlook, ship, cell, goal, near_enough) - here
-            worth -= _PER_POINT * max(0, (steps_to(reached, BIT[cell]) or 0) - free)
+            worth -= _PER_POINT * max(0, (grid.steps_to(reached, BIT[cell]) or 0) - free)
             if exposed:
-                worth += exposed - outlook.home_exposure(field.empty ^ BIT[cell] ^ BIT[ship.cell])
+                worth += exposed - outlook.home_exposure(scene.empty ^ BIT[cell] ^ BIT[ship.cell])
             yield Idea(worth, Fly(ship.number, cell))
 
 
 def _slides(outlook: Outlook) -> Iterator[Idea]:
-    field = outlook.field
-    for move in movement.slides(field):
-        hull, offset = field.faction.motherships[move.mothership], movement.OFFSETS[move.direction]
-        slots, cells = outlook.open_slots(hull), set_of(hull)
-        empty = (field.empty | cells) & ~shifted(cells, offset)
-        gain = outlook.exposure(hull, slots, field.empty)
-        gain -= outlook.exposure(hull, shifted(slots, offset), empty)
+    scene = outlook.scene
+    for move in movement.slides(scene):
+        hull, offset = scene.faction.motherships[move.mothership], grid.OFFSETS[move.direction]
+        slots, cells = outlook.open_slots(hull), grid.set_of(hull)
+        empty = (scene.empty | cells) & ~grid.shifted(cells, offset)
+        gain = outlook.exposure(hull, slots, scene.empty)
+        gain -= outlook.exposure(hull, grid.shifted(slots, offset), empty)
         yield Idea(gain - _PER_POINT * movement.SLIDE_COST, move)
 
 
 def _guard(outlook: Outlook) -> Ship | None:
     """The ship that stays home, once there are others to send out."""
-    hulls = outlook.field.faction.motherships
-    if not hulls or len(outlook.movers) < 3:
+    hulls = outlook.scene.faction.motherships
+    if not hulls or len(outlook.scene.movers) < 3:
         return None
-    box = outlook.field.box
-    stayers = [ship for ship in outlook.movers if cards.card_of(box, ship).boarders == 1] or outlook.movers
+    catalog = outlook.scene.catalog
+    stayers = [
+        ship for ship in outlook.scene.movers if cards.card_of(catalog, ship).boarders == 1
+    ] or outlook.scene.movers
     return min(stayers, key=lambda ship: distance(ship.cell, hulls[0][1]))
 
 
 def _goal(outlook: Outlook, ship: Ship, is_guard: bool) -> tuple[Cell, int]:
     """A cell to make for, and how near is near enough."""
-    field = outlook.field
-    centre = CENTRE, field.box.count.centre_steps
+    scene = outlook.scene
+    centre = CENTRE, scene.catalog.count.centre_steps
     if outlook.lead == 0 and outlook.rounds_left <= _ENDGAME:
         return centre
     if is_guard:
-        return field.faction.motherships[0][1], _GUARD_RANGE
+        return scene.faction.motherships[0][1], _GUARD_RANGE
     if outlook.lead > 1:
         return centre
-    prizes = each(nearest(field.slots or field.enemies, ship.cell))
+    prizes = each(nearest(scene.slots or scene.enemies, ship.cell))
     return (prizes[0], 1) if prizes else centre
 
 
@@ -96,7 +88,7 @@ def _appeal(outlook: Outlook, ship: Ship, cell: Cell, goal: Cell, near_enough: i
 
 def _candidates(outlook: Outlook, reached: list[Cells], goal: Cell, luck: Draw) -> Iterator[Cell]:
     """For each degree of danger, a cell as near the goal as can be, and one that is cheap to reach."""
-    safer = union(reached[1:])
+    safer = grid.union(reached[1:])
     for dangerous, _ in ((0, 0.0), *outlook.dangers()):
         if dangerous and not safer & dangerous:
             continue
@@ -104,4 +96,4 @@ def _candidates(outlook: Outlook, reached: list[Cells], goal: Cell, luck: Draw) 
         if not safer:
             return
         yield luck.pick(each(nearest(safer, goal)))
-        yield luck.pick(each(reached[steps_to(reached, safer) or 0] & safer))
+        yield luck.pick(each(reached[grid.steps_to(reached, safer) or 0] & safer))

@@ -1,16 +1,19 @@
-"""Take-backs. Steps, slides and a launch are drafts, seen by their player alone, until the turn ends or an
-attack follows them. So taking one back gives nothing away, and nothing learnt can be undone."""
+"""Taking moves back.
+
+Steps, slides and a launch are drafts, which only their player sees, until an attack or the end of the turn
+makes them final. So taking one back tells the rivals nothing.
+"""
 
 from collections.abc import Iterable
 
-from astrolabio.engine import Log, Refusal
-from astrolabio.games.spacefactions.events import Draft, Flew, Launched, Slid
-from astrolabio.games.spacefactions.grid import NOWHERE
+from astrolabio.engine import Refusal
+from astrolabio.games.spacefactions.events import Boarded, Draft, Flanked, Flew, Jumped, Launched, Slid
 from astrolabio.games.spacefactions.refusals import Why
-from astrolabio.games.spacefactions.rules.field import Field, forget_field
 from astrolabio.games.spacefactions.rules.movement import SLIDE_COST, move_mothership
-from astrolabio.games.spacefactions.rules.points import show_free_steps
+from astrolabio.games.spacefactions.rules.points import show_free_steps, spend
+from astrolabio.games.spacefactions.rules.scene import Scene
 from astrolabio.games.spacefactions.state import State, Status
+from astrolabio.games.spacefactions.terms import NOWHERE
 
 
 def as_told(drafts: Iterable[Draft]) -> list[Draft]:
@@ -18,18 +21,28 @@ def as_told(drafts: Iterable[Draft]) -> list[Draft]:
     told: list[Draft] = []
     for draft in drafts:
         last = told[-1] if told else None
-        if type(draft) is Flew and type(last) is Flew and last.ship == draft.ship:
+        if isinstance(draft, Flew) and isinstance(last, Flew) and last.ship == draft.ship:
             told[-1] = Flew(draft.seat, draft.ship, last.path + draft.path[1:])
         else:
             told.append(draft)
     return told
 
 
-def commit(field: Field, log: Log) -> None:
-    for draft in as_told(field.turn.drafts):
-        log.announce(draft)
-    field.turn.drafts.clear()
-    show_free_steps(field, log)
+def commit(scene: Scene) -> None:
+    for draft in as_told(scene.turn.drafts):
+        scene.log.announce(draft)
+    scene.turn.drafts.clear()
+    show_free_steps(scene)
+
+
+def commit_attack(scene: Scene, attack: Jumped | Flanked | Boarded, steps: int, more: int = 0) -> None:
+    """An attack is final at once, with all that came before it. Its ship goes to the end of the path."""
+    commit(scene)
+    scene.log.announce(attack)
+    ship = scene.ship(attack.ship)
+    ship.cell = attack.path[-1]
+    spend(scene, ship, steps, more)
+    show_free_steps(scene)
 
 
 def take_back(state: State) -> None:
@@ -37,7 +50,6 @@ def take_back(state: State) -> None:
     faction = state.factions[turn.seat]
     if not turn.drafts:
         raise Refusal(Why.NOTHING_TO_TAKE_BACK)
-    forget_field(state)
     match turn.drafts.pop():
         case Flew(ship=number, path=path):
             faction.ships[number - 1].cell = path[0]

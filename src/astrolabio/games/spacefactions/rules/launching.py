@@ -1,93 +1,81 @@
 """Putting a ship or a reserve in flight, and the resource phase that follows."""
 
-from functools import lru_cache
-
-from astrolabio.engine import Log, Refusal
+from astrolabio.engine import Refusal
+from astrolabio.games.spacefactions.content.grid import BIT, Cells, beside, each
 from astrolabio.games.spacefactions.events import CardGiven, Launched
-from astrolabio.games.spacefactions.grid import BIT, NOWHERE, Cells, each
 from astrolabio.games.spacefactions.moves import GiveCard, Launch
 from astrolabio.games.spacefactions.refusals import Why
 from astrolabio.games.spacefactions.rules import cards, drafts
-from astrolabio.games.spacefactions.rules.field import Field, forget_field
+from astrolabio.games.spacefactions.rules.scene import Scene
 from astrolabio.games.spacefactions.state import IN_FLIGHT, Ship, Status, Turn
+from astrolabio.games.spacefactions.terms import NOWHERE
 
 DOUBLE_ONE = (1, 1)
 FEWEST_IN_FLIGHT = 2
 
 
-def launch_cells(field: Field, ship: Ship) -> Cells:
+def launch_cells(scene: Scene, ship: Ship) -> Cells:
     """Empty, beside the ship's own mothership (or any, for a reserve), and in no rival's zone."""
     if ship.status in IN_FLIGHT:
         return 0
-    is_reserve = ship.cell == NOWHERE and field.faction.reserves > 0
+    is_reserve = ship.cell == NOWHERE and scene.faction.reserves > 0
     around = 0
-    for hull in field.faction.motherships:
+    for hull in scene.faction.motherships:
         if is_reserve or ship.cell in hull:
-            around |= field.board.fringes[hull]
-    return around & field.open
+            around |= beside(scene.board.hull_cells[hull])
+    return around & scene.open
 
 
-def launches(field: Field) -> list[Launch]:
-    moves: list[Launch] = []
-    for ship in field.faction.ships:
-        if cells := launch_cells(field, ship):
-            moves += _launches(ship.number, cells)
-    return moves
-
-
-@lru_cache(maxsize=4096)
-def _launches(ship: int, cells: Cells) -> tuple[Launch, ...]:
-    return tuple([Launch(ship, to) for to in each(cells)])
+def launches(scene: Scene) -> list[Launch]:
+    return [Launch(ship.number, to) for ship in scene.faction.ships for to in each(launch_cells(scene, ship))]
 
 
 def may_launch(turn: Turn) -> bool:
     """A launch takes the whole turn."""
-    return not (turn.attacked or turn.drafts) and turn.roll in (None, DOUBLE_ONE)
+    return not turn.acted and turn.roll in (None, DOUBLE_ONE)
 
 
-def can_launch(field: Field) -> bool:
-    return any(launch_cells(field, ship) for ship in field.faction.ships)
+def can_launch(scene: Scene) -> bool:
+    return any(launch_cells(scene, ship) for ship in scene.faction.ships)
 
 
-def must_launch(field: Field) -> bool:
-    turn = field.turn
-    if not may_launch(turn):
+def must_launch(scene: Scene) -> bool:
+    if not may_launch(scene.turn):
         return False
-    too_few = len(field.movers) < FEWEST_IN_FLIGHT and len(field.faction.in_flight()) < FEWEST_IN_FLIGHT
-    return (too_few or turn.roll == DOUBLE_ONE) and can_launch(field)
+    too_few = len(scene.faction.in_flight()) < FEWEST_IN_FLIGHT
+    return (too_few or scene.turn.roll == DOUBLE_ONE) and can_launch(scene)
 
 
 def awaiting_card(turn: Turn) -> int | None:
     """The number of the ship that was just launched."""
-    return turn.drafts[0].ship if turn.drafts and type(turn.drafts[0]) is Launched else None
+    return turn.drafts[0].ship if turn.drafts and isinstance(turn.drafts[0], Launched) else None
 
 
-def launch(field: Field, move: Launch) -> None:
-    ship = field.ship(move.ship)
-    field.check_cell(move.to)
-    if not may_launch(field.turn):
+def launch(scene: Scene, move: Launch) -> None:
+    ship = scene.ship(move.ship)
+    scene.check_cell(move.to)
+    if not may_launch(scene.turn):
         raise Refusal(Why.TURN_UNDER_WAY)
     if ship.status in IN_FLIGHT:
         raise Refusal(Why.ALREADY_LAUNCHED, ship=ship.number)
     is_reserve = ship.status is Status.LOST
-    if is_reserve and not field.faction.reserves:
+    if is_reserve and not scene.faction.reserves:
         raise Refusal(Why.NO_RESERVE, ship=ship.number)
-    if not launch_cells(field, ship) & BIT[move.to]:
+    if not launch_cells(scene, ship) & BIT[move.to]:
         raise Refusal(Why.BAD_LAUNCH_CELL)
-    field.turn.drafts.append(Launched(field.seat, ship.number, None if is_reserve else ship.cell, move.to))
-    field.faction.reserves -= is_reserve
+    scene.turn.drafts.append(Launched(scene.seat, ship.number, None if is_reserve else ship.cell, move.to))
+    scene.faction.reserves -= is_reserve
     ship.status, ship.cell = Status.FLYING, move.to
-    forget_field(field.state)
 
 
-def give_card(field: Field, move: GiveCard, log: Log) -> None:
-    number = awaiting_card(field.turn)
+def give_card(scene: Scene, move: GiveCard) -> None:
+    number = awaiting_card(scene.turn)
     if number is None:
         raise Refusal(Why.LAUNCH_FIRST)
-    hand = cards.hand(field.box, field.faction)
+    hand = cards.hand(scene.catalog, scene.faction)
     if move.card not in hand:
         raise Refusal(Why.CARD_NOT_IN_HAND, hand=hand)
-    cards.give(field.faction, field.ship(number), move.card)
-    drafts.commit(field, log)
-    log.tell(field.seat, CardGiven(number, move.card))
-    field.state.eventful_round = field.state.round
+    cards.give(scene.faction, scene.ship(number), move.card)
+    drafts.commit(scene)
+    scene.log.tell(scene.seat, CardGiven(number, move.card))
+    scene.state.eventful_round = scene.state.round

@@ -4,68 +4,67 @@ Every step is counted as spent, and the free ones are given back on top. To the 
 looks like any other ship until its faction spends more than the turn's points.
 """
 
-from astrolabio.engine import Log, Refusal
+from astrolabio.engine import Refusal
 from astrolabio.games.spacefactions.events import Effect
 from astrolabio.games.spacefactions.refusals import Why
 from astrolabio.games.spacefactions.rules import cards
-from astrolabio.games.spacefactions.rules.field import Field
+from astrolabio.games.spacefactions.rules.scene import Scene
 from astrolabio.games.spacefactions.state import Ship
 
 
-def points_left(field: Field) -> int:
-    turn = field.turn
-    left = turn.points - turn.spent
-    if turn.spent:
-        extra_steps = field.box.extra_steps
-        for ship in field.faction.ships:
-            if ship.card in extra_steps and turn.steps[ship.number - 1]:
-                left += _given_back(field, ship)
+def points_left(scene: Scene) -> int:
+    left = scene.turn.points - scene.turn.spent
+    for ship in scene.faction.ships:
+        if ship.card in scene.catalog.extra_steps:
+            left += given_back(scene, ship)
     return left
 
 
-def free_steps(field: Field, ship: Ship) -> int:
-    """Those that the ship has yet to take this turn."""
-    extra = field.box.extra_steps.get(ship.card, 0)
-    return extra and max(0, extra - field.turn.steps[ship.number - 1])
+def given_back(scene: Scene, ship: Ship) -> int:
+    """The free steps that the ship has taken this turn."""
+    return min(scene.turn.steps[ship.number - 1], scene.catalog.extra_steps.get(ship.card, 0))
 
 
-def cost(field: Field, ship: Ship, steps: int, more: int = 0) -> int:
-    """Of so many steps, and of `more` points that are not steps."""
-    return max(0, steps - free_steps(field, ship)) + more
+def free_steps(scene: Scene, ship: Ship) -> int:
+    """Those that it has yet to take."""
+    extra = scene.catalog.extra_steps.get(ship.card)
+    return extra - given_back(scene, ship) if extra else 0
 
 
-def check_cost(field: Field, points: int) -> None:
-    if points > (left := points_left(field)):
+def cost(scene: Scene, ship: Ship, steps: int, more: int = 0) -> int:
+    """`more` are points that free steps cannot pay: those of a jump."""
+    return max(0, steps - free_steps(scene, ship)) + more
+
+
+def check_cost(scene: Scene, points: int) -> None:
+    if points > (left := points_left(scene)):
         raise Refusal(Why.TOO_FAR, cost=points, left=left)
 
 
-def check_steps(field: Field, ship: Ship, steps: int, more: int = 0) -> None:
-    if field.turn.spent + steps + more > field.turn.points:
-        check_cost(field, cost(field, ship, steps, more))
+def check_steps(scene: Scene, ship: Ship, steps: int, more: int = 0) -> None:
+    """Free steps matter only once the turn's own points run out."""
+    if scene.turn.spent + steps + more > scene.turn.points:
+        check_cost(scene, cost(scene, ship, steps, more))
 
 
-def spend(field: Field, ship: Ship, steps: int, more: int = 0) -> None:
-    field.turn.spent += steps + more
-    field.turn.steps[ship.number - 1] += steps
+def spend(scene: Scene, ship: Ship, steps: int, more: int = 0) -> None:
+    scene.turn.spent += steps + more
+    scene.turn.steps[ship.number - 1] += steps
 
 
-def settle(field: Field, ship: Ship) -> None:
+def settle(scene: Scene, ship: Ship) -> None:
     """A ship that is lost in its own turn takes its card away, but the steps that were free stay free."""
-    field.turn.spent -= _given_back(field, ship)
-    field.turn.steps[ship.number - 1] = 0
+    scene.turn.spent -= given_back(scene, ship)
+    scene.turn.steps[ship.number - 1] = 0
 
 
-def show_free_steps(field: Field, log: Log) -> None:
+def show_free_steps(scene: Scene) -> None:
     """Turns face up the cards without which this turn's moves would not add up."""
-    unexplained = field.turn.spent - field.turn.points
+    unexplained = scene.turn.spent - scene.turn.points
     if unexplained <= 0:
         return
-    for ship in sorted(field.faction.ships, key=lambda ship: not ship.revealed):
-        steps = _given_back(field, ship)
+    for ship in sorted(scene.faction.ships, key=lambda ship: not ship.revealed):
+        steps = given_back(scene, ship)
         if steps and unexplained > 0 and not ship.revealed:
-            cards.act(field, field.seat, ship, Effect.EXTRA_STEPS, log)
+            cards.act(scene, scene.seat, ship, Effect.EXTRA_STEPS)
         unexplained -= steps
-
-
-def _given_back(field: Field, ship: Ship) -> int:
-    return min(field.turn.steps[ship.number - 1], field.box.extra_steps.get(ship.card, 0))

@@ -1,6 +1,6 @@
 """The outlines of ships and cards. Paths span −10 to 10."""
 
-from astrolabio.games.spacefactions.content import Card, Defence
+from astrolabio.games.spacefactions.content.types import Card, Defence
 
 # Nose up. Each echoes its seat's mark (circle, triangle, square…), so owners never differ by colour alone.
 SHIPS = (

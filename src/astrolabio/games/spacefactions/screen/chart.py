@@ -2,26 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, lru_cache
 from math import atan2, cos, degrees, hypot, radians, sin, tan
 
-from astrolabio.games.spacefactions.board import Board
-from astrolabio.games.spacefactions.content import Box
-from astrolabio.games.spacefactions.grid import (
-    CENTRE,
-    ROW,
-    SIZE,
-    WITHIN,
-    Cell,
-    Cells,
-    Hull,
-    cell_name,
-    distance,
-    each,
-    set_of,
-)
+from astrolabio.games.spacefactions.content import grid
+from astrolabio.games.spacefactions.content.catalog import Catalog
+from astrolabio.games.spacefactions.content.grid import CENTRE, ROW, SIZE, Cells, cell_name, each
 from astrolabio.games.spacefactions.screen import art
-from astrolabio.games.spacefactions.screen.scene import Arrow
+from astrolabio.games.spacefactions.screen.layout import Arrow
+from astrolabio.games.spacefactions.terms import Cell, Hull
 
 Point = tuple[float, float]
 
@@ -33,7 +21,7 @@ _SHORT = 9
 _LEAP = 27
 _CLOSEST = 11 * CELL
 _GOLDEN_ANGLE = 2.39996
-_CHEQUERS = set_of(cell for cell in range(SIZE * ROW) if distance(cell, CENTRE) % 2 == 0)
+_CHEQUERS = grid.set_of(cell for cell in range(SIZE * ROW) if grid.distance(cell, CENTRE) % 2 == 0)
 
 
 @dataclass(frozen=True)
@@ -44,9 +32,9 @@ class DrawnArrow:
 
 
 class Chart:
-    def __init__(self, box: Box, facing: int = BOTTOM_SIDE) -> None:
-        self.box = box
-        self.board: Board = box.board
+    def __init__(self, catalog: Catalog, facing: int = BOTTOM_SIDE) -> None:
+        self.catalog = catalog
+        self.board = catalog.board
         self.angle = (BOTTOM_SIDE - facing) * 45
 
     def point(self, cell: Cell) -> Point:
@@ -68,7 +56,7 @@ class Chart:
         return art.SHIPS[seat]
 
     def emblem(self, card: str) -> str:
-        return art.emblem(self.box.cards[card])
+        return art.emblem(self.catalog.cards[card])
 
     def window(self, first: Cell, last: Cell) -> str:
         """The viewBox of an upright chart from one corner cell to the other."""
@@ -85,7 +73,7 @@ class Chart:
 
     def centre_outline(self) -> str:
         """Round the cells that break a tie."""
-        inside = set(each(WITHIN[CENTRE][self.box.count.centre_steps]))
+        inside = set(each(grid.WITHIN[CENTRE][self.catalog.count.centre_steps]))
         edges = {-ROW: "m-10-10h20", 1: "m10-10v20", ROW: "m-10 10h20", -1: "m-10-10v20"}
         return "".join(
             "M{} {}".format(*_upright(cell)) + edge
@@ -104,9 +92,7 @@ class Chart:
         half = _RIM * tan(radians(22.5)) - 4
         return f"M{-half:.1f} {_RIM}H{half:.1f}"
 
-    @staticmethod
-    @cache
-    def stars(count: int, step: int) -> str:
+    def stars(self, count: int, step: int) -> str:
         """Dots on a sunflower's spiral, which never falls into rows."""
         places = (
             (_RIM * 0.94 * (star / count) ** 0.5, star * step * _GOLDEN_ANGLE) for star in range(1, count)
@@ -165,7 +151,6 @@ def _upright(cell: Cell) -> tuple[int, int]:
     return (column - SIZE // 2) * CELL, (row - SIZE // 2) * CELL
 
 
-@lru_cache(maxsize=64)
 def _squares(cells: Cells) -> str:
     return "".join(f"M{x - 10} {y - 10}h20v20h-20Z" for x, y in map(_upright, each(cells)))
 

@@ -1,9 +1,9 @@
 """Placing motherships: pick a shape, then a lit cell."""
 
-from astrolabio.games.spacefactions.board import LARGE
-from astrolabio.games.spacefactions.grid import ROW, Hull
+from astrolabio.games.spacefactions.content.grid import ROW
 from astrolabio.games.spacefactions.moves import AnyMove, Deploy
 from astrolabio.games.spacefactions.screen.spots import Spot
+from astrolabio.games.spacefactions.terms import LARGE, Hull
 from astrolabio.games.spacefactions.view import View
 from astrolabio.widgets import Page
 

@@ -3,16 +3,18 @@
 from dataclasses import dataclass
 
 from astrolabio.engine import Dice, Log, Onlooker
-from astrolabio.games.spacefactions.content import Box
-from astrolabio.games.spacefactions.grid import Cell, cell_at, each
+from astrolabio.games.spacefactions.content.catalog import Catalog
+from astrolabio.games.spacefactions.content.grid import cell_at, each
 from astrolabio.games.spacefactions.moves import AnyMove, BoardSlot, Deploy, Flank, Jump
 from astrolabio.games.spacefactions.options import Options
 from astrolabio.games.spacefactions.rules import deployment, launching, movement, turn
-from astrolabio.games.spacefactions.rules.field import Field, field_in_turn
-from astrolabio.games.spacefactions.screen.scene import Scene, Traces
+from astrolabio.games.spacefactions.rules.scene import Scene
+from astrolabio.games.spacefactions.rules.setup import setup
+from astrolabio.games.spacefactions.screen.layout import Layout, Traces
 from astrolabio.games.spacefactions.screen.spots import Spot
+from astrolabio.games.spacefactions.secrecy.views import view
 from astrolabio.games.spacefactions.state import State, Status
-from astrolabio.games.spacefactions.view import view
+from astrolabio.games.spacefactions.terms import Cell
 
 
 def _cells(names: str) -> tuple[Cell, ...]:
@@ -56,23 +58,23 @@ EXAMPLES = {
 
 @dataclass(frozen=True)
 class Frame:
-    scene: Scene
+    layout: Layout
     traces: Traces
     spots: list[Spot]
 
 
-def frames(box: Box, name: str) -> list[Frame]:
+def frames(catalog: Catalog, name: str) -> list[Frame]:
     """The position and, if the example has moves, what they leave."""
     example = EXAMPLES[name]
-    state = _position(box, example)
-    before = Scene.of(view(box, state, Onlooker.MASTER))
+    state = _position(catalog, example)
+    before = Layout.of(view(catalog, state, Onlooker.MASTER))
     if not example.moves:
-        return [Frame(before, Traces(), _lit(Field(box, state, 0), name))]
+        return [Frame(before, Traces(), _lit(Scene(catalog, state, 0), name))]
     log = Log()
     for move in example.moves:
-        turn.apply(field_in_turn(box, state), move, Dice(name), log)
+        turn.apply(Scene(catalog, state).with_dice(Dice(name), log), move)
     traces = Traces.of(entry.event for entry in log.entries)
-    after = Scene.of(view(box, state, Onlooker.MASTER))
+    after = Layout.of(view(catalog, state, Onlooker.MASTER))
     return [
         Frame(before, Traces(traces.arrows), []),
         Frame(after, Traces([], traces.wrecks, traces.hulks), []),
@@ -83,23 +85,23 @@ def corners(name: str) -> tuple[Cell, ...]:
     return _cells(EXAMPLES[name].corners)
 
 
-def _lit(field: Field, name: str) -> list[Spot]:
-    ship = field.ship(1)
+def _lit(scene: Scene, name: str) -> list[Spot]:
+    ship = scene.ship(1)
     if name == "launch":
-        return [Spot(cell, "launch", "", "+") for cell in each(launching.launch_cells(field, ship))]
-    reached = movement.flight(field, ship, 3 if name == "steps" else 0)
+        return [Spot(cell, "launch", "", "+") for cell in each(launching.launch_cells(scene, ship))]
+    reached = movement.flight(scene, ship, 3 if name == "steps" else 0)
     return [
         Spot(cell, "reach", "", str(cost)) for cost in range(1, len(reached)) for cell in each(reached[cost])
     ]
 
 
-def _position(box: Box, example: Example) -> State:
-    state = deployment.setup(box.count, 2, Options(truce_rounds=0))
+def _position(catalog: Catalog, example: Example) -> State:
+    state = setup(catalog.count, 2, Options(truce_rounds=0))
     state.round = 1
     hulls = (("I1 J1 K1 I2 J2 K2",), example.rival_hulls)
     for faction, fleet, berths in zip(state.factions, (example.own, example.rival), hulls, strict=True):
         for berth in berths:
-            deployment.deploy(box.board, faction, Deploy(_cells(berth)))
+            deployment.deploy(catalog.board, faction, Deploy(_cells(berth)))
         for ship, text in zip(faction.ships, fleet.split(), strict=False):
             cell, _, card = text.partition(":")
             ship.status, ship.cell, ship.card = Status.FLYING, cell_at(cell), card or None

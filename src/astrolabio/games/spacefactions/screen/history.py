@@ -7,7 +7,7 @@ from itertools import groupby
 from astrolabio.engine import Event, Told
 from astrolabio.games.spacefactions.events import Boarded, Draft, Flanked, FortuneRolled, Jumped, Passed
 from astrolabio.games.spacefactions.moves import AnyMove
-from astrolabio.games.spacefactions.screen.scene import Scene
+from astrolabio.games.spacefactions.screen.layout import Layout
 from astrolabio.games.spacefactions.view import View
 from astrolabio.widgets import Page
 
@@ -50,12 +50,12 @@ class History:
         index = (self.past.index(self.shown) if self.shown else len(self.past)) + step
         return self.past[index] if 0 <= index < len(self.past) else None
 
-    def scene(self) -> Scene:
-        scene = Scene.of(self.view)
+    def layout(self) -> Layout:
+        layout = Layout.of(self.view)
         if self.shown is not None:
             later = [event for turn in self.turns if turn.number > self.shown.number for event in turn.events]
-            scene.rewind(reversed([*later, *(self.view.turn.drafts if self.view.turn else ())]))
-        return scene
+            layout.rewind(reversed([*later, *(self.view.turn.drafts if self.view.turn else ())]))
+        return layout
 
 
 def _turns(told: Sequence[Told]) -> list[PlayedTurn]:

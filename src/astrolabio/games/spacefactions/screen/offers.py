@@ -3,21 +3,25 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from astrolabio.games.spacefactions.content import Defence
-from astrolabio.games.spacefactions.grid import Cell, Cells
+from astrolabio.games.spacefactions.content.grid import Cells
+from astrolabio.games.spacefactions.content.types import Defence
 from astrolabio.games.spacefactions.moves import Attack, BoardSlot, Flank, Jump
 from astrolabio.games.spacefactions.rules import cards
-from astrolabio.games.spacefactions.rules.boarding import boarders_needed, boarding_path, mothership_at
+from astrolabio.games.spacefactions.rules.attacks.boarding import (
+    boarders_needed,
+    boarding_path,
+)
+from astrolabio.games.spacefactions.rules.attacks.sobrevuelo import run_up
 from astrolabio.games.spacefactions.rules.choices import attack_cost
-from astrolabio.games.spacefactions.rules.field import Field
-from astrolabio.games.spacefactions.rules.sobrevuelo import run_up
-from astrolabio.games.spacefactions.screen.scene import Arrow
+from astrolabio.games.spacefactions.rules.scene import Scene
+from astrolabio.games.spacefactions.screen.layout import Arrow
 from astrolabio.games.spacefactions.state import Ship
+from astrolabio.games.spacefactions.terms import Cell
 
 
 @dataclass(eq=False)
 class Offer:
-    field: Field
+    scene: Scene
     ship: Ship
     move: Attack
     kind: str
@@ -25,7 +29,7 @@ class Offer:
     cost: int
 
     @classmethod
-    def of(cls, field: Field, move: Attack, reached: list[Cells]) -> "Offer":
+    def of(cls, scene: Scene, move: Attack, reached: list[Cells]) -> "Offer":
         """`reached` is the ship's approach."""
         targets: tuple[Cell, ...]
         match move:
@@ -35,7 +39,7 @@ class Offer:
                 kind, targets = "zigzag" if len(move.targets) > 2 else "flank", move.targets
             case BoardSlot():
                 kind, targets = "boarding", (move.slot,)
-        return cls(field, field.ship(move.ship), move, kind, targets, attack_cost(field, move, reached))
+        return cls(scene, scene.ship(move.ship), move, kind, targets, attack_cost(scene, move, reached))
 
     @property
     def key(self) -> str:
@@ -50,27 +54,29 @@ class Offer:
 
     @cached_property
     def arrow(self) -> Arrow:
-        field, ship, move = self.field, self.ship, self.move
+        scene, ship, move = self.scene, self.ship, self.move
         match move:
             case Jump():
-                return Arrow(field.seat, (*run_up(field, ship, move), move.to), "jump")
+                return Arrow(scene.seat, (*run_up(scene, ship, move), move.to), "jump")
             case Flank():
                 contacts = (move.path[step - 1] for step in move.contacts)
                 strikes = tuple(zip(contacts, move.targets, strict=True))
-                return Arrow(field.seat, (ship.cell, *move.path), "flank", strikes)
+                return Arrow(scene.seat, (ship.cell, *move.path), "flank", strikes)
             case BoardSlot():
-                return Arrow(field.seat, boarding_path(field, ship, move.slot), "boarding")
+                return Arrow(scene.seat, boarding_path(scene, ship, move.slot), "boarding")
 
     def sinks(self) -> bool:
         """Whether this boarding brings the mothership down."""
-        _, hull = mothership_at(self.field.state, self.targets[0])
-        return cards.card_of(self.field.box, self.ship).boarders >= boarders_needed(self.field.state, hull)
+        _, hull = self.scene.state.mothership_at(self.targets[0])
+        return cards.card_of(self.scene.catalog, self.ship).boarders >= boarders_needed(
+            self.scene.state, hull
+        )
 
     def known_defences(self) -> list[Ship]:
         """The targets whose face-up card would act against it."""
-        box = self.field.box
-        if self.kind == "boarding" or cards.card_of(box, self.ship).pierces:
+        catalog = self.scene.catalog
+        if self.kind == "boarding" or cards.card_of(catalog, self.ship).pierces:
             return []
-        acting = (Defence.MINE,) if self.kind == "jump" else tuple(Defence)
-        ships = (self.field.enemy(cell)[1] for cell in self.targets)
-        return [ship for ship in ships if cards.defence_of(box, ship) in acting]
+        effective = (Defence.MINE,) if self.kind == "jump" else tuple(Defence)
+        ships = (self.scene.enemy(cell)[1] for cell in self.targets)
+        return [ship for ship in ships if cards.defence_of(catalog, ship) in effective]

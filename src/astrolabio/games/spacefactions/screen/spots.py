@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from astrolabio.games.spacefactions.grid import Cell, Hull
 from astrolabio.games.spacefactions.moves import AnyMove
+from astrolabio.games.spacefactions.terms import Cell, Hull
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 from msgspec.structs import asdict
 
+from astrolabio.games.spacefactions.content.grid import OFFSETS
 from astrolabio.games.spacefactions.moves import AnyMove, Deploy, Flank, Slide
-from astrolabio.games.spacefactions.rules.movement import OFFSETS
 from astrolabio.games.spacefactions.view import View
 from astrolabio.widgets import Page
 

@@ -2,9 +2,9 @@
 
 from astrolabio.engine import Draw, Secret
 from astrolabio.games.spacefactions import events
-from astrolabio.games.spacefactions.content import own_box
-from astrolabio.games.spacefactions.redeal import deal
+from astrolabio.games.spacefactions.content.catalog import own_catalog
 from astrolabio.games.spacefactions.rules import deployment, drafts
+from astrolabio.games.spacefactions.secrecy.redeal import deal
 from astrolabio.games.spacefactions.state import State
 
 
@@ -14,7 +14,7 @@ def _another_deployment(state: State, seat: int, luck: Draw) -> bool:
     faction = luck.pick([faction for other, faction in enumerate(state.factions) if other != seat])
     while faction.motherships:
         deployment.withdraw(faction)
-    deployment.deploy_at_random(own_box().board, faction, luck)
+    deployment.deploy_at_random(own_catalog().board, faction, luck)
     return True
 
 
@@ -23,7 +23,7 @@ def _other_cards(state: State, seat: int, luck: Draw) -> bool:
         # Cards in the middle of a turn may have paid for steps that are already taken.
         if other != seat and not (other == state.turn.seat and state.turn.acted):
             hidden = [ship for ship in faction.ships if ship.card and not ship.revealed]
-            deal(hidden, list(own_box().cards), luck)
+            deal(hidden, list(own_catalog().cards), luck)
     return True
 
 

@@ -1,17 +1,27 @@
-"""The shortest flank for each set of targets. It looks at no card.
+"""Finds the shortest flank for each set of targets. It looks at no card.
 
-Paths are too many to walk one by one, so the search keeps, for each set of targets and each number of steps,
-all the cells where the ship could then be. It lets a cell serve as contact twice; walking back from the end
-then finds a path that does not, if there is one.
+There are too many paths to try one by one. So for each set of targets and each number of steps, the search
+keeps all the cells where the ship could be by then. That may use one cell as a contact twice, which the rule
+forbids, so it then walks back from the end to find a path that does not.
 """
 
 from operator import or_
 
-from astrolabio.games.spacefactions.grid import BIT, ROW, WITHIN, Cell, Cells, distance, each, nearest
+from astrolabio.games.spacefactions.content.grid import (
+    BIT,
+    WITHIN,
+    Cells,
+    beside,
+    distance,
+    each,
+    nearest,
+    union,
+)
 from astrolabio.games.spacefactions.moves import Flank
-from astrolabio.games.spacefactions.rules.field import Field
-from astrolabio.games.spacefactions.rules.flanqueo import FEWEST_TARGETS
+from astrolabio.games.spacefactions.rules.attacks.flanqueo import FEWEST_TARGETS
+from astrolabio.games.spacefactions.rules.scene import Scene
 from astrolabio.games.spacefactions.state import Ship
+from astrolabio.games.spacefactions.terms import Cell
 
 # In a thick swarm the sets run to hundreds of thousands. Of each size, only this many cheapest are listed.
 SETS_OF_EACH_SIZE = 64
@@ -20,29 +30,25 @@ SETS_OF_EACH_SIZE = 64
 _Trail = tuple[list[Cell], list[tuple[int, Cell]]]
 
 
-def flanks(field: Field, ship: Ship, steps: int, among: Cells = -1) -> list[Flank]:
+def flanks(scene: Scene, ship: Ship, steps: int, among: Cells = -1) -> list[Flank]:
     """Those of at most so many steps whose targets are all `among` the given cells."""
-    near = field.enemies & among & WITHIN[ship.cell][steps + 1]
-    if near.bit_count() < FEWEST_TARGETS or steps < FEWEST_TARGETS:
+    near = scene.enemies & among & WITHIN[ship.cell][steps + 1]
+    if near.bit_count() < FEWEST_TARGETS:
         return []
-    openers = each(nearest(field.enemies, ship.cell) & near)
+    openers = each(nearest(scene.enemies, ship.cell) & near)
     # Even with nothing in the way, a later target lies only so far from the first.
-    in_reach = 0
-    for first in openers:
-        around = near & WITHIN[first][steps + 3 - distance(ship.cell, first)]
-        if around != BIT[first]:
-            in_reach |= around
-    return _Search(field, ship, steps, in_reach, openers).run() if in_reach else []
+    near &= union(WITHIN[first][steps + 3 - distance(ship.cell, first)] for first in openers)
+    return _Search(scene, ship, steps, near, openers).run() if near.bit_count() >= FEWEST_TARGETS else []
 
 
 class _Search:
-    def __init__(self, field: Field, ship: Ship, steps: int, near: Cells, openers: list[Cell]) -> None:
-        self.field = field
+    def __init__(self, scene: Scene, ship: Ship, steps: int, near: Cells, openers: list[Cell]) -> None:
+        self.scene = scene
         self.ship = ship
         self.steps = steps
         self.near = near
-        self.contacts = {target: field.board.beside[target] & field.empty for target in each(near)}
-        self.openers = [first for first in openers if first in self.contacts]
+        self.contacts = {target: beside(BIT[target]) & scene.empty for target in each(near)}
+        self.openers = openers
         # By set of targets and by step: where the last of them is touched, and where the ship can go on to.
         self.touching: dict[Cells, list[Cells]] = {}
         self.onward: dict[Cells, list[Cells]] = {}
@@ -65,13 +71,11 @@ class _Search:
         return found
 
     def _cheapest_first(self, sets: list[Cells]) -> list[Cells]:
-        return sets if len(sets) < 2 else sorted(sets, key=lambda one: _first_step(self.touching[one]))
+        return sorted(sets, key=lambda one: _first_step(self.touching[one]))
 
     def _one_more_target(self, sets: list[Cells]) -> list[Cells]:
         larger = []
         for targets in sets:
-            if targets == self.near:
-                continue
             onward = self._fly_on(targets)
             # A ship can always step back and forth, so the last two steps cover all the earlier ones.
             anywhere = onward[-1] | onward[-2]
@@ -88,19 +92,16 @@ class _Search:
         return larger
 
     def _fly_on(self, targets: Cells) -> list[Cells]:
-        free = self.field.empty | BIT[self.ship.cell]
+        free = self.scene.empty | BIT[self.ship.cell]
         onward = self.onward[targets] = [wave := 0]
         for touching in self.touching[targets][:-1]:
-            if wave := wave | touching:
-                wave = (wave << 1 | wave >> 1 | wave << ROW | wave >> ROW) & free
+            wave = beside(wave | touching) & free
             onward.append(wave)
         return onward
 
     def _shortest(self, targets: Cells) -> Flank | None:
-        touching, foreign = self.touching[targets], self.field.foreign
+        touching, foreign = self.touching[targets], self.scene.foreign
         for step, ends in enumerate(touching):
-            if not ends:
-                continue
             # Outside a rival's zone, if it can.
             for end in each(ends & ~foreign) + each(ends & foreign):
                 if trail := self._back_from_contact(targets, step, end, 0):
@@ -116,7 +117,7 @@ class _Search:
             return [], []
         if used & BIT[cell]:
             return None
-        for target in self.field.board.neighbours[cell]:
+        for target in self.scene.board.neighbours[cell]:
             if not targets & BIT[target]:
                 continue
             rest = targets ^ BIT[target]
@@ -130,10 +131,10 @@ class _Search:
 
     def _back_from(self, targets: Cells, step: int, cell: Cell, used: Cells) -> _Trail | None:
         """A trail that has touched the targets, and comes to this cell on this step."""
-        if self.dead_ends and (targets, step, cell, used) in self.dead_ends:
+        if (targets, step, cell, used) in self.dead_ends:
             return None
         touching, onward = self.touching[targets][step - 1], self.onward[targets][step - 1]
-        for before in self.field.board.neighbours[cell]:
+        for before in self.scene.board.neighbours[cell]:
             trail = None
             if touching & BIT[before]:
                 trail = self._back_from_contact(targets, step - 1, before, used)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from astrolabio import Match
-from astrolabio.games.spacefactions.grid import cell_at
+from astrolabio.games.spacefactions.content.grid import cell_at
 from astrolabio.games.spacefactions.moves import EndTurn, TrustFortune
 from astrolabio.widgets import Page, screen_of
 from tests.games.spacefactions.helpers import GAME, battle, fly, jump, play

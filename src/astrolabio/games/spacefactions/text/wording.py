@@ -3,15 +3,15 @@
 from msgspec.structs import asdict
 
 from astrolabio.engine import Event, Namer, Voice
-from astrolabio.games.spacefactions.content import Box
+from astrolabio.games.spacefactions.content.catalog import Catalog
+from astrolabio.games.spacefactions.content.grid import cell_name
 from astrolabio.games.spacefactions.events import Flanked, Slid
-from astrolabio.games.spacefactions.grid import cell_name
 
 
-def namers(box: Box, voice: Voice) -> dict[str, Namer]:
+def namers(catalog: Catalog, voice: Voice) -> dict[str, Namer]:
     return {
         "cell": cell_name,
-        "card": lambda card: box.cards[card].name.in_(voice.language),
+        "card": lambda card: catalog.cards[card].name.in_(voice.language),
         "piece": lambda piece: voice.say("name.piece", seat=piece.seat, ship=piece.ship),
         "squad": lambda squad: voice.say("name.squad", **squad),
     }

@@ -9,12 +9,12 @@ import pytest
 from astrolabio import Match
 from astrolabio.engine import Onlooker
 from astrolabio.engine.progress import called_off
-from astrolabio.games.spacefactions.grid import CENTRE, cell_at, each
+from astrolabio.games.spacefactions.content.grid import CENTRE, cell_at, each
 from astrolabio.games.spacefactions.moves import EndTurn, TrustFortune
 from astrolabio.games.spacefactions.screen import diagrams
 from astrolabio.games.spacefactions.screen.chart import Chart
 from astrolabio.games.spacefactions.screen.history import History
-from astrolabio.games.spacefactions.screen.scene import Scene
+from astrolabio.games.spacefactions.screen.layout import Layout
 from astrolabio.widgets import Page, screen_of
 from astrolabio.widgets.rules_pages import chapters, render_chapter
 from tests.games.spacefactions.helpers import CARDS, GAME, battle, board, counts, fly, play, where
@@ -42,8 +42,8 @@ def confirmed(html):
 
 @pytest.mark.parametrize("side", range(1, 9))
 def test_my_side_faces_me(side):
-    chart = Chart(GAME.box, side)
-    xs, ys = zip(*map(chart.point, each(GAME.box.board.zones[side])), strict=True)
+    chart = Chart(GAME.catalog, side)
+    xs, ys = zip(*map(chart.point, each(GAME.catalog.board.zones[side])), strict=True)
     assert abs(sum(xs)) < 1
     assert min(ys) > chart.point(CENTRE)[1]
 
@@ -120,9 +120,9 @@ def test_stepping_back_shows_the_board_as_each_turn_left_it():
         boards[number] = match.view()
     del boards[0]
     for number in list(boards)[::5]:
-        then = Scene.of(boards[number])
+        then = Layout.of(boards[number])
         then.rewind([])
-        shown = History(Page.of_match(match, 0, "es", f"turn={number}")).scene()
+        shown = History(Page.of_match(match, 0, "es", f"turn={number}")).layout()
         assert (shown.tokens, sorted(shown.hulls)) == (then.tokens, sorted(then.hulls))
         assert shown.playing == then.playing
 
@@ -146,7 +146,7 @@ def test_the_board_draws_for_everybody_at_any_moment_with_any_picks():
     ("name", "wrecks"), [("jump", 2), ("flank", 2), ("zigzag", 3), ("escudo", 2), ("mina", 3), ("ancla", 0)]
 )
 def test_each_diagram_shows_what_its_caption_says(name, wrecks):
-    assert len(diagrams.frames(GAME.box, name)[-1].traces.wrecks) == wrecks
+    assert len(diagrams.frames(GAME.catalog, name)[-1].traces.wrecks) == wrecks
 
 
 @pytest.mark.parametrize("language", ["es", "en"])

@@ -1,7 +1,7 @@
 import pytest
 
+from astrolabio.games.spacefactions.content.grid import cell_at
 from astrolabio.games.spacefactions.events import CardActed, FactionOut, MothershipLost
-from astrolabio.games.spacefactions.grid import cell_at
 from astrolabio.games.spacefactions.moves import BoardSlot, Direction, EndTurn, GiveCard, Launch, Slide
 from astrolabio.games.spacefactions.state import Status
 from tests.games.spacefactions.helpers import (
@@ -190,7 +190,9 @@ def test_the_game_ends_after_its_last_round(options, last):
 def test_ties_go_to_ships_near_the_centre_then_to_ships_in_flight_then_are_shared(own, rival, count, winners):
     state = position(own, rival, round=60)
     state.factions[0].count = count
-    assert shuffle_about(start(state), 1).outcome.winners == winners
+    outcome = shuffle_about(start(state), 1).outcome
+    assert outcome.winners == winners
+    assert outcome.ranks == tuple(1 if seat in winners else 2 for seat in (0, 1))
 
 
 def test_a_boarder_counts_as_in_flight_so_its_faction_is_not_out():

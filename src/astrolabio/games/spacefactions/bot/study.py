@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from astrolabio.engine.study import Study, title_of
-from astrolabio.games.spacefactions.board import LARGE
-from astrolabio.games.spacefactions.content import Content
+from astrolabio.games.spacefactions.content.types import Content
 from astrolabio.games.spacefactions.moves import AnyMove, Deploy, EndTurn, GiveCard, Ready
 from astrolabio.games.spacefactions.state import State
+from astrolabio.games.spacefactions.terms import LARGE
 
 
 class BattleStudy(Study[State, AnyMove, Content]):
@@ -25,9 +25,7 @@ class BattleStudy(Study[State, AnyMove, Content]):
 
     def uses(self, move: AnyMove) -> Iterator[tuple[str, str]]:
         if isinstance(move, GiveCard):
-            yield (
-                "Cards given",
-                next(card.name.in_("en") for card in self.game.content.cards if card.id == move.card),
-            )
+            names = {card.id: card.name.in_("en") for card in self.game.content.cards}
+            yield "Cards given", names[move.card]
         elif not isinstance(move, Deploy | Ready | EndTurn):
             yield "Moves", title_of(move)

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from astrolabio import Match
 from astrolabio.engine.codec import clone
+from astrolabio.games.spacefactions.content.grid import cell_at, cell_name
 from astrolabio.games.spacefactions.events import CardActed, CardGiven, Flew, Passed
-from astrolabio.games.spacefactions.grid import cell_at, cell_name
 from astrolabio.games.spacefactions.moves import (
     Direction,
     EndTurn,

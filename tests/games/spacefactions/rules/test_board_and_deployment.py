@@ -4,8 +4,8 @@ import pytest
 
 from astrolabio import Match
 from astrolabio.engine import SuppliedRoll
+from astrolabio.games.spacefactions.content.grid import CENTRE, ROW, cell_at, cell_name
 from astrolabio.games.spacefactions.events import Deployed, RolledToStart, TimeRanOut
-from astrolabio.games.spacefactions.grid import CENTRE, ROW, cell_at, cell_name
 from astrolabio.games.spacefactions.moves import Deploy, EndTurn, Ready, TakeBack
 from tests.games.spacefactions.helpers import GAME, battle, cells, fly, offered, play, refusal, told, where
 
@@ -17,7 +17,7 @@ def new(players=2, dice=()):
 
 
 def test_the_board_is_an_octagon_of_301_cells_in_eight_zones_of_21_and_a_common_sector_of_133():
-    side_of = GAME.box.board.side_of
+    side_of = GAME.catalog.board.side_of
     span = range(-9, 10)
     assert set(side_of) == {CENTRE + y * ROW + x for x in span for y in span if abs(x) + abs(y) <= 13}
     assert Counter(side_of.values()) == {0: 133} | dict.fromkeys(range(1, 9), 21)
@@ -25,7 +25,7 @@ def test_the_board_is_an_octagon_of_301_cells_in_eight_zones_of_21_and_a_common_
 
 def test_the_sides_run_clockwise_from_the_top():
     inner_cells = cells("J3 N6 Q10 N14 J17 F14 C10 F6")
-    assert [GAME.box.board.side_of[cell] for cell in inner_cells] == [1, 2, 3, 4, 5, 6, 7, 8]
+    assert [GAME.catalog.board.side_of[cell] for cell in inner_cells] == [1, 2, 3, 4, 5, 6, 7, 8]
     assert cell_name(CENTRE) == "J10"
 
 

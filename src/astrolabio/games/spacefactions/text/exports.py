@@ -7,26 +7,17 @@ from typing import Any
 from markupsafe import Markup
 
 from astrolabio.forum.document import Document, Drawing, Paragraph, Table, section
-from astrolabio.games.spacefactions.board import COMMON, Board
-from astrolabio.games.spacefactions.grid import CENTRE, ROW, SIZE, Cell, cell_name
+from astrolabio.games.spacefactions.content.board import COMMON, Board
+from astrolabio.games.spacefactions.content.grid import CENTRE, ROW, SIZE, cell_name
 from astrolabio.games.spacefactions.state import IN_FLIGHT, Status
+from astrolabio.games.spacefactions.terms import Cell
 from astrolabio.games.spacefactions.view import ShipView, View
-from astrolabio.widgets import Page
+from astrolabio.widgets import Page, pictures
 from astrolabio.widgets.exports import Episode, Exports
-from astrolabio.widgets.pictures import (
-    DIM,
-    INK,
-    LINE,
-    MARGIN,
-    NIGHT,
-    PANEL,
-    TITLE_HEIGHT,
-    Picture,
-    seat_colour,
-)
+from astrolabio.widgets.pictures import DIM, MARGIN, NIGHT, Picture, seat_colour
 
 _SQUARE = 38
-_LEFT, _TOP = MARGIN + 24, TITLE_HEIGHT + 20
+_LEFT, _TOP = MARGIN + 24, pictures.TITLE_HEIGHT + 20
 
 
 class BattleExports(Exports[View]):
@@ -77,7 +68,7 @@ class BattleExports(Exports[View]):
             if ship.card is not None:
                 halo = {"stroke": NIGHT, "stroke_width": 3, "paint_order": "stroke"}
                 name = page.voice.name("card", ship.card)
-                picture.text(x, y + 24, name, fill=INK, font_size=10, text_anchor="middle", **halo)
+                picture.text(x, y + 24, name, fill=pictures.INK, font_size=10, text_anchor="middle", **halo)
         width = _LEFT + SIZE * _SQUARE + MARGIN
         return picture.svg(
             width, picture.legend(_TOP + SIZE * _SQUARE + 40, width, dict(enumerate(page.names)))
@@ -141,7 +132,9 @@ def _draw_octagon(picture: Picture, page: Page[Any, View]) -> None:
     for cell, side in Board(page.game.content.board.rows).side_of.items():
         x, y = _centre(cell)
         square = {"x": x - _SQUARE / 2, "y": y - _SQUARE / 2, "width": _SQUARE, "height": _SQUARE}
-        picture.add("rect", **square, fill=PANEL if side == COMMON else "#1c2848", stroke=LINE)
+        picture.add(
+            "rect", **square, fill=pictures.PANEL if side == COMMON else "#1c2848", stroke=pictures.LINE
+        )
         if side in seat_at:
             picture.add("rect", **square, fill=seat_colour(seat_at[side]), fill_opacity=0.14)
     x, y = _centre(CENTRE)

@@ -3,6 +3,7 @@ import pytest
 from astrolabio import Match, Refusal
 from astrolabio.engine import Dice
 from astrolabio.engine.codec import clone
+from astrolabio.games.spacefactions.content.grid import cell_at
 from astrolabio.games.spacefactions.corrections import (
     PlaceShip,
     RemoveShip,
@@ -11,10 +12,9 @@ from astrolabio.games.spacefactions.corrections import (
     SetReserves,
 )
 from astrolabio.games.spacefactions.events import Resigned
-from astrolabio.games.spacefactions.grid import cell_at
 from astrolabio.games.spacefactions.moves import EndTurn
 from astrolabio.games.spacefactions.screen.history import History
-from astrolabio.games.spacefactions.screen.scene import Scene
+from astrolabio.games.spacefactions.screen.layout import Layout
 from astrolabio.widgets import Page, screen_of
 from tests.games.spacefactions.helpers import (
     BOTTOM_LARGE,
@@ -121,11 +121,11 @@ def test_a_game_full_of_corrections_and_resignations_ends_and_can_be_stepped_bac
     match, luck = Match.new(GAME, 4, seed, {"last_round": 15}), Dice(seed).draw("master")
     match.expire()
     match.expire()
-    first = Scene.of(match.view())
+    first = Layout.of(match.view())
     first.rewind([])
     while match.outcome is None:
         seat, ship, ticket = luck.between(0, 3), luck.die(), luck.die(100)
-        cell = luck.pick(list(GAME.box.board.side_of))
+        cell = luck.pick(list(GAME.catalog.board.side_of))
         try:
             if ticket == 1:
                 match.resign(seat)
@@ -141,7 +141,16 @@ def test_a_game_full_of_corrections_and_resignations_ends_and_can_be_stepped_bac
             assert match.choices(mover) == GAME.choices(clone(match.state), mover)
             play(match, match.hint(mover))
     page = Page.of_match(match, 0, "es", "turn=1")
-    shown = History(page).scene()
+    shown = History(page).layout()
     assert (shown.tokens, sorted(shown.hulls)) == (first.tokens, sorted(first.hulls))
     assert "sf-chart" in screen_of(GAME).board(page)
     assert all(match.chronicle(0, "es"))
+
+
+def test_a_faction_that_resigned_ranks_last_whatever_its_count():
+    state = position("J6 K6", "N10 N11", "F12 F13")
+    state.factions[0].count, state.factions[2].count = 9, 1
+    match = start(state)
+    match.resign(0)
+    match.correct(SetLastRound(4))
+    assert play(match, fly(1, "M10"), EndTurn(), fly(1, "G12"), EndTurn()).outcome.ranks == (3, 2, 1)

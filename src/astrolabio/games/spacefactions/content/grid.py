@@ -1,24 +1,25 @@
-"""Cells, and sets of cells.
+"""Cells, sets of cells, and paths between them.
 
-A cell is `20 * row + column`, both counted from 0 at the top left. A set of cells is an integer with one bit
-for each, so that a whole wave of steps is four shifts. The twentieth column is never on the board, which
-keeps a step from wrapping round to the next row.
+A set of cells is an integer with one bit for each cell, so shifting it moves all of them a step at once.
+Rows are 20 cells apart and 19 wide: the spare column keeps a step from wrapping round to the next row.
 """
 
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 from string import ascii_uppercase
 
-Cell = int
+from astrolabio.games.spacefactions.terms import Cell, Direction
+
 Cells = int
-Hull = tuple[Cell, ...]
 
 SIZE = 19
 ROW = SIZE + 1
 CENTRE = (SIZE // 2) * ROW + SIZE // 2
 ORTHOGONAL = (-ROW, 1, ROW, -1)
+OFFSETS = dict(zip(Direction, ORTHOGONAL, strict=True))
 AROUND = (*ORTHOGONAL, -ROW + 1, ROW + 1, ROW - 1, -ROW - 1)
-NOWHERE = -1
-# Each cell as a set. `NOWHERE` is the empty one.
+# `BIT[cell]` is the set of that one cell, and `BIT[NOWHERE]` is the empty set.
 BIT = (*(1 << cell for cell in range(SIZE * ROW)), 0)
 
 
@@ -79,10 +80,7 @@ WITHIN = tuple(_diamonds(cell) for cell in range(SIZE * ROW))
 
 def nearest(cells: Cells, to: Cell) -> Cells:
     """Those of them that are at the least `distance`."""
-    for around in WITHIN[to]:
-        if cells & around:
-            return cells & around
-    return 0
+    return next((cells & around for around in WITHIN[to] if cells & around), 0)
 
 
 def waves(start: Cells, through: Cells, steps: int, until: Cells = 0) -> list[Cells]:
@@ -92,7 +90,7 @@ def waves(start: Cells, through: Cells, steps: int, until: Cells = 0) -> list[Ce
     for _ in range(steps):
         if start & until:
             break
-        start = (start << 1 | start >> 1 | start << ROW | start >> ROW) & through
+        start = beside(start) & through
         if not start:
             break
         through ^= start
@@ -101,25 +99,19 @@ def waves(start: Cells, through: Cells, steps: int, until: Cells = 0) -> list[Ce
 
 
 def flood(start: Cells, through: Cells, steps: int) -> Cells:
-    """All those waves together."""
+    """The cells within so many steps of the start, going only over `through`."""
     for _ in range(steps):
-        start |= (start << 1 | start >> 1 | start << ROW | start >> ROW) & through
+        start |= beside(start) & through
     return start
 
 
 def union(sets: Iterable[Cells]) -> Cells:
-    found = 0
-    for cells in sets:
-        found |= cells
-    return found
+    return reduce(or_, sets, 0)
 
 
 def steps_to(reached: list[Cells], goal: Cells) -> int | None:
-    """The first of these waves that touches the goal."""
-    for steps, wave in enumerate(reached):
-        if wave & goal:
-            return steps
-    return None
+    """How many steps it takes these `waves` to touch the goal."""
+    return next((steps for steps, wave in enumerate(reached) if wave & goal), None)
 
 
 def route(reached: list[Cells], goal: Cells) -> tuple[Cell, ...] | None:

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from astrolabio.games.spacefactions.content.grid import ORTHOGONAL, cell_at, cell_name, distance
 from astrolabio.games.spacefactions.events import CardActed, Flanked, Spared
-from astrolabio.games.spacefactions.grid import ORTHOGONAL, cell_at, cell_name, distance
 from astrolabio.games.spacefactions.moves import EndTurn, Flank, TrustFortune
-from astrolabio.games.spacefactions.rules.flank_search import SETS_OF_EACH_SIZE
+from astrolabio.games.spacefactions.rules.attacks.flank_search import SETS_OF_EACH_SIZE
 from tests.games.spacefactions.helpers import (
     CARDS,
     battle,

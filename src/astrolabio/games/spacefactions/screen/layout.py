@@ -6,7 +6,7 @@ from typing import Self
 
 from astrolabio.engine import Event
 from astrolabio.games.spacefactions import events
-from astrolabio.games.spacefactions.grid import Cell, Hull
+from astrolabio.games.spacefactions.terms import Cell, Hull
 from astrolabio.games.spacefactions.view import View
 
 
@@ -49,7 +49,7 @@ class Traces:
 
 
 @dataclass
-class Scene:
+class Layout:
     # Each seat's side, and the seats that are still in the game.
     sides: list[int]
     playing: set[int]

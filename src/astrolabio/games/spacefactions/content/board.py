@@ -2,11 +2,19 @@
 
 from collections.abc import Sequence
 
-from astrolabio.games.spacefactions.grid import AROUND, ORTHOGONAL, ROW, Cell, Cells, Hull, beside, set_of
+from astrolabio.games.spacefactions.content.grid import (
+    AROUND,
+    OFFSETS,
+    ORTHOGONAL,
+    ROW,
+    Cells,
+    set_of,
+    shifted,
+)
+from astrolabio.games.spacefactions.terms import LARGE, SMALL, Cell, Hull
 
 SIDES = range(1, 9)
 COMMON = 0
-LARGE, SMALL = 6, 3
 _SHAPES = ((3, 2), (2, 3), (3, 1), (1, 3))
 
 
@@ -24,18 +32,23 @@ class Board:
             side: set_of(cell for cell in cells if cells[cell] == side) for side in (COMMON, *SIDES)
         }
         self.neighbours = {cell: [cell + way for way in ORTHOGONAL if cell + way in cells] for cell in cells}
-        self.beside = {cell: set_of(near) for cell, near in self.neighbours.items()}
         # For each cell, the take-off and the landing of every jump over it.
         self.jumps = {
             cell: [(cell - way, cell + way) for way in AROUND if cell - way in cells and cell + way in cells]
             for cell in cells
         }
-        self.take_offs = {cell: set_of(near for near, _ in jumps) for cell, jumps in self.jumps.items()}
         # For each side, every place where a mothership fits.
         self.berths = {side: self._berths(side) for side in SIDES}
         self.hull_cells = {hull: set_of(hull) for hulls in self.berths.values() for hull in hulls}
-        # For each of those places, the cells that share an edge with it.
-        self.fringes = {hull: beside(own) & self.cells & ~own for hull, own in self.hull_cells.items()}
+        # For each place, the ways to slide without leaving the zone, and the cells that each needs empty.
+        self.slides = {
+            hull: [
+                (direction, shifted(own, way) & ~own)
+                for direction, way in OFFSETS.items()
+                if all(cells.get(cell + way) == cells[cell] for cell in hull)
+            ]
+            for hull, own in self.hull_cells.items()
+        }
         # A pack's narrow zone may have places for a small mothership that leave no room for its twin.
         self.first_berths = {
             side: [hull for hull in hulls if len(hull) == LARGE or self.partners(side, hull)]
@@ -53,10 +66,7 @@ class Board:
 
     def partners(self, side: int, hull: Hull) -> list[Hull]:
         """Where a second small mothership fits beside this one."""
-        taken = self.hull_cells[hull]
-        return [
-            other for other in self.berths[side] if len(other) == SMALL and not self.hull_cells[other] & taken
-        ]
+        return [other for other in self.berths[side] if len(other) == SMALL and not set(other) & set(hull)]
 
 
 def sides_for(factions: int) -> list[int]:

@@ -1,33 +1,34 @@
-"""A turn on screen: what the player has picked, and the attacks that it selects."""
+"""What the player in turn can do now, given what they have picked."""
 
 from functools import cached_property
 
-from astrolabio.games.spacefactions.grid import Cell, set_of
+from astrolabio.games.spacefactions.content.grid import set_of
 from astrolabio.games.spacefactions.moves import AnyMove, Attack, Fly, Launch, Slide
 from astrolabio.games.spacefactions.rules import launching, movement, points
-from astrolabio.games.spacefactions.rules.field import Field
-from astrolabio.games.spacefactions.rules.flank_search import flanks
+from astrolabio.games.spacefactions.rules.attacks.flank_search import flanks
+from astrolabio.games.spacefactions.rules.scene import Scene
 from astrolabio.games.spacefactions.screen.offers import Offer
 from astrolabio.games.spacefactions.state import Ship
+from astrolabio.games.spacefactions.terms import Cell
 from astrolabio.games.spacefactions.view import View
 from astrolabio.widgets import Page
 
 MOST_LISTED = 6
 
 
-class Acting:
+class Controls:
     """The picks are `ship` (a number), `hull` (an index), `target` (cells) and `attack` (an offer's key)."""
 
-    def __init__(self, page: Page[AnyMove, View], field: Field) -> None:
+    def __init__(self, page: Page[AnyMove, View], scene: Scene) -> None:
         self.page = page
-        self.field = field
-        self.left = points.points_left(field)
-        self.awaiting_card = launching.awaiting_card(field.turn)
-        self.must_launch = launching.must_launch(field)
+        self.scene = scene
+        self.left = points.points_left(scene)
+        self.awaiting_card = launching.awaiting_card(scene.turn)
+        self.must_launch = launching.must_launch(scene)
         self.launches = [move for move in page.choices if isinstance(move, Launch)]
         self.launchable = sorted({move.ship for move in self.launches})
         self.slides = [move for move in page.choices if isinstance(move, Slide)]
-        self.movers = [] if self.must_launch or self.awaiting_card else field.movers
+        self.movers = [] if self.must_launch or self.awaiting_card else scene.movers
         self.ship = self._picked_ship()
         hull = page.picks.number("hull")
         self.hull = hull if any(move.mothership == hull for move in self.slides) else None
@@ -35,8 +36,8 @@ class Acting:
     def _picked_ship(self) -> Ship | None:
         number = self.page.picks.number("ship")
         if number is not None and number in (*self.launchable, *(ship.number for ship in self.movers)):
-            return self.field.ship(number)
-        return self.field.ship(self.launchable[0]) if self.must_launch else None
+            return self.scene.ship(number)
+        return self.scene.ship(self.launchable[0]) if self.must_launch else None
 
     @property
     def launching(self) -> bool:
@@ -44,11 +45,11 @@ class Acting:
 
     @property
     def free_steps(self) -> list[tuple[Ship, int]]:
-        return [(ship, free) for ship in self.movers if (free := points.free_steps(self.field, ship))]
+        return [(ship, free) for ship in self.movers if (free := points.free_steps(self.scene, ship))]
 
     @property
     def boarded(self) -> bool:
-        return any(movement.is_boarded(self.field, hull) for hull in self.field.faction.motherships)
+        return any(movement.is_boarded(self.scene, hull) for hull in self.scene.faction.motherships)
 
     @property
     def exhausted(self) -> bool:
@@ -56,15 +57,15 @@ class Acting:
 
     @cached_property
     def all_offers(self) -> list[Offer]:
-        field = self.field
+        scene = self.scene
         moves = [move for move in self.page.choices if isinstance(move, Attack)]
-        picked = set_of(cell for cell in self.page.picks.numbers("target") if cell in field.board.side_of)
-        if not field.truce:
+        picked = set_of(cell for cell in self.page.picks.numbers("target") if cell in scene.board.side_of)
+        if not scene.truce:
             # In a swarm the choices list only the cheapest sets, so the very one picked is looked up.
             for ship in self.movers:
-                moves += flanks(field, ship, self.left + points.free_steps(field, ship), picked)
-        reached = {ship.number: field.approach(ship) for ship in self.movers}
-        offers = (Offer.of(field, move, reached[move.ship]) for move in moves)
+                moves += flanks(scene, ship, self.left + points.free_steps(scene, ship), picked)
+        reached = {ship.number: scene.approach(ship) for ship in self.movers}
+        offers = (Offer.of(scene, move, reached[move.ship]) for move in moves)
         unique = {offer.key: offer for offer in offers}
         return sorted(unique.values(), key=lambda offer: (-len(offer.targets), offer.cost))
 
