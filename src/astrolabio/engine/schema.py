@@ -85,7 +85,9 @@ def differences(old: Schema, new: Schema, kind: str) -> Iterator[tuple[str, str]
         old_forms, new_forms = _forms(old, old_shape), _forms(new, new_shape)
         if old_shape.get("default") != new_shape.get("default"):
             yield f"{place} (its default)", "changed" if "default" in old_shape else "gained"
-        yield from _keys_changed(f"{place} as ", old_forms, new_forms)
+        # An enum that has become any text has lost none of its values.
+        kept = {name: form for name, form in old_forms.items() if name[0] != "'" or "string" not in new_forms}
+        yield from _keys_changed(f"{place} as ", kept, new_forms)
         for name in sorted(old_forms.keys() & new_forms.keys()):
             before, now = old_forms[name], new_forms[name]
             if (id(before), id(now)) not in compared:

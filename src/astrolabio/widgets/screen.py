@@ -103,6 +103,10 @@ class Screen(Generic[MoveT, View]):
         """
         return None
 
+    def option_choices(self, field: str, game: AnyGame, voice: Voice) -> Mapping[Any, str]:
+        """The values that a host can give an option, with their names, where they depend on the content."""
+        return {}
+
     def correction_choices(self, field: str, page: Page[MoveT, View]) -> Mapping[Any, str]:
         """The values that the máster can give a correction's field, with their names. Empty to type one."""
         return {}

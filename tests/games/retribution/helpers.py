@@ -12,9 +12,9 @@ from astrolabio.engine.match import Match
 from astrolabio.engine.registry import load_game
 from astrolabio.games.retribution.moves import Go, Ready, Vote
 from astrolabio.games.retribution.rules import voting
-from astrolabio.games.retribution.rules.setup import new_sheet
-from astrolabio.games.retribution.sheet import Finding, Forecast
-from astrolabio.games.retribution.terms import Destination, Gene, Role, Room
+from astrolabio.games.retribution.rules.setup import new_player
+from astrolabio.games.retribution.state import Finding, Forecast
+from astrolabio.games.retribution.terms import Destination, Gene
 
 GAME = load_game("retribution")
 ALL = range(20)
@@ -40,37 +40,39 @@ class Loaded:
         return Draw(b"", "", [values.pop(0) if len(values) > 1 else values[0]])
 
 
-def with_loaded_dice(rolls):
-    game = copy(GAME)
-    game.apply = lambda state, seat, move, dice, log: GAME.apply(state, seat, move, Loaded(dice, rolls), log)
-    game.expire = lambda state, dice, log: GAME.expire(state, Loaded(dice, rolls), log)
+def with_loaded_dice(rules, rolls):
+    game = copy(rules)
+    game.apply = lambda state, seat, move, dice, log: rules.apply(state, seat, move, Loaded(dice, rolls), log)
+    game.expire = lambda state, dice, log: rules.expire(state, Loaded(dice, rolls), log)
     return game
 
 
 class Voyage:
     """Night 0. The personnel list is in seat order, seats 0 to 2 hold the cards, and no day has an event."""
 
-    def __init__(self, aliens=ALIENS, seed=0, **options):
-        state = Match.new(GAME, 20, 0, options).state
+    def __init__(self, aliens=ALIENS, seed=0, game=GAME, **options):
+        state = Match.new(game, 20, 0, options).state
         strains = dict(zip(aliens, Gene, strict=True))
-        state.sheets = [new_sheet(seat, role, strains.get(seat)) for seat, role in enumerate(Role)]
+        state.players = [
+            new_player(seat, role, strains.get(seat)) for seat, role in enumerate(game.content.roles[:20])
+        ]
         for seat in aliens:
-            state.sheets[seat].findings = tuple(
+            state.players[seat].findings = tuple(
                 Finding(0, o, alien=True) for o in sorted(aliens) if o != seat
             )
         for seat in (CAPTAIN, CHIEF, SEER):
-            state.sheets[seat].cards = 1
+            state.players[seat].cards = 1
         state.team.members = tuple(sorted(aliens))
         state.hidden.personnel = tuple(ALL)
         state.hidden.calendar = tuple(Forecast(day, None) for day in range(1, 30))
         state.board.destination = Destination.DEEP_SPACE
         self.rolls = {"breakdown": [100], "heavy_damage": [100]}
-        self.match = Match.new(with_loaded_dice(self.rolls), 20, seed, position=state)
+        self.match = Match.new(with_loaded_dice(game, self.rolls), 20, seed, position=state)
         self.state = self.match.state
         self.board = self.state.board
 
     def __getitem__(self, seat):
-        return self.state.sheets[seat]
+        return self.state.players[seat]
 
     def roll(self, **rolls):
         self.rolls |= {purpose: list(values) for purpose, values in rolls.items()}
@@ -142,7 +144,6 @@ class Voyage:
     def leave_only(self, *survivors):
         """Removes everybody else, with none of what a death brings."""
         self.board.living = self.state.waiting = self.state.hidden.personnel = tuple(sorted(survivors))
-        self.state.regroup(*Room)
         return self
 
 

@@ -2,8 +2,15 @@ from collections import Counter
 
 import pytest
 
-from astrolabio.games.retribution.events.deeds import ListTried, ListUnlocked, Obstacle, PowerFailed
-from astrolabio.games.retribution.events.public import Harm, HullDamaged, SaboteurExposed
+from astrolabio.games.retribution.events import (
+    Harm,
+    HullDamaged,
+    ListTried,
+    ListUnlocked,
+    Obstacle,
+    PowerFailed,
+    SaboteurExposed,
+)
 from astrolabio.games.retribution.moves import (
     Aim,
     Craft,
@@ -20,8 +27,8 @@ from astrolabio.games.retribution.moves import (
     Withdraw,
 )
 from astrolabio.games.retribution.refusals import Why
-from astrolabio.games.retribution.sheet import Guess
-from astrolabio.games.retribution.terms import Gene, Item, Role
+from astrolabio.games.retribution.state import Guess
+from astrolabio.games.retribution.terms import Gene, Item, Power
 from tests.games.retribution.helpers import (
     ALIENS,
     ALL,
@@ -185,7 +192,7 @@ def test_the_list_unlocks_on_night_four():
 
 def test_a_wrong_list_is_told_only_that_it_was_wrong():
     v = with_the_list()
-    v.play(DESTROYER, ListRoles((*true_list(v).guesses[:-1], Guess(DISMANTLER, Role.LUCKY)))).dawn()
+    v.play(DESTROYER, ListRoles((*true_list(v).guesses[:-1], Guess(DISMANTLER, Power.LUCKY)))).dawn()
     assert (v.ending, v.told(ASSASSIN, ListTried)) == (None, [ListTried(DESTROYER, right=False)])
     assert not v.announced(ListTried)
 

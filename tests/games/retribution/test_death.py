@@ -1,9 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from astrolabio.games.retribution.events.deeds import Attacked
-from astrolabio.games.retribution.events.goods import CardGained
-from astrolabio.games.retribution.events.public import Died
+from astrolabio.games.retribution.events import Attacked, CardGained, Died
 from astrolabio.games.retribution.moves import Aim, GiveItem, Kill, NameSuccessor, Shoot, Use
 from astrolabio.games.retribution.state import Remains
 from astrolabio.games.retribution.terms import Cause, Item

@@ -2,11 +2,11 @@ import pytest
 
 from astrolabio import Match
 from astrolabio.engine import Dice, Log
-from astrolabio.games.retribution.events.public import Declared, MarketClosed, RaidEnded, RocksPassed
+from astrolabio.games.retribution.events import Declared, MarketClosed, RaidEnded, RocksPassed
 from astrolabio.games.retribution.moves import Bid, GivePieces, Pledge, Search, TakeStance, Twist, Use, Vote
 from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.rules.incidents.calendar import foretell
-from astrolabio.games.retribution.rules.scene import scene_of
+from astrolabio.games.retribution.rules.scene import Scene
 from astrolabio.games.retribution.terms import Destination, IncidentKind, Item, Room, Side, Stance
 from tests.games.retribution.helpers import (
     ALIENS,
@@ -47,7 +47,7 @@ def test_about_two_days_in_three_have_an_event_and_the_hard_ones_come_later():
     days = []
     for seed in range(300):
         state = Match.new(GAME, 8, seed).state
-        days += foretell(scene_of(state, GAME.content, Dice(seed), Log()), 8)[:8]
+        days += foretell(Scene(state, GAME.catalog, Dice(seed), Log()), 8)[:8]
     assert sum(day.kind is not None for day in days) / len(days) == pytest.approx(2 / 3, abs=0.04)
     assert {day.kind for day in days} == {None, *IncidentKind} - {IncidentKind.DANGER}
     assert not {day.kind for day in days if day.day < 3} & {IncidentKind.ASTEROIDS, IncidentKind.RAIDERS}

@@ -1,8 +1,13 @@
 import pytest
 
-from astrolabio.games.retribution.events.deeds import RoleSeen, SideSeen, VoteChanged
-from astrolabio.games.retribution.events.goods import Gave, GiftReturned
-from astrolabio.games.retribution.events.public import EngineRepaired
+from astrolabio.games.retribution.events import (
+    EngineRepaired,
+    Gave,
+    GiftReturned,
+    RoleSeen,
+    SideSeen,
+    VoteChanged,
+)
 from astrolabio.games.retribution.moves import (
     Aim,
     Craft,
@@ -15,7 +20,7 @@ from astrolabio.games.retribution.moves import (
     Use,
 )
 from astrolabio.games.retribution.refusals import Why
-from astrolabio.games.retribution.terms import Item, Role
+from astrolabio.games.retribution.terms import Item, Power
 from tests.games.retribution.helpers import (
     ALL,
     ASSASSIN,
@@ -85,7 +90,7 @@ def test_a_scanner_answers_at_once_and_is_used_up():
         .play(ROLE_SEER, Use(Item.ROLE_SCANNER, TRAITOR))
     )
     assert v.told(SEER, SideSeen) == [SideSeen(SEER, DESTROYER, alien=True)]
-    assert v.told(ROLE_SEER, RoleSeen) == [RoleSeen(ROLE_SEER, TRAITOR, Role.TRAITOR)]
+    assert v.told(ROLE_SEER, RoleSeen) == [RoleSeen(ROLE_SEER, TRAITOR, Power.TRAITOR)]
     assert v.refusal(SEER, Use(Item.SIDE_SCANNER, LUCKY)) == Why.NOT_HELD
 
 

@@ -1,19 +1,20 @@
 import pytest
 
-from astrolabio.games.retribution.events.deeds import (
+from astrolabio.games.retribution.events import (
     Acted,
     Foretold,
+    IncidentBegan,
+    MissionEnded,
     MissionRolled,
     NamesHeard,
     PlanChosen,
     RoleSeen,
     SideSeen,
 )
-from astrolabio.games.retribution.events.public import IncidentBegan, MissionEnded
 from astrolabio.games.retribution.moves import TakeStance, VotePlan
 from astrolabio.games.retribution.refusals import Why
-from astrolabio.games.retribution.sheet import Forecast
-from astrolabio.games.retribution.terms import Cause, Destination, Item, Plan, Role, Stance
+from astrolabio.games.retribution.state import Forecast
+from astrolabio.games.retribution.terms import Cause, Destination, Item, Plan, Power, Stance
 from tests.games.retribution.helpers import (
     ALIENS,
     ALL,
@@ -134,7 +135,7 @@ def test_the_vats_tell_the_role_and_alignment_of_the_chosen_corpse():
     assert v.refusal(CHIEF, VotePlan(Plan.BRAIN, LUCKY)) == Why.NOT_ON_OFFER
     v.play(CHIEF, VotePlan(Plan.BRAIN, DESTROYER)).dusk()
     assert v.told(LUCKY, RoleSeen | SideSeen) == [
-        RoleSeen(LUCKY, DESTROYER, Role.MECHANIC),
+        RoleSeen(LUCKY, DESTROYER, Power.MECHANIC),
         SideSeen(LUCKY, DESTROYER, alien=True),
     ]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from astrolabio.games.retribution.events.goods import Bounced, Gathered, ItemGained
+from astrolabio.games.retribution.events import Bounced, Gathered, ItemGained
 from astrolabio.games.retribution.moves import Go
 from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.terms import Room

@@ -23,9 +23,9 @@ from astrolabio.games.retribution.moves import (
     Reorder,
     Target,
 )
-from astrolabio.games.retribution.narration import vote_value
-from astrolabio.games.retribution.sheet import Guess
-from astrolabio.games.retribution.terms import Assertion, Destination, Gene, IncidentKind, Item, Role, Room
+from astrolabio.games.retribution.state import Guess
+from astrolabio.games.retribution.terms import Assertion, Destination, Gene, IncidentKind, Item, Power, Room
+from astrolabio.games.retribution.text.wording import vote_value
 from astrolabio.lab.simulation import play_out
 from astrolabio.widgets import Page, Picks, screen_of
 from astrolabio.widgets.rules_pages import chapters, render_chapter
@@ -151,7 +151,7 @@ def test_the_full_story_opens_only_at_the_end():
 def test_a_game_that_was_called_off_tells_who_was_who(viewer):
     match = Match.new(GAME, 8, 1)
     page = replace(Page.of_match(match, viewer, "en"), choices=(), outcome=called_off([]))
-    alien = next(sheet for sheet in match.state.sheets if sheet.strain is Gene.DESTROYER)
+    alien = next(player for player in match.state.players if player.strain is Gene.DESTROYER)
     assert f"Player {alien.seat + 1} Destroyer Alien" in text_of(SCREEN.board(page))
 
 
@@ -178,9 +178,9 @@ def test_the_plan_says_in_words_who_is_known_to_be_in_each_room():
         ("type=give&what=card&pieces=1&to=4", GiveCard(4)),
         ("type=give&what=tool&pieces=1&to=4", GiveItem(4, Item.TOOL)),
         ("type=claim&subject=4&what=alien", Claim(Assertion.ALIEN, 4)),
-        ("type=claim&subject=4&what=medic", Claim(Assertion.ROLE, 4, Role.MEDIC)),
+        ("type=claim&subject=4&what=role:medic", Claim(Assertion.ROLE, 4, Power.MEDIC)),
         ("type=bid&bids=&bids=2&bids=0", Bid((0, 2, 0))),
-        ("type=list_roles&role-3=lucky&role-4=&role-99=medic", ListRoles((Guess(3, Role.LUCKY),))),
+        ("type=list_roles&role-3=lucky&role-4=&role-99=medic", ListRoles((Guess(3, Power.LUCKY),))),
         ("type=reorder&seat=5&seat=6&seat=7&place-5=1&place-6=2&place-7=1", Reorder((7, 5, 6))),
         (
             "type=reorder&seat=5&seat=6&seat=7&place-5=2&place-6=2&place-7=x&now=on",
@@ -225,7 +225,7 @@ def test_every_role_cards_wording_is_public_and_every_rule_link_leads_somewhere(
         chapter.slug: str(render_chapter(GAME, chapter, language)) for chapter in chapters(GAME, language)
     }
     voice = GAME.voice(language)
-    assert all(voice.say(f"role.{role}.card") in text_of(pages["roles"]) for role in Role)
+    assert all(role.text.in_(voice.language) in text_of(pages["roles"]) for role in GAME.content.roles)
     assert all(voice.say(f"gene.{gene}.card") in text_of(pages["aliens"]) for gene in Gene)
     markup = "".join(drawn(v, v.board.living[0], tab) for v in moments() for tab in TABS)
     for slug, anchor in set(re.findall(r'/rules/([\w-]+)/(?:#(\w+))?"', markup)):

@@ -6,7 +6,7 @@ from astrolabio.bots.foresight import foresight_of
 from astrolabio.engine import Sight
 from astrolabio.games.retribution.bot.odds import chance_of_each, weigh_nests
 from astrolabio.games.retribution.moves import Claim, Vote
-from astrolabio.games.retribution.sheet import Finding, Lead
+from astrolabio.games.retribution.state import Finding, Lead
 from astrolabio.games.retribution.terms import Assertion
 from tests.games.retribution.helpers import (
     ALIENS,
@@ -23,7 +23,7 @@ from tests.games.retribution.helpers import (
 
 
 def chances(v, seat):
-    return chance_of_each(weigh_nests(v.board, v[seat]), 20)
+    return chance_of_each(weigh_nests(GAME.catalog, v.board, v[seat]), 20)
 
 
 def sight(v, seat):
@@ -55,7 +55,7 @@ def test_an_imagined_world_has_the_aliens_that_the_talk_points_to():
         v.play(speaker, Claim(Assertion.ALIEN, LUCKY))
     seen, foresight = sight(v, CAPTAIN), foresight_of(GAME)
     worlds = [foresight.guess(seen) for _ in range(20)]
-    assert all(world.sheets[LUCKY].alien and len(world.team.members) == 3 for world in worlds)
+    assert all(world.players[LUCKY].alien and len(world.team.members) == 3 for world in worlds)
     assert all(GAME.view(world, CAPTAIN) == seen.view for world in worlds)
 
 

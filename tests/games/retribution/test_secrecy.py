@@ -26,8 +26,8 @@ from astrolabio.games.retribution.moves import (
     Vote,
     Withdraw,
 )
-from astrolabio.games.retribution.sheet import Guess
-from astrolabio.games.retribution.terms import Gene, IncidentKind, Item, Role
+from astrolabio.games.retribution.state import Guess
+from astrolabio.games.retribution.terms import Gene, IncidentKind, Item, Power
 from astrolabio.lab.simulation import play_out
 from astrolabio.widgets import Page, screen_of
 from tests.games.retribution.helpers import (
@@ -63,11 +63,11 @@ PROBES = [
     *(GivePieces(seat, 1) for seat in (DESTROYER, SEER)),
     Kill(SEER),
     Shoot(SEER),
-    Hunt(DESTROYER, Role.MECHANIC),
+    Hunt(DESTROYER, Power.MECHANIC),
     NameHeir(DESTROYER),
     Aim(1, DESTROYER),
     Adopt(Gene.DESTROYER),
-    ListRoles((Guess(SEER, Role.LUCKY),)),
+    ListRoles((Guess(SEER, Power.LUCKY),)),
     Target(SEER),
     Examine(SEER),
     Collect(SEER, Item.SIDE_SCANNER),
@@ -126,7 +126,7 @@ QUIET_NIGHTS = {
     "blocked killer": [(DESTROYER, Kill(WATCHER)), (STOWAWAY, Target(DESTROYER))],
     "blocked watcher": [(STOWAWAY, Target(WATCHER))],
     "traitor joins": [(DESTROYER, Kill(TRAITOR))],
-    "wrong guess": [(TRAITOR, Hunt(WATCHER, Role.LUCKY))],
+    "wrong guess": [(TRAITOR, Hunt(WATCHER, Power.LUCKY))],
     "scanned": [
         (SEER, Target(WATCHER)),
         (SEER, Use(Item.SIDE_SCANNER, WATCHER)),
@@ -158,7 +158,7 @@ def test_the_order_of_a_nights_news_does_not_tell_the_aliens_murder_from_the_tra
             .next_night()
         )
 
-    assert received(night(DESTROYER, Kill(LUCKY))) == received(night(TRAITOR, Hunt(LUCKY, Role.LUCKY)))
+    assert received(night(DESTROYER, Kill(LUCKY))) == received(night(TRAITOR, Hunt(LUCKY, Power.LUCKY)))
 
 
 @pytest.mark.parametrize("heir", [APPRENTICE, WATCHER, COLLECTOR], ids=["role", "card", "items"])
@@ -169,7 +169,7 @@ def test_what_the_dead_leave_does_not_tell_the_aliens_murder_from_the_traitors(h
         assert v.dead == [SEER, PROTECTOR]
         return received(v, heir)
 
-    assert night(DESTROYER, Kill(SEER)) == night(TRAITOR, Hunt(SEER, Role.SIDE_RADIOLOGIST))
+    assert night(DESTROYER, Kill(SEER)) == night(TRAITOR, Hunt(SEER, Power.SIDE_RADIOLOGIST))
 
 
 def test_who_is_cured_of_an_infection_does_not_tell_the_personnel_list():
@@ -210,12 +210,12 @@ def test_a_redeal_agrees_with_what_the_seat_has_learnt_and_varies_the_rest():
     v = Voyage().play(SEER, Use(Item.SIDE_SCANNER, DESTROYER), Target(LUCKY)).dawn()
     deals = [GAME.redeal(v.state, SEER, Dice(seed)) for seed in range(30)]
     for dealt in deals:
-        assert (dealt.sheets[DESTROYER].alien, dealt.sheets[LUCKY].alien, len(dealt.team.members)) == (
+        assert (dealt.players[DESTROYER].alien, dealt.players[LUCKY].alien, len(dealt.team.members)) == (
             True,
             False,
             3,
         )
-        assert sorted(sheet.role for sheet in dealt.sheets) == sorted(Role)
+        assert sorted(player.role for player in dealt.players) == sorted(Power)
     assert len({dealt.team.members for dealt in deals}) > 15
 
 

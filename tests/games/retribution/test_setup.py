@@ -5,24 +5,24 @@ import pytest
 from astrolabio import Match
 from astrolabio.engine import ContentError, Refusal
 from astrolabio.games.retribution.game import Retribution
-from astrolabio.games.retribution.terms import Gene, Role
+from astrolabio.games.retribution.terms import Gene, Power
 from tests.games.retribution.helpers import GAME
 
-ALWAYS = {Role.CAPTAIN, Role.PERSONNEL_CHIEF, Role.SIDE_RADIOLOGIST, Role.PROTECTOR}
+ALWAYS = {Power.CAPTAIN, Power.PERSONNEL_CHIEF, Power.SIDE_RADIOLOGIST, Power.PROTECTOR}
 
 
 @pytest.mark.parametrize("players", range(8, 21))
 def test_each_table_size_gets_its_roles_aliens_and_cards(players):
     match = Match.new(GAME, players, players)
-    sheets = match.state.sheets
-    roles = {sheet.role for sheet in sheets}
+    dealt = match.state.players
+    roles = {player.role for player in dealt}
     assert len(roles) == players
     assert ALWAYS <= roles == set(match.view().board.roles)
-    assert (Role.TRAITOR in roles) == (players >= 11)
+    assert (Power.TRAITOR in roles) == (players >= 11)
     aliens = {Gene.DESTROYER, Gene.TECHNOPHOBE, *([Gene.ASSASSIN] if players >= 15 else [])}
-    assert sorted(sheet.strain for sheet in sheets if sheet.strain) == sorted(aliens)
-    assert not any(sheet.alien for sheet in sheets if sheet.role is Role.TRAITOR)
-    assert sorted((sheet.role is Role.CAPTAIN, sheet.cards) for sheet in sheets if sheet.cards) == [
+    assert sorted(player.strain for player in dealt if player.strain) == sorted(aliens)
+    assert not any(player.alien for player in dealt if player.power is Power.TRAITOR)
+    assert sorted((player.power is Power.CAPTAIN, player.cards) for player in dealt if player.cards) == [
         (False, 1),
         (False, 1),
         (True, 1),
@@ -31,7 +31,7 @@ def test_each_table_size_gets_its_roles_aliens_and_cards(players):
 
 def test_the_full_game_starts_as_the_rulebook_says():
     board = Match.new(GAME, 20, 1).view().board
-    assert (board.hull, board.distance, board.engines, board.roles) == (20, 100, 2, tuple(Role))
+    assert (board.hull, board.distance, board.engines, board.roles) == (20, 100, 2, tuple(Power))
 
 
 def test_the_host_picks_roles_as_far_as_there_are_seats():
@@ -43,7 +43,9 @@ def test_the_host_picks_roles_as_far_as_there_are_seats():
 
 def test_ranks_and_the_personnel_list_are_drawn_apart_from_roles():
     states = [Match.new(GAME, 8, seed).state for seed in range(80)]
-    captains = [next(sheet.seat for sheet in state.sheets if sheet.role is Role.CAPTAIN) for state in states]
+    captains = [
+        next(player.seat for player in state.players if player.power is Power.CAPTAIN) for state in states
+    ]
     assert len({state.board.ranks[seat] for state, seat in zip(states, captains, strict=True)}) > 9
     assert (
         len({state.hidden.personnel.index(seat) for state, seat in zip(states, captains, strict=True)}) == 8
@@ -74,7 +76,7 @@ def test_a_pack_replaces_figures_but_not_those_of_the_full_table(tmp_path):
         ("incidents.toml", "from_day = 1", "from_day = 2", "from_day = 1"),
         ("missions.toml", "fee = 3", "price = 3", "price"),
         ("voyage.toml", "from_players = 8", "from_players = 9", "from_players = 8"),
-        ("voyage.toml", ', en = "Cadet"', "", "cadet"),
+        ("voyage.toml", ', en = "Cadet"', ', fr = "Cadet"', "fr"),
     ],
 )
 def test_a_wrong_pack_names_the_file_and_the_cause(tmp_path, file, old, new, cause):
@@ -84,5 +86,7 @@ def test_a_wrong_pack_names_the_file_and_the_cause(tmp_path, file, old, new, cau
 
 def test_a_misnamed_file_is_not_ignored(tmp_path):
     shutil.copy(FOLDER / "missions.toml", tmp_path / "mission.toml")
-    with pytest.raises(ContentError, match=r"mission\.toml: unknown field .*use incidents, missions, voyage"):
+    with pytest.raises(
+        ContentError, match=r"mission\.toml: unknown field .*use incidents, missions, roles, voyage"
+    ):
         Retribution.load_content(tmp_path)

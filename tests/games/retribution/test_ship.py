@@ -1,6 +1,6 @@
 import pytest
 
-from astrolabio.games.retribution.events.public import DoorSwitched
+from astrolabio.games.retribution.events import DoorSwitched
 from astrolabio.games.retribution.moves import SabotageEngine, VoteCourse, VoteDoor
 from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.terms import Destination, Door, Room

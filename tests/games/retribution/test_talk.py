@@ -1,9 +1,9 @@
 import pytest
 
-from astrolabio.games.retribution.events.public import Claimed
+from astrolabio.games.retribution.events import Claimed
 from astrolabio.games.retribution.moves import Claim, Kill
 from astrolabio.games.retribution.refusals import Why
-from astrolabio.games.retribution.terms import Assertion, Destination, Role
+from astrolabio.games.retribution.terms import Assertion, Destination, Power
 from tests.games.retribution.helpers import (
     ALIENS,
     ALL,
@@ -68,15 +68,15 @@ def test_an_option_opens_the_thread_at_night():
 
 
 def test_a_claim_is_public_need_not_be_true_and_is_filed_under_its_speaker():
-    [claimed] = day_two().play(DESTROYER, Claim(Assertion.ROLE, DESTROYER, Role.CAPTAIN)).announced(Claimed)
-    assert (claimed.role, claimed.speaker, claimed.in_thread) == (Role.CAPTAIN, DESTROYER, True)
+    [claimed] = day_two().play(DESTROYER, Claim(Assertion.ROLE, DESTROYER, Power.CAPTAIN)).announced(Claimed)
+    assert (claimed.role, claimed.speaker, claimed.in_thread) == (Power.CAPTAIN, DESTROYER, True)
 
 
 @pytest.mark.parametrize(
     "claim",
     [
         Claim(Assertion.ROLE, 3),
-        Claim(Assertion.ALIEN, 3, Role.LUCKY),
+        Claim(Assertion.ALIEN, 3, Power.LUCKY),
         Claim(Assertion.ALIEN, 20),
         Claim(Assertion.HUMAN, -1),
     ],

@@ -1,5 +1,4 @@
-from astrolabio.games.retribution.events.deeds import Doomed, SideSeen
-from astrolabio.games.retribution.events.public import Died, ShipReported
+from astrolabio.games.retribution.events import Died, Doomed, ShipReported, SideSeen
 from astrolabio.games.retribution.moves import (
     Aim,
     DamageHull,
@@ -14,7 +13,7 @@ from astrolabio.games.retribution.moves import (
     Vote,
 )
 from astrolabio.games.retribution.refusals import Why
-from astrolabio.games.retribution.terms import Cause, Item, Role, Room
+from astrolabio.games.retribution.terms import Cause, Item, Power, Room
 from tests.games.retribution.helpers import (
     ALL,
     ASSASSIN,
@@ -72,7 +71,7 @@ def test_all_three_attacks_of_night_zero_wait_and_a_victim_dies_once():
         Voyage()
         .play(DESTROYER, Kill(SEER))
         .play(ASSASSIN, Shoot(LUCKY))
-        .play(TRAITOR, Hunt(LUCKY, Role.LUCKY))
+        .play(TRAITOR, Hunt(LUCKY, Power.LUCKY))
         .dawn()
     )
     assert v.dead == []

@@ -1,9 +1,9 @@
 import pytest
 
-from astrolabio.games.retribution.board import Ballot
-from astrolabio.games.retribution.events.public import Tally, VoteClosed, VoteMissed
+from astrolabio.games.retribution.events import Tally, VoteClosed, VoteMissed
 from astrolabio.games.retribution.moves import Kill, OrderKind, Vote, Withdraw
 from astrolabio.games.retribution.refusals import Why
+from astrolabio.games.retribution.state import Ballot
 from tests.games.retribution.helpers import (
     ALL,
     CAPTAIN,

@@ -23,6 +23,8 @@ def samples(kind):
             return [True, False]
         case inspect.IntType():
             return [1, 2, 0, 3, 4, -1]
+        case inspect.StrType():
+            return ["captain", "lucky"]
         case inspect.EnumType():
             return list(kind.cls)
         case inspect.VarTupleType():

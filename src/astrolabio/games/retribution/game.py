@@ -1,6 +1,7 @@
 """Wires Retribution's parts to the engine."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from astrolabio.engine import (
     Channel,
@@ -16,22 +17,30 @@ from astrolabio.engine import (
     Viewer,
     Voice,
 )
-from astrolabio.games.retribution import bot, narration
+from astrolabio.engine.content import Flaw
+from astrolabio.games.retribution.bot import heuristic
 from astrolabio.games.retribution.bot.mind import Mind
+from astrolabio.games.retribution.content.catalog import Catalog
+from astrolabio.games.retribution.content.checks import flaws
 from astrolabio.games.retribution.content.types import Content
 from astrolabio.games.retribution.corrections import AnyCorrection
 from astrolabio.games.retribution.events import AnyEvent
+from astrolabio.games.retribution.formats.upgrade import from_format_1
 from astrolabio.games.retribution.moves import AnyMove
 from astrolabio.games.retribution.options import Options
-from astrolabio.games.retribution.redeal import imagine
 from astrolabio.games.retribution.refusals import Why
-from astrolabio.games.retribution.rules import clock, intervention, setup, talk
+from astrolabio.games.retribution.rules import corrections, resignation, setup, talk
 from astrolabio.games.retribution.rules.choices import list_choices
 from astrolabio.games.retribution.rules.dispatch import RULES
-from astrolabio.games.retribution.rules.scene import scene_of
-from astrolabio.games.retribution.secrets import SECRETS
+from astrolabio.games.retribution.rules.phases import clock
+from astrolabio.games.retribution.rules.scene import Scene
+from astrolabio.games.retribution.secrecy.redeal import imagine
+from astrolabio.games.retribution.secrecy.secrets import SECRETS
+from astrolabio.games.retribution.secrecy.views import look
 from astrolabio.games.retribution.state import State
-from astrolabio.games.retribution.view import View, look
+from astrolabio.games.retribution.terms import FULL_TABLE, SMALLEST_TABLE
+from astrolabio.games.retribution.text import wording
+from astrolabio.games.retribution.view import View
 
 _MINUTE = 60
 _HOUR = 60 * _MINUTE
@@ -40,8 +49,8 @@ _HOUR = 60 * _MINUTE
 class Retribution(Game[State, AnyMove, View, Options, Content]):
     id = "retribution"
     name = "Retribution"
-    min_players = 8
-    max_players = setup.FULL_TABLE
+    min_players = SMALLEST_TABLE
+    max_players = FULL_TABLE
     data_format = 2
 
     state_type = State
@@ -55,19 +64,30 @@ class Retribution(Game[State, AnyMove, View, Options, Content]):
     secrets = SECRETS
     screen = "astrolabio.games.retribution.screen:RetributionScreen"
     foresight = "astrolabio.games.retribution.bot.foresight:RetributionForesight"
-    study = "astrolabio.games.retribution.study:RetributionStudy"
-    exports = "astrolabio.games.retribution.exports:RetributionExports"
+    study = "astrolabio.games.retribution.bot.study:RetributionStudy"
+    exports = "astrolabio.games.retribution.text.exports:RetributionExports"
     presets = (
         Preset("first_voyage", 10, turn_seconds=15 * _MINUTE),
-        Preset("forum", setup.FULL_TABLE, turn_seconds=48 * _HOUR),
+        Preset("forum", FULL_TABLE, turn_seconds=48 * _HOUR),
         Preset("evening", 12, {"night_thread": True}, turn_seconds=10 * _MINUTE),
     )
 
+    def __init__(self, content: Content) -> None:
+        super().__init__(content)
+        self.catalog = Catalog(content)
+
+    @classmethod
+    def check_content(cls, content: Content) -> Iterable[Flaw]:
+        return flaws(content)
+
+    def upgrade(self, data_format: int, kind: str, data: Any) -> Any:
+        return from_format_1(kind, data)
+
     def check_options(self, seats: int, options: Options) -> None:
-        setup.certain_roles(self.content, seats, options)
+        setup.certain_roles(self.catalog, seats, options)
 
     def setup(self, seats: int, options: Options, dice: Dice, log: Log) -> State:
-        return setup.deal(self.content, seats, options, dice, log)
+        return setup.deal(self.catalog, seats, options, dice, log)
 
     def prompt(self, state: State) -> Prompt:
         return clock.prompt(state)
@@ -76,16 +96,16 @@ class Retribution(Game[State, AnyMove, View, Options, Content]):
         return list_choices(state, self.content, seat)
 
     def apply(self, state: State, seat: int, move: AnyMove, dice: Dice, log: Log) -> None:
-        RULES[type(move)](scene_of(state, self.content, dice, log), state.sheets[seat], move)
+        RULES[type(move)](Scene(state, self.catalog, dice, log), state.players[seat], move)
 
     def expire(self, state: State, dice: Dice, log: Log) -> None:
-        clock.pass_mark(scene_of(state, self.content, dice, log))
+        clock.pass_mark(Scene(state, self.catalog, dice, log))
 
     def view(self, state: State, viewer: Viewer) -> View:
         return look(state, viewer)
 
     def redeal(self, state: State, seat: int, dice: Dice) -> State:
-        return imagine(look(state, seat), state.sheets[seat], dice.draw("redeal"))
+        return imagine(self.catalog, look(state, seat), state.players[seat], dice.draw("redeal"))
 
     def outcome(self, state: State) -> Outcome | None:
         return state.board.outcome
@@ -97,23 +117,23 @@ class Retribution(Game[State, AnyMove, View, Options, Content]):
         return talk.channels(state, seat)
 
     def leave(self, state: State, seat: int, dice: Dice, log: Log) -> None:
-        intervention.leave(scene_of(state, self.content, dice, log), seat)
+        resignation.leave(Scene(state, self.catalog, dice, log), seat)
 
     def correct(self, state: State, correction: AnyCorrection, dice: Dice, log: Log) -> None:
-        intervention.correct(scene_of(state, self.content, dice, log), correction)
+        corrections.correct(Scene(state, self.catalog, dice, log), correction)
 
     def heuristic(self, sight: Sight[State, AnyMove, View]) -> AnyMove:
-        return bot.decide(self._mind(sight.view))
+        return heuristic.decide(self._mind(sight.view))
 
     def reaction(self, sight: Sight[State, AnyMove, View]) -> AnyMove | None:
-        return bot.react(self._mind(sight.view))
+        return heuristic.react(self._mind(sight.view))
 
     def _mind(self, view: View) -> Mind:
         assert view.me is not None, "a bot has a seat"
-        return Mind(view, view.me, self.content)
+        return Mind(view, view.me, self.catalog)
 
     def namers(self, view: View, voice: Voice) -> Mapping[str, Namer]:
-        return narration.namers(voice)
+        return wording.namers(self.catalog, voice)
 
     def narrate(self, event: Event, voice: Voice) -> str:
-        return narration.narrate(event, self.content, voice)
+        return wording.narrate(event, self.content, voice)

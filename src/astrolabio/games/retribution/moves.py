@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 from astrolabio.engine import Move
-from astrolabio.games.retribution.sheet import Guess
+from astrolabio.games.retribution.state import Guess
 from astrolabio.games.retribution.terms import (
     Assertion,
     Destination,
@@ -11,7 +11,7 @@ from astrolabio.games.retribution.terms import (
     Gene,
     Item,
     Plan,
-    Role,
+    RoleId,
     Room,
     Side,
     Stance,
@@ -62,7 +62,7 @@ class Claim(Move, frozen=True):
     aside = True
     assertion: Assertion
     subject: int
-    role: Role | None = None
+    role: RoleId | None = None
 
 
 class Craft(Move, frozen=True):
@@ -154,7 +154,7 @@ class Hunt(Move, frozen=True):
     """The Role + Player kill."""
 
     target: int
-    role: Role
+    role: RoleId
 
 
 class Kill(Move, frozen=True):

@@ -1,12 +1,276 @@
-"""The whole truth, sorted by who may know it: everybody, one seat, the Xeno Team, or nobody."""
+"""The whole truth, sorted by who may know it: everybody, one player, the Xeno Team, or nobody.
 
-from copy import copy
+The fields of `Board`, `Player`, `Team` and `Hidden` are immutable, so a shallow copy of one is a snapshot.
+"""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from astrolabio.games.retribution.board import Board
-from astrolabio.games.retribution.sheet import Forecast, Guess, Sheet
-from astrolabio.games.retribution.terms import Cause, Gene, Item, Room
+from astrolabio.engine import Outcome
+from astrolabio.games.retribution.terms import (
+    WHOLE_VOTE,
+    Assertion,
+    Cause,
+    Destination,
+    Door,
+    Gene,
+    IncidentKind,
+    Item,
+    Plan,
+    Power,
+    RoleId,
+    Room,
+    Side,
+    Stance,
+)
+
+
+def turn_of(day: int, night: bool) -> int:
+    """Counts the phases: Night 0 is 0, Day 1 is 1, Night 1 is 2."""
+    return 2 * day if night else 2 * day - 1
+
+
+class Death(Struct, frozen=True):
+    seat: int
+    cause: Cause
+    day: int
+    night: bool
+
+
+class Ballot(Struct, frozen=True):
+    """A vote as it was cast. No target withdraws it."""
+
+    voter: int
+    target: int | None
+
+
+class Verdict(Struct, frozen=True):
+    """A finished day: the final vote of each seat, and how they got there."""
+
+    day: int
+    votes: tuple[int | None, ...]
+    # Those who cast no vote, and so voted for themselves.
+    absent: tuple[int, ...]
+    lynched: int | None
+    ballots: tuple[Ballot, ...]
+    excused: tuple[int, ...] = ()
+
+    @property
+    def struck(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.absent if seat not in self.excused)
+
+
+class Statement(Struct, frozen=True):
+    """Something said in the thread in a set phrase. It may be a lie."""
+
+    day: int
+    speaker: int
+    assertion: Assertion
+    subject: int
+    role: RoleId | None = None
+
+
+class Incident(Struct, frozen=True):
+    kind: IncidentKind
+    # The side for which the Afortunado changed a rule.
+    twist: Side | None = None
+    # The choices made in the open, by seat.
+    declared: tuple[Stance | None, ...] = ()
+    lots: tuple[Item, ...] = ()
+    # The rooms that fell ill, or those where the bomb is not.
+    rooms: tuple[Room, ...] = ()
+    patients: tuple[int, ...] = ()
+
+    def figure(self, usual: int, crew: int | None = None, xeno: int | None = None) -> int:
+        """A figure of its terms, as the Afortunado has left it."""
+        changed = {None: None, Side.CREW: crew, Side.XENO: xeno}[self.twist]
+        return usual if changed is None else changed
+
+
+class Board(Struct, kw_only=True):
+    """What everybody knows."""
+
+    # The role cards in play. One that is dealt twice is here twice.
+    roles: tuple[RoleId, ...]
+    genes: tuple[Gene, ...]
+    # By seat, an id among the content's ranks.
+    ranks: tuple[str, ...]
+    night_thread: bool
+
+    day: int = 0
+    night: bool = True
+    # The day's three marks: the Espabilado's limit, the deaths of Night 0, and the Afortunado's limit.
+    past_midday: bool = False
+    reckoning_due: bool = False
+    last_hour: bool = False
+
+    hull: int
+    full_hull: int
+    parsecs: int = 0
+    distance: int
+    engines: int
+    locked: tuple[Room, ...]
+    # Where the ship is by day, and where it is bound by night.
+    destination: Destination
+    offers: tuple[Destination, ...] = ()
+    incident: Incident | None = None
+
+    living: tuple[int, ...]
+    deaths: tuple[Death, ...] = ()
+    resigned: tuple[int, ...] = ()
+    # Saboteurs who were caught.
+    exposed: tuple[int, ...] = ()
+    votes: tuple[int | None, ...]
+    ballots: tuple[Ballot, ...] = ()
+    # Those whose vote a death cleared, who take no strike today.
+    excused: tuple[int, ...] = ()
+    # Those who have missed one day's vote.
+    warned: tuple[int, ...] = ()
+    verdicts: tuple[Verdict, ...] = ()
+    statements: tuple[Statement, ...] = ()
+    outcome: Outcome | None = None
+
+    @property
+    def seats(self) -> int:
+        return len(self.ranks)
+
+    @property
+    def turn(self) -> int:
+        return turn_of(self.day, self.night)
+
+    @property
+    def mission(self) -> Destination | None:
+        """Today's mission, if it is day and the ship orbits a planet."""
+        return None if self.night or self.destination is Destination.DEEP_SPACE else self.destination
+
+    @property
+    def thread_open(self) -> bool:
+        return self.night_thread or not self.night
+
+    def fresh_corpses(self) -> list[int]:
+        """Those who died in this phase or the one before."""
+        return [death.seat for death in self.deaths if turn_of(death.day, death.night) >= self.turn - 1]
+
+    def declared(self, seat: int) -> Stance | None:
+        return self.incident.declared[seat] if self.incident else None
+
+
+class Guess(Struct, frozen=True, forbid_unknown_fields=True):
+    seat: int
+    role: RoleId
+
+
+class Finding(Struct, frozen=True):
+    """Something learnt for certain about another player."""
+
+    day: int
+    subject: int
+    role: RoleId | None = None
+    alien: bool | None = None
+
+
+class Lead(Struct, frozen=True):
+    """Names among which an Alien is `certain` to be, or else the team of a mission that failed."""
+
+    seats: tuple[int, ...]
+    certain: bool
+
+
+class Forecast(Struct, frozen=True):
+    day: int
+    kind: IncidentKind | None
+
+
+class RealVote(Struct, frozen=True):
+    voter: int
+    target: int
+    value: int
+
+
+class Orders(Struct, frozen=True, omit_defaults=True):
+    """What waits for the close of this phase, and can be changed until then."""
+
+    room: Room | None = None
+    target: int | None = None
+    hunt: Guess | None = None
+    personnel: tuple[int, ...] = ()
+
+    audit: bool = False
+    door: Door | None = None
+    course: Destination | None = None
+    stance: Stance | None = None
+    pledge: int | None = None
+    search: Room | None = None
+    # In the order of the market's lots.
+    bids: tuple[int, ...] = ()
+    plan: Plan | None = None
+    corpse: int | None = None
+
+
+NO_ORDERS = Orders()
+NO_AIMS = (None, None, None)
+
+
+class Player(Struct, kw_only=True):
+    """What one player knows about themselves."""
+
+    seat: int
+    role: RoleId
+    # Differs from `role` once the Aprendiz has inherited.
+    dealt: RoleId
+    # As on the card of `role`. An Aprendiz who inherits from the Traitor gets his uses and cost.
+    power: Power | None
+    free_uses: int
+    cost: int
+    # The Alien role dealt, and the heritable abilities held now.
+    strain: Gene | None = None
+    genes: tuple[Gene, ...] = ()
+    # Has the Role + Player kill.
+    hunter: bool = False
+
+    vote: int = WHOLE_VOTE
+    full_vote: int = WHOLE_VOTE
+    uses: int = 0
+    # Has tried a power and found it blocked, until the end of the day.
+    knows_blocked: bool = False
+    slipped_on: int | None = None
+
+    room: Room | None = None
+    pieces: int = 0
+    items: tuple[Item, ...] = ()
+    cards: int = 0
+    crafted_on: int | None = None
+    # The last `Board.turn` that a Protector item covers.
+    shielded_until: int = -1
+
+    orders: Orders = NO_ORDERS
+    # Standing targets: of the Soldado's own Bláster, and of the first and second held.
+    aims: tuple[int | None, ...] = NO_AIMS
+    successor: int | None = None
+    heir: int | None = None
+    mentor: int | None = None
+
+    findings: tuple[Finding, ...] = ()
+    leads: tuple[Lead, ...] = ()
+    forecasts: tuple[Forecast, ...] = ()
+    last_audit: tuple[RealVote, ...] = ()
+
+    @property
+    def alien(self) -> bool:
+        return self.strain is not None
+
+    @property
+    def side(self) -> Side:
+        """Whom the player wins with."""
+        return Side.XENO if self.strain is not None or self.power is Power.TRAITOR else Side.CREW
+
+    @property
+    def next_cost(self) -> int:
+        """What the next use of the power takes from the vote."""
+        return 0 if self.uses < self.free_uses else self.cost
+
+    @property
+    def can_use_power(self) -> bool:
+        return not self.knows_blocked and self.next_cost <= self.vote
 
 
 class Strike(Struct, frozen=True):
@@ -27,7 +291,7 @@ class RoleList(Struct, frozen=True):
 
 
 class Team(Struct):
-    """What the living members of the Xeno Team know. Every field is immutable."""
+    """What the living members of the Xeno Team know."""
 
     # The Aliens, living or not, and the Traitor once he has joined.
     members: tuple[int, ...]
@@ -49,7 +313,7 @@ class Remains(Struct, frozen=True):
 
 
 class Hidden(Struct):
-    """What only the referee knows, or a role in particular. Every field is immutable."""
+    """What no player knows, unless their role shows it to them."""
 
     # The living, from top to bottom.
     personnel: tuple[int, ...]
@@ -67,33 +331,20 @@ class Hidden(Struct):
 
 class State(Struct):
     board: Board
-    sheets: list[Sheet]
+    players: list[Player] = field(name="sheets")
     team: Team
     hidden: Hidden
     # The living who have not said "ready": public by day, secret by night.
     waiting: tuple[int, ...]
 
-    def fork(self) -> "State":
-        """A copy to play on."""
-        sheets = list(map(copy, self.sheets))
-        return State(copy(self.board), sheets, copy(self.team), copy(self.hidden), self.waiting)
-
     def occupants(self, room: Room | None) -> tuple[int, ...]:
-        if room is None:
-            return ()
-        sheets = self.sheets
-        return tuple([seat for seat in self.board.living if sheets[seat].room is room])
+        return tuple(seat for seat in self.board.living if self.players[seat].room is room) if room else ()
 
-    def regroup(self, *rooms: Room | None) -> None:
-        """After somebody has entered or left those rooms."""
-        for room in rooms:
-            seats = self.occupants(room)
-            for place, seat in enumerate(seats):
-                self.sheets[seat].roommates = seats[:place] + seats[place + 1 :]
+    def roommates(self, player: Player) -> tuple[int, ...]:
+        return tuple(seat for seat in self.occupants(player.room) if seat != player.seat)
 
     def living_team(self) -> tuple[int, ...]:
-        living = self.board.living
-        return tuple([seat for seat in self.team.members if seat in living])
+        return tuple(seat for seat in self.team.members if seat in self.board.living)
 
     def allied(self, one: int, other: int) -> bool:
         return one in self.team.members and other in self.team.members

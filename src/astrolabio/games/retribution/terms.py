@@ -1,6 +1,15 @@
-"""The game's vocabulary. Each value is worded by the phrase `<kind>.<value>`."""
+"""The game's vocabulary. Most values are worded by the phrase `<kind>.<value>`."""
 
 from enum import StrEnum, auto
+from typing import Annotated
+
+from msgspec import Meta
+
+SMALLEST_TABLE = 8
+FULL_TABLE = 20
+
+# The id of one of the content's roles.
+RoleId = Annotated[str, Meta(max_length=40)]
 
 # Vote values are counted in twelfths, which makes quarters and thirds exact.
 WHOLE_VOTE = 12
@@ -9,7 +18,9 @@ THIRD_VOTE = 4
 QUARTER_VOTE = 3
 
 
-class Role(StrEnum):
+class Power(StrEnum):
+    """What a role can do. Each is named after the rulebook's role that has it."""
+
     CAPTAIN = auto()
     PERSONNEL_CHIEF = auto()
     SIDE_RADIOLOGIST = auto()

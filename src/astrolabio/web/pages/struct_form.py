@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Literal
 
 from msgspec import inspect
@@ -9,6 +10,7 @@ from msgspec import inspect
 from astrolabio.engine import Voice
 from astrolabio.engine.game import AnyGame
 from astrolabio.widgets.fields import type_info
+from astrolabio.widgets.screen import screen_of
 
 OPTIONS = "options"
 
@@ -37,8 +39,16 @@ class FormField:
 
 def option_fields(game: AnyGame, values: Mapping[str, Any], voice: Voice) -> list[FormField]:
     """`values` are plain data, and need not be valid: a refused form is shown as it was filled in."""
+    choices = partial(screen_of(game).option_choices, game=game, voice=voice)
     return [
-        _field(field, f"{OPTIONS}.{field.name}", f"option.{field.name}", values.get(field.name), voice, {})
+        _field(
+            field,
+            f"{OPTIONS}.{field.name}",
+            f"option.{field.name}",
+            values.get(field.name),
+            voice,
+            choices(field.name),
+        )
         for field in _fields(game.options_type)
     ]
 

@@ -3,10 +3,10 @@
 from collections import Counter
 
 from astrolabio.games.retribution.bot.mind import Mind
-from astrolabio.games.retribution.bot.suspicion import STRONG
+from astrolabio.games.retribution.bot.suspicion import KEY_POWERS, STRONG
 from astrolabio.games.retribution.moves import AnyMove, Claim, Vote
 from astrolabio.games.retribution.rules.talk import claims_left
-from astrolabio.games.retribution.terms import Assertion, Role, Stance
+from astrolabio.games.retribution.terms import Assertion, Power, Stance
 
 # Votes cast in one day, after which it stops changing its mind.
 MOST_BALLOTS = 6
@@ -36,7 +36,7 @@ def report(mind: Mind) -> AnyMove | None:
             continue
         if found.alien is not None:
             claim = Claim(Assertion.ALIEN if found.alien else Assertion.HUMAN, found.subject)
-        elif found.role is Role.TRAITOR:
+        elif mind.catalog.power_of(found.role) is Power.TRAITOR:
             claim = Claim(Assertion.ROLE, found.subject, found.role)
         if claim and _unsaid(mind, claim):
             return claim
@@ -83,10 +83,13 @@ def vouch(mind: Mind) -> AnyMove | None:
 def accuse(mind: Mind) -> AnyMove | None:
     """Pleads a valuable role when the vote is going against it. Otherwise it may voice a suspicion."""
     board, me = mind.board, mind.me
-    if board.votes.count(me.seat) * 3 >= len(board.living) and me.role is not Role.TRAITOR:
-        valuable = me.role in (Role.CAPTAIN, Role.SIDE_RADIOLOGIST, Role.PROTECTOR)
-        if valuable and (claim := _unsaid(mind, Claim(Assertion.ROLE, me.seat, me.role))):
-            return claim
+    in_danger = board.votes.count(me.seat) * 3 >= len(board.living)
+    if (
+        in_danger
+        and me.power in KEY_POWERS
+        and (claim := _unsaid(mind, Claim(Assertion.ROLE, me.seat, me.role)))
+    ):
+        return claim
     if board.votes[me.seat] is not None or mind.hunch("speak") * len(board.living) > 3 or _spoke_today(mind):
         return None
     appeal = _appeal(mind)

@@ -1,6 +1,5 @@
 """A bot's part in the day's incident, on the Bridge and on a mission."""
 
-from astrolabio.games.retribution.board import Incident
 from astrolabio.games.retribution.bot.mind import Mind
 from astrolabio.games.retribution.bot.suspicion import STRONG
 from astrolabio.games.retribution.moves import (
@@ -16,11 +15,14 @@ from astrolabio.games.retribution.moves import (
     VoteDoor,
     VotePlan,
 )
-from astrolabio.games.retribution.rules import bridge, missions, ship, stances
-from astrolabio.games.retribution.rules.choices.menus import passes
-from astrolabio.games.retribution.rules.inventory import PRICES, has_room
-from astrolabio.games.retribution.rules.roles import lucky, slippery
-from astrolabio.games.retribution.rules.rooms import is_away
+from astrolabio.games.retribution.rules import missions
+from astrolabio.games.retribution.rules.aboard import bridge, ship
+from astrolabio.games.retribution.rules.aboard.rooms import is_away
+from astrolabio.games.retribution.rules.checks import passes
+from astrolabio.games.retribution.rules.goods.inventory import PRICES, has_room
+from astrolabio.games.retribution.rules.incidents import stances
+from astrolabio.games.retribution.rules.powers import lucky, slippery
+from astrolabio.games.retribution.state import Incident
 from astrolabio.games.retribution.terms import (
     Destination,
     Door,
@@ -28,7 +30,7 @@ from astrolabio.games.retribution.terms import (
     IncidentKind,
     Item,
     Plan,
-    Role,
+    Power,
     Room,
     Stance,
 )
@@ -86,7 +88,7 @@ def _vote_on_entering(mind: Mind, incident: Incident) -> AnyMove | None:
         enter = sum(friend in board.living for friend in mind.friends) >= rockers
     else:
         caught = sum(mind.suspicion[death.seat] >= STRONG for death in board.deaths)
-        enter = max(1, len(board.genes) + (Role.TRAITOR in board.roles) - caught) < rockers
+        enter = max(1, len(board.genes) + len(mind.in_play(Power.TRAITOR)) - caught) < rockers
     entering = incident.declared.count(Stance.ENTER) > incident.declared.count(Stance.STAY_OUT)
     return None if enter == entering else TakeStance(Stance.ENTER if enter else Stance.STAY_OUT)
 
@@ -121,16 +123,16 @@ def _chip_in(mind: Mind, incident: Incident) -> AnyMove | None:
 
 def use_day_power(mind: Mind) -> AnyMove | None:
     me, board, incident = mind.me, mind.board, mind.board.incident
-    if me.role is Role.ACCOUNTANT and mind.can_use(me.role):
+    if mind.can_use(Power.ACCOUNTANT):
         return (
             Audit()
             if board.day > 1 and mind.power_is_free and not me.orders.audit and not mind.xeno
             else None
         )
-    if me.role is Role.LUCKY and incident and passes(lucky.check, board, me):
+    if me.power is Power.LUCKY and incident and passes(lucky.check, board, me):
         mild = incident.kind in (IncidentKind.HYPERSLEEP, IncidentKind.MARKET)
         return None if mild else Twist(me.side)
-    if me.role is Role.SLIPPERY and not mind.xeno and passes(slippery.check, board, me):
+    if me.power is Power.SLIPPERY and not mind.xeno and passes(slippery.check, board, me):
         under_fire = incident is not None and incident.kind in (IncidentKind.ASTEROIDS, IncidentKind.RAIDERS)
         room = Room.WEAPONS if under_fire else Room.ENGINES if Item.TOOL in me.items else None
         return Slip(room) if room and room is not me.room and room not in board.locked else None

@@ -1,4 +1,4 @@
-"""For the search bot: it tries votes and kills on the likeliest casts, up to the end of the phase."""
+"""The search bot tries votes and kills on the likeliest sets of Aliens, up to the end of the phase."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -9,11 +9,12 @@ from astrolabio.bots.foresight import Foresight
 from astrolabio.engine import Sight
 from astrolabio.games.retribution.bot import debate, odds
 from astrolabio.games.retribution.bot.mind import Mind
+from astrolabio.games.retribution.content.catalog import Catalog
 from astrolabio.games.retribution.content.types import Content
 from astrolabio.games.retribution.moves import AnyMove, Kill, Ready, Shoot, Vote
-from astrolabio.games.retribution.redeal import imagine
+from astrolabio.games.retribution.secrecy.redeal import imagine
 from astrolabio.games.retribution.state import State
-from astrolabio.games.retribution.terms import WHOLE_VOTE, Role, Side
+from astrolabio.games.retribution.terms import WHOLE_VOTE, Power, Side
 from astrolabio.games.retribution.view import View
 
 _TARGETS_TRIED = 3
@@ -21,7 +22,7 @@ _TICKETS = 10**6
 # What a vote already cast, and a point of suspicion, add to somebody's chance of being an Alien.
 _PER_HEAD = 0.04
 _PER_SUSPICION = 0.01
-_KEY_ROLES = (Role.SIDE_RADIOLOGIST, Role.PROTECTOR)
+_KEY_POWERS = (Power.SIDE_RADIOLOGIST, Power.PROTECTOR)
 
 
 class RetributionForesight(Foresight[State, AnyMove, View, Content]):
@@ -41,7 +42,7 @@ class RetributionForesight(Foresight[State, AnyMove, View, Content]):
     def _rethink(self, view: View, vote: Vote) -> AnyMove | None:
         """Unlike the heuristic, the crew votes by the odds, and Aliens vouch for each other first."""
         assert view.me is not None, "a bot has a seat"
-        mind = Mind(view, view.me, self.game.content)
+        mind = Mind(view, view.me, Catalog(self.game.content))
         if mind.xeno:
             return debate.vouch(mind) or vote
         best = _by_the_odds(mind, mind.strangers)[0]
@@ -52,7 +53,7 @@ class RetributionForesight(Foresight[State, AnyMove, View, Content]):
         view = sight.view
         if view.me is None or not isinstance(usual, Vote | Kill | Shoot):
             return ()
-        mind = Mind(view, view.me, self.game.content)
+        mind = Mind(view, view.me, Catalog(self.game.content))
         targets = sight.luck.shuffled(mind.strangers)
         if not isinstance(usual, Vote):
             targets.sort(key=lambda seat: mind.suspicion[seat] - 3 * mind.reports[seat])
@@ -71,7 +72,7 @@ class RetributionForesight(Foresight[State, AnyMove, View, Content]):
         if me is None or view.team or not (nests := _nests(sight)):
             return sight.redeal()
         nest = sight.luck.weighted(list(nests), [round(_TICKETS * chance) for chance in nests.values()])
-        return imagine(view, me, sight.luck, nest)
+        return imagine(Catalog(self.game.content), view, me, sight.luck, nest)
 
     def clock(self, state: State) -> int:
         return state.board.turn
@@ -82,21 +83,26 @@ class RetributionForesight(Foresight[State, AnyMove, View, Content]):
             lead = state.board.seats / 2
             return lead if seat in outcome.winners else -lead
         crew_lead, doomed = 0.0, [doom.seat for doom in state.hidden.doomed]
-        for sheet in (state.sheets[living] for living in state.board.living if living not in doomed):
-            weight = 0.5 + 0.5 * sheet.vote / WHOLE_VOTE
-            crew_lead += weight + (sheet.role in _KEY_ROLES) if sheet.side is Side.CREW else -3 * weight
-        return crew_lead if state.sheets[seat].side is Side.CREW else -crew_lead
+        for player in (state.players[living] for living in state.board.living if living not in doomed):
+            weight = 0.5 + 0.5 * player.vote / WHOLE_VOTE
+            crew_lead += weight + (player.power in _KEY_POWERS) if player.side is Side.CREW else -3 * weight
+        return crew_lead if state.players[seat].side is Side.CREW else -crew_lead
 
 
+# Cached, because one decision draws many guesses from the same odds.
 @lru_cache(maxsize=1)
 def _nests(sight: Sight[State, AnyMove, View]) -> dict[odds.Nest, float]:
-    return odds.weigh_nests(sight.view.board, sight.view.me) if sight.view.me else {}
+    return (
+        odds.weigh_nests(Catalog(sight.game.content), sight.view.board, sight.view.me)
+        if sight.view.me
+        else {}
+    )
 
 
 def _by_the_odds(mind: Mind, seats: list[int]) -> list[int]:
     """The best one for the crew to vote for comes first."""
     board = mind.board
-    chances = odds.chance_of_each(odds.weigh_nests(board, mind.me), board.seats)
+    chances = odds.chance_of_each(odds.weigh_nests(mind.catalog, board, mind.me), board.seats)
 
     def appeal(seat: int) -> float:
         # Suspicion also points at the Traitor, whom the odds leave out.

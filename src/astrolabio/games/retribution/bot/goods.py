@@ -12,27 +12,28 @@ from astrolabio.games.retribution.moves import (
     GivePieces,
     Use,
 )
-from astrolabio.games.retribution.rules import crafting, items, ship
-from astrolabio.games.retribution.rules.choices.menus import passes
-from astrolabio.games.retribution.rules.inventory import PRICES, has_room
-from astrolabio.games.retribution.rules.roles import deck, soldier
-from astrolabio.games.retribution.terms import HALF_VOTE, Cause, Gene, Item, Role, Room
+from astrolabio.games.retribution.rules.aboard import ship
+from astrolabio.games.retribution.rules.checks import passes
+from astrolabio.games.retribution.rules.goods import crafting, items
+from astrolabio.games.retribution.rules.goods.inventory import PRICES, has_room
+from astrolabio.games.retribution.rules.powers import shared, soldier
+from astrolabio.games.retribution.terms import HALF_VOTE, Cause, Gene, Item, Power, Room
 
 
 def search_corpses(mind: Mind) -> AnyMove | None:
     me, board = mind.me, mind.board
-    if mind.view.remains and has_room(me) and mind.can_use(Role.COLLECTOR):
+    if mind.view.remains and has_room(me) and mind.can_use(Power.COLLECTOR):
         loot = [Collect(remains.seat, item) for remains in mind.view.remains for item in remains.items]
         best = max(loot, key=lambda move: PRICES[move.item])
         return best if mind.power_is_free or PRICES[best.item] >= PRICES[Item.MEDKIT] else None
-    for corpse in deck.unexamined(board, me):
+    for corpse in shared.unexamined(board, me):
         # The murdered were no Aliens, but their roles help to fill in the list.
         murdered = any(death.seat == corpse and death.cause is Cause.MURDER for death in board.deaths)
         if mind.xeno:
-            worth_it = mind.power_is_free and me.role is Role.ROLE_UNDERTAKER
+            worth_it = mind.power_is_free and me.power is Power.ROLE_UNDERTAKER
         else:
-            worth_it = not murdered and (mind.power_is_free or me.role is Role.SIDE_UNDERTAKER)
-        if worth_it and mind.card.usable(me):
+            worth_it = not murdered and (mind.power_is_free or me.power is Power.SIDE_UNDERTAKER)
+        if worth_it and me.can_use_power:
             return Examine(corpse)
     return None
 
@@ -56,7 +57,7 @@ def use_items(mind: Mind) -> AnyMove | None:
         if move := _use(mind, item):
             return move
         spare = item in (Item.SHIELD, Item.MEDKIT) or (item is Item.TOOL and mind.xeno)
-        if spare and mind.can_use(Role.DISMANTLER) and mind.power_is_free:
+        if spare and mind.can_use(Power.DISMANTLER) and mind.power_is_free:
             return Dismantle(item)
     return None
 
@@ -87,7 +88,7 @@ def _wish(mind: Mind) -> Item:
     if not mind.xeno:
         if me.room is Room.ENGINES and not board.night and board.engines < ship.ENGINES:
             return Item.TOOL
-        spent_seer = me.role is Role.SIDE_RADIOLOGIST and me.vote < HALF_VOTE
+        spent_seer = me.power is Power.SIDE_RADIOLOGIST and me.vote < HALF_VOTE
         return Item.MEDKIT if spent_seer else Item.SIDE_SCANNER
     if me.alien and me.pieces >= PRICES[Item.BOMB] - 6:
         return Item.BOMB
@@ -124,7 +125,7 @@ def pool_pieces(mind: Mind) -> AnyMove | None:
     ahead = [
         seat for seat in mind.view.companions if place(seat) < place(me.seat) and mind.suspicion[seat] < 1
     ]
-    if not ahead or me.role in (Role.SIDE_RADIOLOGIST, Role.MECHANIC):
+    if not ahead or me.power in (Power.SIDE_RADIOLOGIST, Power.MECHANIC):
         return None
     return GivePieces(min(ahead, key=lambda seat: (mind.suspicion[seat] > -2, place(seat))), me.pieces)
 

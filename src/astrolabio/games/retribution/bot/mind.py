@@ -6,24 +6,23 @@ from functools import cached_property
 from zlib import crc32
 
 from astrolabio.games.retribution.bot import suspicion
-from astrolabio.games.retribution.content.types import Content
-from astrolabio.games.retribution.rules.roles.deck import CARDS
-from astrolabio.games.retribution.sheet import Sheet
-from astrolabio.games.retribution.terms import Assertion, Role, Side
+from astrolabio.games.retribution.content.catalog import Catalog
+from astrolabio.games.retribution.state import Player
+from astrolabio.games.retribution.terms import Assertion, Power, RoleId, Side
 from astrolabio.games.retribution.view import View
 
 
 class Mind:
-    def __init__(self, view: View, me: Sheet, content: Content) -> None:
+    def __init__(self, view: View, me: Player, catalog: Catalog) -> None:
         self.view = view
         self.board = view.board
         self.me = me
-        self.content = content
+        self.catalog = catalog
+        self.content = catalog.content
         self.xeno = me.side is Side.XENO
-        self.card = CARDS[me.role]
 
     def hunch(self, about: object) -> float:
-        """From 0 to 1. Unlike the bot's dice it holds all day, so that thinking again changes nothing."""
+        """A random number from 0 to 1 that stays the same all phase, so that the bot does not dither."""
         return crc32(f"{about}".encode(), self._temper) * 2654435761 % 2**32 / 2**32
 
     @cached_property
@@ -31,17 +30,20 @@ class Mind:
         board, me = self.board, self.me
         return crc32(f"{' '.join(board.ranks)} {board.turn} {me.seat} {me.dealt} {me.strain}".encode())
 
-    def can_use(self, role: Role) -> bool:
-        return self.me.role is role and self.card.usable(self.me)
+    def can_use(self, power: Power) -> bool:
+        return self.me.power is power and self.me.can_use_power
+
+    def in_play(self, power: Power) -> list[RoleId]:
+        return self.catalog.with_power(power, self.board.roles)
 
     @property
     def power_is_free(self) -> bool:
-        return not self.card.next_price(self.me)
+        return not self.me.next_cost
 
     @cached_property
     def suspicion(self) -> list[float]:
         """The crew weighs all it knows. The other side needs to know how things look from outside."""
-        return suspicion.weigh(self.board, None if self.xeno else self.me)
+        return suspicion.weigh(self.catalog, self.board, None if self.xeno else self.me)
 
     @cached_property
     def friends(self) -> tuple[int, ...]:
@@ -63,7 +65,7 @@ class Mind:
         )
 
     @cached_property
-    def roles(self) -> dict[int, Role]:
+    def roles(self) -> dict[int, RoleId]:
         """Each seat's role as seen, or else as claimed."""
         claimed = {said.subject: said.role for said in self.board.statements if said.role}
         return claimed | {found.subject: found.role for found in self.me.findings if found.role}
@@ -79,7 +81,7 @@ class Mind:
         """Whom the crew can least afford to lose."""
 
         def worth(seat: int) -> float:
-            key_role = self.roles.get(seat) in (Role.SIDE_RADIOLOGIST, Role.CAPTAIN, Role.PROTECTOR)
+            key_role = self.catalog.power_of(self.roles.get(seat)) in suspicion.KEY_POWERS
             return 1.5 * self.reports[seat] + 2 * key_role - self.suspicion[seat] / 2 + self.hunch(seat)
 
         return max(self.strangers if among is None else among, key=worth, default=None)

@@ -4,10 +4,11 @@ from astrolabio.games.retribution.bot.goods import unscanned
 from astrolabio.games.retribution.bot.mind import Mind
 from astrolabio.games.retribution.bot.suspicion import STRONG
 from astrolabio.games.retribution.moves import AnyMove, Go, Reorder, Target
-from astrolabio.games.retribution.rules import crafting, ship
-from astrolabio.games.retribution.rules.roles import deck
-from astrolabio.games.retribution.rules.rooms import open_rooms
-from astrolabio.games.retribution.terms import Destination, Item, Role, Room
+from astrolabio.games.retribution.rules.aboard import ship
+from astrolabio.games.retribution.rules.aboard.rooms import open_rooms
+from astrolabio.games.retribution.rules.goods import crafting
+from astrolabio.games.retribution.rules.powers import shared
+from astrolabio.games.retribution.terms import Destination, Item, Power, Room
 
 
 def choose_room(mind: Mind) -> AnyMove | None:
@@ -31,24 +32,24 @@ def choose_room(mind: Mind) -> AnyMove | None:
 
 def use_power(mind: Mind) -> AnyMove | None:
     me = mind.me
-    if me.orders.target is not None or not deck.picks_a_target(mind.board, me) or not mind.card.usable(me):
+    if me.orders.target is not None or not shared.picks_a_target(mind.board, me) or not me.can_use_power:
         return None
     target = _xeno_target(mind) if mind.xeno else _crew_target(mind)
     return None if target is None else Target(target)
 
 
 def _crew_target(mind: Mind) -> int | None:
-    match mind.me.role:
-        case Role.SIDE_RADIOLOGIST:
+    match mind.me.power:
+        case Power.SIDE_RADIOLOGIST:
             return unscanned(mind, Item.SIDE_SCANNER)
-        case Role.ROLE_RADIOLOGIST:
-            looking = mind.power_is_free or Role.TRAITOR in mind.board.roles
+        case Power.ROLE_RADIOLOGIST:
+            looking = mind.power_is_free or mind.in_play(Power.TRAITOR)
             return unscanned(mind, Item.ROLE_SCANNER) if looking else None
-        case Role.STOWAWAY:
+        case Power.STOWAWAY:
             return (
                 mind.prime_suspect() if mind.board.day and (mind.power_is_free or mind.has_a_case()) else None
             )
-        case Role.PROTECTOR:
+        case Power.PROTECTOR:
             return mind.pillar() if mind.board.day else None
         case _:
             return mind.pillar()
@@ -56,11 +57,11 @@ def _crew_target(mind: Mind) -> int | None:
 
 def _xeno_target(mind: Mind) -> int | None:
     """The team keeps its vote for killing, and uses only what is free."""
-    if not mind.power_is_free or mind.me.role in (Role.PROTECTOR, Role.SIDE_RADIOLOGIST):
+    if not mind.power_is_free or mind.me.power in (Power.PROTECTOR, Power.SIDE_RADIOLOGIST):
         return None
-    if mind.me.role is Role.ROLE_RADIOLOGIST:
+    if mind.me.power is Power.ROLE_RADIOLOGIST:
         return unscanned(mind, Item.ROLE_SCANNER)
-    return None if mind.me.role is Role.STOWAWAY and not mind.board.day else mind.pillar()
+    return None if mind.me.power is Power.STOWAWAY and not mind.board.day else mind.pillar()
 
 
 def rewrite_personnel(mind: Mind) -> AnyMove | None:

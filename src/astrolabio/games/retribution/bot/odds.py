@@ -4,11 +4,12 @@ from collections import Counter
 from itertools import combinations
 from math import exp
 
-from astrolabio.games.retribution.board import Board
 from astrolabio.games.retribution.bot.suspicion import known_sides
-from astrolabio.games.retribution.sheet import Sheet
-from astrolabio.games.retribution.terms import Assertion, Role
+from astrolabio.games.retribution.content.catalog import Catalog
+from astrolabio.games.retribution.state import Board, Player
+from astrolabio.games.retribution.terms import Assertion, Power
 
+# The seats of all the Aliens.
 Nest = tuple[int, ...]
 
 # How much less likely a set is, as a logarithm, for each thing that sits badly with it.
@@ -19,13 +20,13 @@ _MISSION_FAILED_BY_ITSELF = 1.0
 _NO_ALIEN_LIVES = 2.0
 
 
-def weigh_nests(board: Board, me: Sheet) -> dict[Nest, float]:
+def weigh_nests(catalog: Catalog, board: Board, me: Player) -> dict[Nest, float]:
     """The chances add up to 1. Empty if the máster has made what the seat knows impossible."""
     sides = known_sides(board, me)
     known = tuple(seat for seat, alien in sides.items() if alien)
-    traitors = [found.subject for found in me.findings if found.role is Role.TRAITOR]
+    traitors = [found.subject for found in me.findings if catalog.power_of(found.role) is Power.TRAITOR]
     unknown = [seat for seat in range(board.seats) if seat not in sides and seat not in traitors]
-    evidence = _Evidence(board, me)
+    evidence = _Evidence(catalog, board, me)
     nests = ((*known, *rest) for rest in combinations(unknown, max(0, len(board.genes) - len(known))))
     strains = {nest: evidence.strain(nest) for nest in nests if evidence.allows(nest)}
     least = min(strains.values(), default=0)
@@ -45,10 +46,10 @@ def chance_of_each(nests: dict[Nest, float], seats: int) -> list[float]:
 class _Evidence:
     """The crew reports truly, and Aliens seldom turn on each other."""
 
-    def __init__(self, board: Board, me: Sheet) -> None:
+    def __init__(self, catalog: Catalog, board: Board, me: Player) -> None:
         self.living = set(board.living)
         self.leads = me.leads
-        self.traitor = Role.TRAITOR in board.roles
+        self.traitor = bool(catalog.with_power(Power.TRAITOR, board.roles))
         self.reports = {
             (said.speaker, said.subject, said.assertion is Assertion.ALIEN)
             for said in board.statements

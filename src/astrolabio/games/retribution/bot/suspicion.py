@@ -2,25 +2,27 @@
 
 from collections import Counter
 
-from astrolabio.games.retribution.board import Board
-from astrolabio.games.retribution.sheet import Sheet
-from astrolabio.games.retribution.terms import HALF_VOTE, QUARTER_VOTE, Assertion, Cause, Role
+from astrolabio.games.retribution.content.catalog import Catalog
+from astrolabio.games.retribution.state import Board, Player
+from astrolabio.games.retribution.terms import HALF_VOTE, QUARTER_VOTE, Assertion, Cause, Power, RoleId
 
 CERTAIN = 100.0
 # From here up, there is a case against somebody and not only a hunch.
 STRONG = 3.0
+KEY_POWERS = (Power.CAPTAIN, Power.SIDE_RADIOLOGIST, Power.PROTECTOR)
+
 _WEIGHTS = {Assertion.ALIEN: 5.0, Assertion.HUMAN: -3.0, Assertion.SUSPECT: 0.7, Assertion.TRUST: -0.5}
 # What any amount of talk without evidence can add up to.
 _MOST_GOSSIP = 1.5
 _CAUGHT_LYING = 9.0
 
 
-def weigh(board: Board, me: Sheet | None) -> list[float]:
-    """A score for each seat, around 0. Without a sheet, it is how things look to a spectator."""
+def weigh(catalog: Catalog, board: Board, me: Player | None) -> list[float]:
+    """A score for each seat, around 0. Without `me`, it is how things look to a spectator."""
     sides = known_sides(board, me)
     roles = {found.subject: found.role for found in me.findings if found.role} if me else {}
     score = [0.0] * board.seats
-    _weigh_statements(board, sides, _liars(board, me, sides, roles), score)
+    _weigh_statements(catalog, board, sides, _liars(catalog, board, me, sides, roles), score)
     _weigh_votes(board, sides, score)
     if me:
         _weigh_clues(board, me, sides, score)
@@ -28,11 +30,11 @@ def weigh(board: Board, me: Sheet | None) -> list[float]:
         # Somebody who is no Alien can still be the Traitor.
         score[seat] = CERTAIN if alien else min(score[seat], _CAUGHT_LYING) - 6
     for seat, role in roles.items():
-        score[seat] += CERTAIN / 4 if role is Role.TRAITOR else -0.3
+        score[seat] += CERTAIN / 4 if catalog.power_of(role) is Power.TRAITOR else -0.3
     return score
 
 
-def known_sides(board: Board, me: Sheet | None) -> dict[int, bool]:
+def known_sides(board: Board, me: Player | None) -> dict[int, bool]:
     sides = {death.seat: False for death in board.deaths if death.cause is Cause.MURDER}
     sides.update(dict.fromkeys(board.exposed, True))
     if me:
@@ -41,12 +43,20 @@ def known_sides(board: Board, me: Sheet | None) -> dict[int, bool]:
     return sides
 
 
-def _liars(board: Board, me: Sheet | None, sides: dict[int, bool], roles: dict[int, Role]) -> set[int]:
+def _liars(
+    catalog: Catalog, board: Board, me: Player | None, sides: dict[int, bool], roles: dict[int, RoleId]
+) -> set[int]:
     liars = set()
     for said in board.statements:
         if said.assertion is Assertion.ROLE:
-            mine = me is not None and (said.role is me.role) != (said.subject == me.seat)
-            false = mine or roles.get(said.subject, said.role) not in (said.role, Role.APPRENTICE)
+            seen = me.role if me and said.subject == me.seat else roles.get(said.subject, said.role)
+            only_mine = (
+                me and said.subject != me.seat and said.role == me.role and board.roles.count(me.role) < 2
+            )
+            may_have_inherited = catalog.power_of(seen) is Power.APPRENTICE and not (
+                me and said.subject == me.seat
+            )
+            false = bool(only_mine) or (seen != said.role and not may_have_inherited)
         else:
             claimed = {Assertion.ALIEN: True, Assertion.HUMAN: False}.get(said.assertion)
             false = claimed is not None and sides.get(said.subject, claimed) != claimed
@@ -55,7 +65,9 @@ def _liars(board: Board, me: Sheet | None, sides: dict[int, bool], roles: dict[i
     return liars
 
 
-def _weigh_statements(board: Board, sides: dict[int, bool], liars: set[int], score: list[float]) -> None:
+def _weigh_statements(
+    catalog: Catalog, board: Board, sides: dict[int, bool], liars: set[int], score: list[float]
+) -> None:
     gossip = [0.0] * board.seats
     accused: dict[int, int] = {}
     # Saying a thing again makes it no truer.
@@ -74,9 +86,9 @@ def _weigh_statements(board: Board, sides: dict[int, bool], liars: set[int], sco
             score[subject] += credit * _WEIGHTS[assertion]
             if assertion is Assertion.ALIEN:
                 accused.setdefault(subject, speaker)
-        elif role is Role.TRAITOR:
+        elif catalog.power_of(role) is Power.TRAITOR:
             score[subject] += credit * 4
-        elif subject == speaker and role in (Role.CAPTAIN, Role.SIDE_RADIOLOGIST, Role.PROTECTOR):
+        elif subject == speaker and catalog.power_of(role) in KEY_POWERS:
             score[subject] -= 1.5
     for seat in range(board.seats):
         score[seat] += max(-_MOST_GOSSIP, min(_MOST_GOSSIP, gossip[seat])) + _CAUGHT_LYING * (seat in liars)
@@ -89,7 +101,7 @@ def _weigh_statements(board: Board, sides: dict[int, bool], liars: set[int], sco
     claimants = {(s.role, s.speaker) for s in board.statements if s.role and s.speaker == s.subject}
     rivals = Counter(role for role, _ in claimants)
     for role, speaker in claimants:
-        score[speaker] += 4 * (rivals[role] > 1)
+        score[speaker] += 4 * (rivals[role] > board.roles.count(role))
 
 
 def _weigh_votes(board: Board, sides: dict[int, bool], score: list[float]) -> None:
@@ -101,7 +113,7 @@ def _weigh_votes(board: Board, sides: dict[int, bool], score: list[float]) -> No
                     score[voter] += -0.2 if target == verdict.lynched else 0.4
 
 
-def _weigh_clues(board: Board, me: Sheet, sides: dict[int, bool], score: list[float]) -> None:
+def _weigh_clues(board: Board, me: Player, sides: dict[int, bool], score: list[float]) -> None:
     for lead in me.leads:
         unknown = [seat for seat in lead.seats if seat not in sides]
         if unknown and not any(sides.get(seat) for seat in lead.seats):

@@ -1,5 +1,7 @@
 """What only the Xeno Team and the Traitor do."""
 
+from collections import Counter
+
 from astrolabio.games.retribution.bot.mind import Mind
 from astrolabio.games.retribution.moves import (
     Adopt,
@@ -11,11 +13,10 @@ from astrolabio.games.retribution.moves import (
     SabotageEngine,
     Shoot,
 )
-from astrolabio.games.retribution.rules import ship
+from astrolabio.games.retribution.rules.aboard import ship
 from astrolabio.games.retribution.rules.aliens import destroyer, genes, murder
-from astrolabio.games.retribution.rules.roles import traitor
-from astrolabio.games.retribution.sheet import Guess
-from astrolabio.games.retribution.terms import Gene, Item, Role, Room
+from astrolabio.games.retribution.state import Guess
+from astrolabio.games.retribution.terms import Gene, Item, Power, Room
 
 
 def _victim(mind: Mind) -> int | None:
@@ -25,7 +26,9 @@ def _victim(mind: Mind) -> int | None:
     if team and team.kill:
         taken.append(team.kill.target)
     free = [seat for seat in mind.strangers if seat not in taken]
-    return mind.pillar([seat for seat in free if mind.roles.get(seat) is not Role.TRAITOR] or free)
+    return mind.pillar(
+        [seat for seat in free if mind.catalog.power_of(mind.roles.get(seat)) is not Power.TRAITOR] or free
+    )
 
 
 def use_gene(mind: Mind) -> AnyMove | None:
@@ -57,9 +60,10 @@ def kill(mind: Mind) -> AnyMove | None:
 def hunt(mind: Mind) -> AnyMove | None:
     """Only with a role to go on: one seen, one claimed, or the many findings of a Radiólogo."""
     me = mind.me
-    if not me.hunter or me.orders.hunt or me.vote < traitor.CARD.price:
+    if not me.hunter or me.orders.hunt or me.vote < me.next_cost:
         return None
-    roles = {seat: Role.SIDE_RADIOLOGIST for seat, count in mind.reports.items() if count >= 2} | mind.roles
+    seers = mind.in_play(Power.SIDE_RADIOLOGIST)
+    roles = {seat: seers[0] for seat, count in mind.reports.items() if count >= 2 and seers} | mind.roles
     known = [seat for seat in mind.strangers if seat in roles]
     if mind.xeno:
         target = mind.pillar(known)
@@ -74,10 +78,10 @@ def list_roles(mind: Mind) -> AnyMove | None:
     team = mind.view.team
     if not mind.me.alien or team is None or not team.list_unlocked or team.role_list:
         return None
-    taken = {*mind.roles.values(), *(comrade.role for comrade in mind.view.comrades)}
-    spare = sorted((role for role in mind.board.roles if role not in taken), key=mind.hunch)
+    taken = Counter(mind.roles.values()) + Counter(comrade.role for comrade in mind.view.comrades)
+    spare = sorted((Counter(mind.board.roles) - taken).elements(), key=mind.hunch)
     guesses = [
-        Guess(seat, mind.roles.get(seat) or (spare.pop() if spare else Role.CAPTAIN))
+        Guess(seat, mind.roles.get(seat) or (spare.pop() if spare else mind.board.roles[0]))
         for seat in mind.strangers
     ]
     return ListRoles(tuple(guesses))
@@ -85,7 +89,7 @@ def list_roles(mind: Mind) -> AnyMove | None:
 
 def adopt(mind: Mind) -> AnyMove | None:
     me = mind.me
-    if me.role is not Role.TRAITOR or not me.hunter or mind.view.team is None:
+    if me.power is not Power.TRAITOR or not me.hunter or mind.view.team is None:
         return None
-    alone = not any(seat in mind.board.living for seat in mind.friends if seat != me.seat)
+    alone = not any(comrade.strain and comrade.seat in mind.board.living for comrade in mind.view.comrades)
     return Adopt(Gene.DESTROYER) if alone else None

@@ -1,1 +1,1 @@
-"""The figures that the rulebook leaves open, which a pack can change."""
+"""The roles, and the figures that the rulebook leaves open. A pack can change both."""

@@ -1,11 +1,11 @@
-"""The shape of the content files. They hold the house rules' figures; the rulebook's are in the rules."""
+"""The shape of the content files."""
 
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from astrolabio.engine import Text
-from astrolabio.games.retribution.terms import IncidentKind, Item
+from astrolabio.games.retribution.terms import FULL_TABLE, IncidentKind, Item, Power
 
 Count = Annotated[int, Meta(ge=0, le=1000)]
 Positive = Annotated[int, Meta(ge=1, le=1000)]
@@ -15,6 +15,23 @@ Twelfths = Annotated[int, Meta(ge=0, le=24)]
 
 class Figures(Struct, frozen=True, forbid_unknown_fields=True):
     pass
+
+
+class Role(Figures, frozen=True):
+    """A role card. What its power does is code, in `rules/powers/`."""
+
+    id: Annotated[str, Meta(pattern=r"^[a-z][a-z0-9_]*$", max_length=40)]
+    name: Text
+    text: Text = Text()
+    power: Power | None = None
+    free_uses: Count = 0
+    # What each use after the free ones takes from the vote, for good.
+    cost: Twelfths = 0
+    item: Item | None = None
+    # How many cards of it the deck has.
+    copies: Annotated[int, Meta(ge=1, le=FULL_TABLE)] = 1
+    # In play at every table, rather than picked or drawn.
+    always: bool = False
 
 
 class Size(Figures, frozen=True):
@@ -171,3 +188,4 @@ class Content(Figures, frozen=True):
     voyage: Voyage
     incidents: Incidents
     missions: Missions
+    roles: Annotated[tuple[Role, ...], Meta(max_length=100)]

@@ -1,1 +1,1 @@
-"""The rules, one file for each part of the rulebook. `night.py` and `day.py` hold the order of play."""
+"""The rules, one file for each part of the rulebook. `phases/` holds the order of play."""

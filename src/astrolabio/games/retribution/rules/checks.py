@@ -1,13 +1,24 @@
 """The checks that many moves share."""
 
+from collections.abc import Callable
+from typing import ParamSpec
+
 from astrolabio.engine import Refusal
-from astrolabio.games.retribution.board import Board
 from astrolabio.games.retribution.refusals import Why
-from astrolabio.games.retribution.sheet import Sheet
-from astrolabio.games.retribution.state import State
-from astrolabio.games.retribution.terms import Item, Role, Room
+from astrolabio.games.retribution.state import Board, Player, State
+from astrolabio.games.retribution.terms import Item, RoleId, Room
+
+P = ParamSpec("P")
 
 MOST_ITEMS = 2
+
+
+def passes(check: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> bool:
+    try:
+        check(*args, **kwargs)
+    except Refusal:
+        return False
+    return True
 
 
 def by_day(board: Board) -> None:
@@ -26,19 +37,19 @@ def alive(board: Board, target: int | None) -> int:
     return target
 
 
-def another(board: Board, sheet: Sheet, target: int | None) -> int:
-    if target == sheet.seat:
+def another(board: Board, player: Player, target: int | None) -> int:
+    if target == player.seat:
         raise Refusal(Why.NOT_YOURSELF)
     return alive(board, target)
 
 
-def foe(state: State, sheet: Sheet, target: int) -> None:
-    another(state.board, sheet, target)
-    if state.allied(sheet.seat, target):
+def foe(state: State, player: Player, target: int) -> None:
+    another(state.board, player, target)
+    if state.allied(player.seat, target):
         raise Refusal(Why.TEAMMATE)
 
 
-def in_play(board: Board, role: Role) -> None:
+def in_play(board: Board, role: RoleId) -> None:
     if role not in board.roles:
         raise Refusal(Why.NOT_IN_PLAY, role=role)
 
@@ -48,25 +59,25 @@ def unlocked(board: Board, room: Room) -> None:
         raise Refusal(Why.ROOM_LOCKED, room=room)
 
 
-def in_room(sheet: Sheet, room: Room) -> None:
-    if sheet.room is not room:
+def in_room(player: Player, room: Room) -> None:
+    if player.room is not room:
         raise Refusal(Why.NOT_IN_ROOM, room=room)
 
 
-def holds(sheet: Sheet, item: Item) -> None:
-    if item not in sheet.items:
+def holds(player: Player, item: Item) -> None:
+    if item not in player.items:
         raise Refusal(Why.NOT_HELD, item=item)
 
 
-def has_pieces(sheet: Sheet, pieces: int) -> None:
+def has_pieces(player: Player, pieces: int) -> None:
     if pieces < 0:
         raise Refusal(Why.BAD_AMOUNT)
-    if pieces > sheet.pieces:
-        raise Refusal(Why.TOO_FEW_PIECES, needed=pieces, held=sheet.pieces)
+    if pieces > player.pieces:
+        raise Refusal(Why.TOO_FEW_PIECES, needed=pieces, held=player.pieces)
 
 
-def free_hand(sheet: Sheet) -> None:
-    if len(sheet.items) >= MOST_ITEMS:
+def free_hand(player: Player) -> None:
+    if len(player.items) >= MOST_ITEMS:
         raise Refusal(Why.HANDS_FULL)
 
 

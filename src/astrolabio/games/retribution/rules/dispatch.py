@@ -1,24 +1,12 @@
 """The rule that answers each kind of move."""
 
 from collections.abc import Callable
-from typing import TypeVar, cast
+from typing import Any
 
 from astrolabio.engine import Move
 from astrolabio.games.retribution import moves
-from astrolabio.games.retribution.rules import (
-    bridge,
-    clock,
-    crafting,
-    giving,
-    items,
-    missions,
-    rooms,
-    stances,
-    standing_orders,
-    talk,
-    voting,
-    withdrawing,
-)
+from astrolabio.games.retribution.rules import missions, talk, voting, withdrawing
+from astrolabio.games.retribution.rules.aboard import bridge, rooms
 from astrolabio.games.retribution.rules.aliens import (
     assassin,
     destroyer,
@@ -27,67 +15,59 @@ from astrolabio.games.retribution.rules.aliens import (
     role_list,
     technophobe,
 )
-from astrolabio.games.retribution.rules.incidents import danger, market
-from astrolabio.games.retribution.rules.roles import (
+from astrolabio.games.retribution.rules.dying import standing_orders
+from astrolabio.games.retribution.rules.goods import crafting, giving, items
+from astrolabio.games.retribution.rules.incidents import danger, market, stances
+from astrolabio.games.retribution.rules.phases import clock
+from astrolabio.games.retribution.rules.powers import (
     accountant,
     collector,
-    deck,
     dismantler,
     lucky,
     personnel_chief,
+    shared,
     slippery,
     traitor,
 )
 from astrolabio.games.retribution.rules.scene import Scene
-from astrolabio.games.retribution.sheet import Sheet
+from astrolabio.games.retribution.state import Player
 
-M = TypeVar("M", bound=Move)
-Rule = Callable[[Scene, Sheet, M], None]
-
-
-def _on(kind: type[M], rule: Rule[M]) -> tuple[type[Move], Rule[Move]]:
-    """Has the type checker see that the rule takes that kind of move."""
-    return kind, cast(Rule[Move], rule)
-
-
-RULES = dict(
-    (
-        _on(moves.Ready, clock.say_ready),
-        _on(moves.NotReady, clock.take_back_ready),
-        _on(moves.Withdraw, withdrawing.withdraw),
-        _on(moves.Claim, talk.claim),
-        _on(moves.Craft, crafting.craft),
-        _on(moves.Discard, crafting.discard),
-        _on(moves.Use, items.use),
-        _on(moves.GiveItem, giving.give_item),
-        _on(moves.GivePieces, giving.give_pieces),
-        _on(moves.GiveCard, giving.give_card),
-        _on(moves.Dismantle, dismantler.dismantle),
-        _on(moves.Examine, deck.examine),
-        _on(moves.Collect, collector.collect),
-        _on(moves.Reorder, personnel_chief.reorder),
-        _on(moves.Adopt, traitor.adopt),
-        _on(moves.Aim, standing_orders.aim),
-        _on(moves.NameSuccessor, standing_orders.name_successor),
-        _on(moves.NameHeir, genes.name_heir),
-        _on(moves.Go, rooms.order_move),
-        _on(moves.Target, deck.order_target),
-        _on(moves.Hunt, traitor.order_hunt),
-        _on(moves.Kill, murder.order_kill),
-        _on(moves.Shoot, assassin.order_shot),
-        _on(moves.DamageHull, destroyer.order_damage),
-        _on(moves.SabotageEngine, technophobe.order_sabotage),
-        _on(moves.ListRoles, role_list.order_list),
-        _on(moves.Vote, voting.vote),
-        _on(moves.Slip, slippery.slip),
-        _on(moves.Twist, lucky.twist),
-        _on(moves.Audit, accountant.ask),
-        _on(moves.VoteDoor, bridge.vote_door),
-        _on(moves.VoteCourse, bridge.vote_course),
-        _on(moves.TakeStance, stances.take),
-        _on(moves.Pledge, stances.pledge),
-        _on(moves.Search, danger.search),
-        _on(moves.Bid, market.bid),
-        _on(moves.VotePlan, missions.vote_plan),
-    )
-)
+RULES: dict[type[Move], Callable[[Scene, Player, Any], None]] = {
+    moves.Ready: clock.say_ready,
+    moves.NotReady: clock.take_back_ready,
+    moves.Withdraw: withdrawing.withdraw,
+    moves.Claim: talk.claim,
+    moves.Craft: crafting.craft,
+    moves.Discard: crafting.discard,
+    moves.Use: items.use,
+    moves.GiveItem: giving.give_item,
+    moves.GivePieces: giving.give_pieces,
+    moves.GiveCard: giving.give_card,
+    moves.Dismantle: dismantler.dismantle,
+    moves.Examine: shared.examine,
+    moves.Collect: collector.collect,
+    moves.Reorder: personnel_chief.reorder,
+    moves.Adopt: traitor.adopt,
+    moves.Aim: standing_orders.aim,
+    moves.NameSuccessor: standing_orders.name_successor,
+    moves.NameHeir: genes.name_heir,
+    moves.Go: rooms.order_move,
+    moves.Target: shared.order_target,
+    moves.Hunt: traitor.order_hunt,
+    moves.Kill: murder.order_kill,
+    moves.Shoot: assassin.order_shot,
+    moves.DamageHull: destroyer.order_damage,
+    moves.SabotageEngine: technophobe.order_sabotage,
+    moves.ListRoles: role_list.order_list,
+    moves.Vote: voting.vote,
+    moves.Slip: slippery.slip,
+    moves.Twist: lucky.twist,
+    moves.Audit: accountant.ask,
+    moves.VoteDoor: bridge.vote_door,
+    moves.VoteCourse: bridge.vote_course,
+    moves.TakeStance: stances.take,
+    moves.Pledge: stances.pledge,
+    moves.Search: danger.search,
+    moves.Bid: market.bid,
+    moves.VotePlan: missions.vote_plan,
+}

@@ -1,30 +1,38 @@
 """The six missions: the away team votes on a plan, and each of them secretly works or sabotages."""
 
 from astrolabio.engine import Refusal
-from astrolabio.games.retribution.board import Board
 from astrolabio.games.retribution.content.types import Missions
-from astrolabio.games.retribution.events.deeds import Foretold, MissionRolled, NamesHeard, PlanChosen, Unpaid
-from astrolabio.games.retribution.events.goods import ItemsLost, Source
-from astrolabio.games.retribution.events.public import Harm, MissionBegan, MissionEnded, MissionSkipped
+from astrolabio.games.retribution.events import (
+    Foretold,
+    Harm,
+    ItemsLost,
+    MissionBegan,
+    MissionEnded,
+    MissionRolled,
+    MissionSkipped,
+    NamesHeard,
+    PlanChosen,
+    Source,
+    Unpaid,
+)
 from astrolabio.games.retribution.moves import VotePlan
 from astrolabio.games.retribution.refusals import Why
-from astrolabio.games.retribution.rules import ship, stances
+from astrolabio.games.retribution.rules.aboard import ship
+from astrolabio.games.retribution.rules.aboard.rooms import is_away
 from astrolabio.games.retribution.rules.aliens import role_list
-from astrolabio.games.retribution.rules.council import decide
-from astrolabio.games.retribution.rules.incidents import calendar
-from astrolabio.games.retribution.rules.inventory import (
+from astrolabio.games.retribution.rules.goods.inventory import (
     gain_item,
     gain_pieces,
     has_room,
     remove_item,
     take_pieces,
 )
+from astrolabio.games.retribution.rules.incidents import calendar, stances
 from astrolabio.games.retribution.rules.knowledge import learn, role_of, side_of
-from astrolabio.games.retribution.rules.powers import change_vote
-from astrolabio.games.retribution.rules.rooms import is_away
+from astrolabio.games.retribution.rules.powers.using import change_vote
 from astrolabio.games.retribution.rules.scene import Scene
-from astrolabio.games.retribution.sheet import Lead, Sheet
-from astrolabio.games.retribution.state import Doom
+from astrolabio.games.retribution.rules.voting import decide
+from astrolabio.games.retribution.state import Board, Doom, Lead, Player
 from astrolabio.games.retribution.terms import Cause, Destination, Item, Plan, Room, Stance
 
 PLANS = {
@@ -39,14 +47,7 @@ DEPTH = {Plan.SHALLOW: 1, Plan.DEEP: 2, Plan.DEEPEST: 3}
 
 
 def base_chance(terms: Missions, mission: Destination) -> int:
-    return {
-        Destination.JUNKYARD: terms.junkyard.base,
-        Destination.ASTRONOMER: terms.astronomer.base,
-        Destination.AID: terms.aid.base,
-        Destination.VATS: terms.vats.base,
-        Destination.RESISTANCE: terms.resistance.base,
-        Destination.MERCENARIES: terms.mercenaries.base,
-    }[mission]
+    return int(getattr(terms, mission).base)
 
 
 def chance(terms: Missions, mission: Destination, plan: Plan, workers: int, saboteurs: int = 0) -> int:
@@ -61,12 +62,12 @@ def plans(board: Board) -> list[VotePlan]:
     return [VotePlan(plan) for plan in PLANS[board.mission]] if board.mission else []
 
 
-def vote_plan(scene: Scene, sheet: Sheet, move: VotePlan) -> None:
-    if not is_away(scene.board, sheet):
+def vote_plan(scene: Scene, player: Player, move: VotePlan) -> None:
+    if not is_away(scene.board, player):
         raise Refusal(Why.NOT_AWAY)
     if move not in plans(scene.board):
         raise Refusal(Why.NOT_ON_OFFER)
-    scene.order(sheet, plan=move.plan, corpse=move.corpse)
+    scene.order(player, plan=move.plan, corpse=move.corpse)
 
 
 def a_mission_may_begin(scene: Scene) -> None:
@@ -81,8 +82,8 @@ def the_mission_ends(scene: Scene) -> None:
     if not seats:
         scene.log.announce(MissionSkipped(mission))
         return
-    team = [scene.sheets[seat] for seat in scene.state.by_personnel(seats)]
-    votes = [VotePlan(sheet.orders.plan, sheet.orders.corpse) for sheet in team if sheet.orders.plan]
+    team = [scene.players[seat] for seat in scene.state.by_personnel(seats)]
+    votes = [VotePlan(player.orders.plan, player.orders.corpse) for player in team if player.orders.plan]
     chosen = decide(votes) or next(iter(plans(scene.board)), VotePlan(Plan.BRAIN))
     scene.log.tell(seats, PlanChosen(seats, chosen.plan))
     if mission is Destination.AID and not _pay_fee(scene, team):
@@ -95,23 +96,23 @@ def the_mission_ends(scene: Scene) -> None:
         _punish(scene, mission, team)
 
 
-def _pay_fee(scene: Scene, team: list[Sheet]) -> bool:
+def _pay_fee(scene: Scene, team: list[Player]) -> bool:
     """Piece by piece, from whoever has most."""
     fee = scene.content.missions.aid.fee
-    if sum(sheet.pieces for sheet in team) < fee:
-        scene.log.tell([sheet.seat for sheet in team], Unpaid(fee))
+    if sum(player.pieces for player in team) < fee:
+        scene.log.tell([player.seat for player in team], Unpaid(fee))
         return False
-    shares = {sheet.seat: 0 for sheet in team}
+    shares = {player.seat: 0 for player in team}
     for _ in range(fee):
-        shares[max(team, key=lambda sheet: sheet.pieces - shares[sheet.seat]).seat] += 1
-    for sheet in team:
-        take_pieces(scene, sheet, shares[sheet.seat], Source.MISSION)
+        shares[max(team, key=lambda player: player.pieces - shares[player.seat]).seat] += 1
+    for player in team:
+        take_pieces(scene, player, shares[player.seat], Source.MISSION)
     return True
 
 
-def _roll(scene: Scene, mission: Destination, plan: Plan, team: list[Sheet]) -> bool:
+def _roll(scene: Scene, mission: Destination, plan: Plan, team: list[Player]) -> bool:
     terms = scene.content.missions
-    workers = sum(stances.carry_out(scene, sheet) is Stance.WORK for sheet in team)
+    workers = sum(stances.carry_out(scene, player) is Stance.WORK for player in team)
     saboteurs = len(team) - workers
     needed = chance(terms, mission, plan, workers, saboteurs)
     roll = scene.dice.draw("mission").die(100)
@@ -121,7 +122,7 @@ def _roll(scene: Scene, mission: Destination, plan: Plan, team: list[Sheet]) -> 
     return roll <= needed
 
 
-def _reward(scene: Scene, mission: Destination, chosen: VotePlan, team: list[Sheet]) -> None:
+def _reward(scene: Scene, mission: Destination, chosen: VotePlan, team: list[Player]) -> None:
     terms = scene.content.missions
     match chosen.plan:
         case Plan.SHORTCUT:
@@ -137,51 +138,53 @@ def _reward(scene: Scene, mission: Destination, chosen: VotePlan, team: list[She
         case Plan.NAMES:
             _hear_names(scene, team)
         case _:
-            for sheet in team:
-                _reward_each(scene, chosen, sheet)
+            for player in team:
+                _reward_each(scene, chosen, player)
 
 
-def _reward_each(scene: Scene, chosen: VotePlan, sheet: Sheet) -> None:
+def _reward_each(scene: Scene, chosen: VotePlan, player: Player) -> None:
     if chosen.plan in DEPTH:
-        gain_pieces(scene, sheet, DEPTH[chosen.plan] * scene.content.missions.junkyard.pieces, Source.MISSION)
+        gain_pieces(
+            scene, player, DEPTH[chosen.plan] * scene.content.missions.junkyard.pieces, Source.MISSION
+        )
     elif chosen.plan is Plan.BLASTERS:
-        gain_item(scene, sheet, Item.BLASTER, Source.MISSION)
+        gain_item(scene, player, Item.BLASTER, Source.MISSION)
     elif chosen.corpse is not None:
-        learn(scene, sheet, role_of(scene, chosen.corpse))
-        learn(scene, sheet, side_of(scene, chosen.corpse))
+        learn(scene, player, role_of(scene, chosen.corpse))
+        learn(scene, player, side_of(scene, chosen.corpse))
 
 
-def _hear_forecast(scene: Scene, team: list[Sheet]) -> None:
+def _hear_forecast(scene: Scene, team: list[Player]) -> None:
     forecasts = calendar.foretell(scene, scene.content.missions.astronomer.foretold)
-    for sheet in team:
-        sheet.forecasts = forecasts
-    scene.log.tell([sheet.seat for sheet in team], Foretold(tuple(day for day in forecasts if day.kind)))
+    for player in team:
+        player.forecasts = forecasts
+    scene.log.tell([player.seat for player in team], Foretold(tuple(day for day in forecasts if day.kind)))
 
 
-def _hear_names(scene: Scene, team: list[Sheet]) -> None:
+def _hear_names(scene: Scene, team: list[Player]) -> None:
     """They are of the living, unless no Alien lives."""
     draw = scene.dice.draw("names")
-    aliens = [sheet.seat for sheet in scene.sheets if sheet.alien]
+    aliens = [player.seat for player in scene.players if player.alien]
     alien = draw.pick([seat for seat in aliens if seat in scene.board.living] or aliens)
     others = [seat for seat in scene.board.living if seat != alien]
     names = tuple(sorted([alien, *draw.sample(others, scene.content.missions.resistance.names - 1)]))
-    for sheet in team:
-        sheet.leads += (Lead(names, certain=True),)
-    scene.log.tell([sheet.seat for sheet in team], NamesHeard(names))
+    for player in team:
+        player.leads += (Lead(names, certain=True),)
+    scene.log.tell([player.seat for player in team], NamesHeard(names))
 
 
-def _punish(scene: Scene, mission: Destination, team: list[Sheet]) -> None:
+def _punish(scene: Scene, mission: Destination, team: list[Player]) -> None:
     terms = scene.content.missions
-    seats = tuple(sorted(sheet.seat for sheet in team))
-    for sheet in team:
-        sheet.leads += (Lead(seats, certain=False),)
+    seats = tuple(sorted(player.seat for player in team))
+    for player in team:
+        player.leads += (Lead(seats, certain=False),)
         if mission is Destination.VATS:
-            change_vote(scene, sheet, -terms.vats.vote_lost)
-        elif mission is Destination.RESISTANCE and sheet.items:
-            scene.log.tell(sheet.seat, ItemsLost(sheet.seat, sheet.items))
-            for item in sheet.items:
-                remove_item(sheet, item)
-    if mission in (Destination.VATS, Destination.RESISTANCE) and any(sheet.alien for sheet in team):
+            change_vote(scene, player, -terms.vats.vote_lost)
+        elif mission is Destination.RESISTANCE and player.items:
+            scene.log.tell(player.seat, ItemsLost(player.seat, player.items))
+            for item in player.items:
+                remove_item(player, item)
+    if mission in (Destination.VATS, Destination.RESISTANCE) and any(player.alien for player in team):
         role_list.unlock(scene)
     if mission is Destination.MERCENARIES:
         ship.damage(scene, terms.mercenaries.damage, Harm.INCIDENT)

@@ -4,47 +4,52 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from astrolabio.engine import Dice, Event, Log
-from astrolabio.games.retribution.board import Board, Death
+from astrolabio.games.retribution.content.catalog import Catalog
 from astrolabio.games.retribution.content.types import Content
-from astrolabio.games.retribution.events.deeds import Gamble, Rolled, Survived
-from astrolabio.games.retribution.sheet import Finding, RealVote, Sheet
-from astrolabio.games.retribution.state import Doom, State
-from astrolabio.games.retribution.terms import Cause, Role
+from astrolabio.games.retribution.events import Gamble, Rolled, Survived
+from astrolabio.games.retribution.state import Board, Death, Doom, Finding, Player, RealVote, State
+from astrolabio.games.retribution.terms import Cause, Power
 
 
 class Scene(Struct):
     """The state, and what lasts no longer than the step: who is guarded, hit, or has yet to fire."""
 
     state: State
-    board: Board
-    sheets: list[Sheet]
-    content: Content
+    catalog: Catalog
     dice: Dice
     log: Log
-    guarded: int | None = None
+    guarded: list[int] = []
     hit: list[Doom] = []
+    # The dead whose Blásters have yet to fire, each with their targets.
     fallen: list[tuple[int, tuple[int | None, ...]]] = []
     unannounced: list[Death] = []
     bequests: list[tuple[int, Event]] = []
     real_votes: tuple[RealVote, ...] = ()
-    visions: list[tuple[Sheet, Finding]] = []
+    visions: list[tuple[Player, Finding]] = []
 
-    def living(self) -> list[Sheet]:
-        sheets = self.sheets
-        return [sheets[seat] for seat in self.board.living]
+    @property
+    def board(self) -> Board:
+        return self.state.board
 
-    def holder(self, role: Role) -> Sheet | None:
-        """The living player with this role."""
-        for seat in self.board.living:
-            if self.sheets[seat].role is role:
-                return self.sheets[seat]
-        return None
+    @property
+    def players(self) -> list[Player]:
+        return self.state.players
+
+    @property
+    def content(self) -> Content:
+        return self.catalog.content
+
+    def living(self) -> list[Player]:
+        return [self.players[seat] for seat in self.board.living]
+
+    def holders(self, power: Power) -> list[Player]:
+        return [player for player in self.living() if player.power is power]
 
     def tell_team(self, event: Event) -> None:
         self.log.tell(self.state.living_team(), event)
 
-    def order(self, sheet: Sheet, **orders: object) -> None:
-        sheet.orders = replace(sheet.orders, **orders)
+    def order(self, player: Player, **orders: object) -> None:
+        player.orders = replace(player.orders, **orders)
 
     def gamble(self, seat: int, gamble: Gamble, chance: int) -> bool:
         roll = self.dice.draw(gamble, seat).die(100)
@@ -53,11 +58,7 @@ class Scene(Struct):
 
     def attack(self, target: int, cause: Cause) -> None:
         """Hits the target, unless protected. `death.settle_hits` does the killing."""
-        if target == self.guarded or self.sheets[target].shielded_until >= self.board.turn:
+        if target in self.guarded or self.players[target].shielded_until >= self.board.turn:
             self.log.seal(Survived(target))
         else:
             self.hit.append(Doom(target, cause))
-
-
-def scene_of(state: State, content: Content, dice: Dice, log: Log) -> Scene:
-    return Scene(state, state.board, state.sheets, content, dice, log)

@@ -1,10 +1,11 @@
 """The day's vote: open in heads, secret in value."""
 
+from collections import Counter
 from collections.abc import Sequence
+from typing import TypeVar
 
 from astrolabio.engine import Refusal
-from astrolabio.games.retribution.board import Ballot, Board, Verdict
-from astrolabio.games.retribution.events.public import (
+from astrolabio.games.retribution.events import (
     Tally,
     VoteClosed,
     Voted,
@@ -16,10 +17,11 @@ from astrolabio.games.retribution.moves import Vote
 from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.rules import checks
 from astrolabio.games.retribution.rules.scene import Scene
-from astrolabio.games.retribution.sheet import RealVote, Sheet
-from astrolabio.games.retribution.state import Doom
+from astrolabio.games.retribution.rules.tuples import changed, without
+from astrolabio.games.retribution.state import Ballot, Board, Doom, Player, RealVote, Verdict
 from astrolabio.games.retribution.terms import Cause, Stance
-from astrolabio.games.retribution.tuples import changed, without
+
+T = TypeVar("T")
 
 # The thread has every change of vote. The state keeps this many a day, so that nobody can bloat it.
 BALLOTS_KEPT = 300
@@ -43,17 +45,17 @@ def yet_to_vote(board: Board) -> tuple[int, ...]:
     )
 
 
-def vote(scene: Scene, sheet: Sheet, move: Vote) -> None:
+def vote(scene: Scene, player: Player, move: Vote) -> None:
     board = scene.board
     checks.by_day(board)
     checks.alive(board, move.target)
-    if board.declared(sheet.seat) is Stance.SLEEP:
+    if board.declared(player.seat) is Stance.SLEEP:
         raise Refusal(Why.ASLEEP)
-    if board.votes[sheet.seat] != move.target:
-        _record(board, sheet.seat, move.target)
-        if sheet.seat in board.excused:
-            board.excused = without(board.excused, sheet.seat)
-        scene.log.announce(Voted(sheet.seat, move.target))
+    if board.votes[player.seat] != move.target:
+        _record(board, player.seat, move.target)
+        if player.seat in board.excused:
+            board.excused = without(board.excused, player.seat)
+        scene.log.announce(Voted(player.seat, move.target))
 
 
 def withdraw(scene: Scene, seat: int) -> None:
@@ -84,7 +86,7 @@ def lynching(scene: Scene) -> None:
     absent = yet_to_vote(board)
     votes = tuple(seat if seat in absent else target for seat, target in enumerate(board.votes))
     scene.real_votes = tuple(
-        RealVote(voter, target, scene.sheets[voter].vote)
+        RealVote(voter, target, scene.players[voter].vote)
         for voter, target in enumerate(votes)
         if target is not None
     )
@@ -108,3 +110,9 @@ def the_twice_absent_leave(scene: Scene) -> None:
     absent = [seat for seat in board.verdicts[-1].struck if seat in board.living]
     scene.hit += [Doom(seat, Cause.LEFT) for seat in absent if seat in board.warned]
     board.warned = tuple(sorted({*board.warned, *absent}))
+
+
+def decide(votes: Sequence[T | None]) -> T | None:
+    """A vote of the Bridge or of an away team, one to a head. The earliest vote breaks a tie."""
+    count = Counter(vote for vote in votes if vote is not None)
+    return max(count, key=count.__getitem__, default=None)

@@ -1,10 +1,11 @@
 """Taking back a vote or an order. Taking back what was never given does nothing."""
 
 from astrolabio.games.retribution.moves import OrderKind, Withdraw
-from astrolabio.games.retribution.rules import stances, voting
+from astrolabio.games.retribution.rules import voting
 from astrolabio.games.retribution.rules.aliens import genes
+from astrolabio.games.retribution.rules.incidents import stances
 from astrolabio.games.retribution.rules.scene import Scene
-from astrolabio.games.retribution.sheet import NO_AIMS, NO_ORDERS, Sheet
+from astrolabio.games.retribution.state import NO_AIMS, NO_ORDERS, Player
 
 ORDER_FIELDS = {
     OrderKind.ROOM: ("room",),
@@ -21,24 +22,24 @@ ORDER_FIELDS = {
 }
 
 
-def withdraw(scene: Scene, sheet: Sheet, move: Withdraw) -> None:
+def withdraw(scene: Scene, player: Player, move: Withdraw) -> None:
     team = scene.state.team
     match move.order:
         case OrderKind.VOTE:
-            voting.withdraw(scene, sheet.seat)
+            voting.withdraw(scene, player.seat)
         case OrderKind.DECLARATION:
-            stances.declare(scene, sheet.seat, None)
+            stances.declare(scene, player.seat, None)
         case OrderKind.KILL:
-            team.kill = None if sheet.alien else team.kill
+            team.kill = None if player.alien else team.kill
         case OrderKind.ROLE_LIST:
-            team.role_list = None if sheet.alien else team.role_list
+            team.role_list = None if player.alien else team.role_list
         case OrderKind.GENE:
-            genes.cancel(team, sheet.seat)
+            genes.cancel(team, player.seat)
         case OrderKind.AIMS:
-            sheet.aims = NO_AIMS
+            player.aims = NO_AIMS
         case OrderKind.SUCCESSOR:
-            sheet.successor = None
+            player.successor = None
         case OrderKind.HEIR:
-            sheet.heir = None
+            player.heir = None
         case _:
-            scene.order(sheet, **{field: getattr(NO_ORDERS, field) for field in ORDER_FIELDS[move.order]})
+            scene.order(player, **{field: getattr(NO_ORDERS, field) for field in ORDER_FIELDS[move.order]})

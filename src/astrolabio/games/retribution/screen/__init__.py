@@ -1,4 +1,4 @@
-"""Retribution's screen: a column with the ship and the player's console, beside the thread."""
+"""Retribution's screen: a column with the ship and the player's controls, beside the thread."""
 
 from collections.abc import Iterable, Mapping
 
@@ -6,16 +6,18 @@ from markupsafe import Markup
 
 from astrolabio.engine import Event, Voice
 from astrolabio.engine.game import AnyGame
-from astrolabio.games.retribution import narration, terms
-from astrolabio.games.retribution.moves import AnyMove, NotReady, OrderKind, Ready, Vote, Withdraw
-from astrolabio.games.retribution.rules import missions, rooms, ship, talk, voting
-from astrolabio.games.retribution.rules.inventory import PRICES
-from astrolabio.games.retribution.rules.roles.deck import CARDS
-from astrolabio.games.retribution.screen import deck_plan, forms, instructions, story, whispers
+from astrolabio.games.retribution import terms
+from astrolabio.games.retribution.content.catalog import Catalog
+from astrolabio.games.retribution.moves import AnyMove, NotReady, OrderKind, Ready, Reorder, Vote, Withdraw
+from astrolabio.games.retribution.rules import missions, talk, voting
+from astrolabio.games.retribution.rules.aboard import rooms, ship
+from astrolabio.games.retribution.rules.goods.inventory import PRICES
+from astrolabio.games.retribution.screen import deck_plan, forms, instructions, locker, story, whispers
 from astrolabio.games.retribution.screen.agenda import Agenda
-from astrolabio.games.retribution.screen.controls import Desk, GamePage, capital
+from astrolabio.games.retribution.screen.controls import Controls, GamePage, capital
 from astrolabio.games.retribution.screen.lessons import lessons
 from astrolabio.games.retribution.screen.post_votes import vote_in
+from astrolabio.games.retribution.text import wording
 from astrolabio.games.retribution.view import View
 from astrolabio.widgets import Picks, Screen
 from astrolabio.widgets.guide import Lesson
@@ -23,8 +25,7 @@ from astrolabio.widgets.guide import Lesson
 # What templates and rules pages may look up in the rules.
 _RULES: Mapping[str, object] = {
     "terms": terms,
-    "narration": narration,
-    "cards": CARDS,
+    "wording": wording,
     "prices": PRICES,
     "ship": ship,
     "rooms": rooms,
@@ -34,9 +35,11 @@ _RULES: Mapping[str, object] = {
 }
 _HELPERS: Mapping[str, object] = {
     "capital": capital,
+    "locker": locker,
     "story": story,
     "whispers": whispers,
     "Vote": Vote,
+    "Reorder": Reorder,
     "Ready": Ready,
     "NotReady": NotReady,
     "withdraw": lambda order: Withdraw(OrderKind(order)),
@@ -49,32 +52,32 @@ class RetributionScreen(Screen[AnyMove, View]):
     lasting = ("tab", "channel")
 
     def board(self, page: GamePage) -> Markup:
-        desk = _desk(page)
-        tabs = _tabs(page, desk)
+        controls = _controls(page)
+        tabs = _tabs(page, controls)
         return self._draw(
             "board.html",
             page,
-            desk=desk,
-            agenda=Agenda(desk) if desk else None,
-            compartments=deck_plan.compartments(page.view, desk),
-            ranks={rank.id: rank.name for rank in page.game.content.voyage.ranks},
+            controls=controls,
+            agenda=Agenda(controls) if controls else None,
+            compartments=deck_plan.compartments(page.view, controls),
+            catalog=Catalog(page.game.content),
             tabs=tabs,
             tab=_open_tab(page, tabs),
         )
 
     def wanted(self, page: GamePage) -> str:
-        desk = _desk(page)
-        if desk is None:
+        controls = _controls(page)
+        if controls is None:
             return ""
-        if desk.board.night:
-            return desk.say(f"screen.wanted.{'ready' if desk.me.orders.room else 'orders'}")
-        return desk.say(
-            f"screen.wanted.{'vote' if desk.me.seat in voting.yet_to_vote(desk.board) else 'ready'}"
+        if controls.board.night:
+            return controls.say(f"screen.wanted.{'ready' if controls.me.orders.room else 'orders'}")
+        return controls.say(
+            f"screen.wanted.{'vote' if controls.me.seat in voting.yet_to_vote(controls.board) else 'ready'}"
         )
 
     def lessons(self, page: GamePage) -> Iterable[Lesson]:
-        desk = _desk(page)
-        return lessons(page, desk, _open_tab(page, _tabs(page, desk)))
+        controls = _controls(page)
+        return lessons(page, controls, _open_tab(page, _tabs(page, controls)))
 
     def cover(self, game: AnyGame, voice: Voice) -> Markup:
         return self.render("cover.html", voice)
@@ -97,8 +100,13 @@ class RetributionScreen(Screen[AnyMove, View]):
     def move_in_post(self, text: str, page: GamePage) -> AnyMove | None:
         return vote_in(text, page.names)
 
+    def option_choices(self, field: str, game: AnyGame, voice: Voice) -> Mapping[str, str]:
+        catalog = Catalog(game.content)
+        optional = catalog.optional_cards() if field == "roles" else ()
+        return {role: catalog.roles[role].name.in_(voice.language) for role in optional}
+
     def rules_context(self, game: AnyGame, voice: Voice) -> Mapping[str, object]:
-        voice.namers.update(narration.namers(voice))
+        voice.namers.update(wording.namers(Catalog(game.content), voice))
         return _RULES
 
     def _draw(self, template: str, page: GamePage, **context: object) -> Markup:
@@ -107,20 +115,28 @@ class RetributionScreen(Screen[AnyMove, View]):
         return self.render(template, page.voice, **_RULES, **_HELPERS, **shown, **context)
 
 
-def _desk(page: GamePage) -> Desk | None:
-    return Desk(page, page.view.me) if page.view.me and page.choices else None
+def _controls(page: GamePage) -> Controls | None:
+    return Controls(page, page.view.me) if page.view.me and page.choices else None
 
 
 def _open_tab(page: GamePage, tabs: list[str]) -> str:
     return page.picks.get("tab") if page.picks.get("tab") in tabs else tabs[0]
 
 
-def _tabs(page: GamePage, desk: Desk | None) -> list[str]:
+def _tabs(page: GamePage, controls: Controls | None) -> list[str]:
     """The first is the one that opens."""
     if page.outcome:
         return ["story", "crew", "notebook"] if page.view.me else ["story", "crew"]
     if page.view.me is None:
         return ["story", "today", "crew"] if page.view.truth else ["today", "crew"]
-    if desk is None:
+    if controls is None:
         return ["today", "role", "crew", "notebook", "diary"]
-    return ["orders", *([] if desk.board.night else ["today"]), "role", "items", "crew", "notebook", "diary"]
+    return [
+        "orders",
+        *([] if controls.board.night else ["today"]),
+        "role",
+        "items",
+        "crew",
+        "notebook",
+        "diary",
+    ]

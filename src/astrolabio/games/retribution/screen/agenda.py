@@ -2,76 +2,49 @@
 
 from functools import cached_property
 
-from astrolabio.games.retribution.moves import Hunt, Reorder, Vote
+from astrolabio.games.retribution.moves import Hunt
 from astrolabio.games.retribution.rules import voting
-from astrolabio.games.retribution.rules.roles import personnel_chief, traitor
-from astrolabio.games.retribution.rules.rooms import is_away
-from astrolabio.games.retribution.screen import day_orders, locker, night_orders, powers
-from astrolabio.games.retribution.screen.controls import Control, Desk
+from astrolabio.games.retribution.rules.aboard.rooms import is_away
+from astrolabio.games.retribution.screen import day_orders, night_orders, powers
+from astrolabio.games.retribution.screen.controls import Control, Controls
 
 
 class Agenda:
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
-        by_night = desk.board.night
-        self.night = night_orders.controls(desk) if by_night else []
-        self.incident = day_orders.incident_controls(desk)
-        self.mission = day_orders.mission_controls(desk)
-        self.bridge = [] if by_night else day_orders.bridge_controls(desk)
-        self.powers = powers.power_controls(desk)
-        self.standing = powers.standing_orders(desk)
+    def __init__(self, controls: Controls) -> None:
+        self.controls = controls
+        by_night = controls.board.night
+        self.night = night_orders.night_controls(controls) if by_night else []
+        self.incident = day_orders.incident_controls(controls)
+        self.mission = day_orders.mission_controls(controls)
+        self.bridge = [] if by_night else day_orders.bridge_controls(controls)
+        self.powers = powers.power_controls(controls)
+        self.standing = powers.standing_orders(controls)
 
     @cached_property
     def owes_vote(self) -> bool:
-        board = self.desk.board
-        return not board.night and self.desk.me.seat in voting.yet_to_vote(board)
+        board = self.controls.board
+        return not board.night and self.controls.me.seat in voting.yet_to_vote(board)
 
     @cached_property
     def unsent(self) -> dict[str, list[str]]:
         """By tab, a few words for each thing."""
-        me, incident = self.desk.me, self.desk.board.incident
+        me, incident = self.controls.me, self.controls.board.incident
         can_bid = (
-            incident is not None and bool(incident.lots and me.pieces) and not is_away(self.desk.board, me)
+            incident is not None
+            and bool(incident.lots and me.pieces)
+            and not is_away(self.controls.board, me)
         )
         keys = {
             "orders": ["vote"] * self.owes_vote + _pending(*self.night, *self.standing),
             "today": ["bids"] * (can_bid and not me.orders.bids)
             + _pending(*self.incident, *self.mission, *self.bridge),
         }
-        return {tab: [self.desk.say(f"screen.order.{key}.short") for key in keys[tab]] for tab in keys}
-
-    @property
-    def vote_why_not(self) -> str | None:
-        return self.desk.why_not(Vote(self.desk.me.seat))
+        return {tab: [self.controls.say(f"screen.order.{key}.short") for key in keys[tab]] for tab in keys}
 
     @property
     def hunt_why_not(self) -> str | None:
-        desk = self.desk
-        return desk.why_not(Hunt(desk.foes[0], desk.board.roles[0])) if desk.foes else None
-
-    @property
-    def hunt_cost(self) -> str:
-        return self.desk.cost(traitor.CARD.price)
-
-    @property
-    def reorder_why_not(self) -> str | None:
-        return self.desk.why_not(Reorder(self.desk.view.personnel, now=True))
-
-    @property
-    def reorder_price(self) -> int:
-        return personnel_chief.CARD.price
-
-    @property
-    def held(self) -> list[locker.Held]:
-        return locker.held(self.desk)
-
-    @property
-    def recipes(self) -> list[locker.Recipe]:
-        return locker.recipes(self.desk)
-
-    @property
-    def within_reach(self) -> list[int]:
-        return locker.within_reach(self.desk)
+        controls = self.controls
+        return controls.why_not(Hunt(controls.foes[0], controls.board.roles[0])) if controls.foes else None
 
 
 def _pending(*controls: Control) -> list[str]:

@@ -1,16 +1,18 @@
-"""The controls that the templates draw, and the desk at which they are put together."""
+"""The controls that the templates draw, and `Controls`, which puts them together."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
 from astrolabio.engine import Dice, Log, Refusal
+from astrolabio.games.retribution.content.catalog import Catalog
 from astrolabio.games.retribution.content.types import Content
 from astrolabio.games.retribution.moves import AnyMove, OrderKind, Withdraw
-from astrolabio.games.retribution.redeal import imagine
-from astrolabio.games.retribution.sheet import Sheet
-from astrolabio.games.retribution.state import State
+from astrolabio.games.retribution.secrecy.redeal import imagine
+from astrolabio.games.retribution.state import Player, State
+from astrolabio.games.retribution.terms import Room
 from astrolabio.games.retribution.view import View
 from astrolabio.widgets import Page
 
@@ -28,14 +30,14 @@ class Offer:
 
 @dataclass(frozen=True)
 class Control:
-    """An "order" is a list that saves as it changes, and an "action" is a list with a button."""
+    """An "order" is a drop-down that is saved when it changes. An "action" is one with a button."""
 
     id: str
     kind: Literal["order", "action", "buttons"]
     label: str
     offers: list[Offer]
     note: str = ""
-    # Its lack goes into the reminder of what has not been sent.
+    # Until it is given, the player is reminded of it.
     expected: bool = False
     button: str = ""
     # What takes an order back.
@@ -56,10 +58,10 @@ class Control:
         return self.expected and not self.given and not self.why_not
 
 
-class Desk:
-    """A living seat's side of the page."""
+class Controls:
+    """What a living seat can do now, and why it cannot do the rest."""
 
-    def __init__(self, page: GamePage, me: Sheet) -> None:
+    def __init__(self, page: GamePage, me: Player) -> None:
         self.page = page
         self.view = page.view
         self.board = page.view.board
@@ -70,14 +72,24 @@ class Desk:
 
     @cached_property
     def _imagined(self) -> State:
-        return imagine(self.view, self.me, Dice("screen").draw("state"))
+        return imagine(Catalog(self.content), self.view, self.me, Dice("screen").draw("state"))
+
+    def _copy_of_state(self) -> State:
+        state = self._imagined
+        return State(
+            copy(state.board),
+            list(map(copy, state.players)),
+            copy(state.team),
+            copy(state.hidden),
+            state.waiting,
+        )
 
     def why_not(self, move: AnyMove) -> str | None:
-        """Asks the rules themselves, on a state imagined from the view: it refuses just as the real one."""
+        """Tries the move on a redeal, which refuses the same moves as the real state."""
         if move in self._listed:
             return None
         try:
-            self.page.game.apply(self._imagined.fork(), self.me.seat, move, Dice("screen"), Log())
+            self.page.game.apply(self._copy_of_state(), self.me.seat, move, Dice("screen"), Log())
         except Refusal as refusal:
             return self.page.voice.explain(refusal)
         return None
@@ -88,6 +100,16 @@ class Desk:
 
     def offer(self, label: str, move: AnyMove, chosen: bool = False) -> Offer:
         return Offer(label, move, chosen, None if chosen else self.why_not(move))
+
+    def seats(
+        self, seats: Iterable[int], move: Callable[[int], AnyMove], chosen: int | None = None
+    ) -> list[Offer]:
+        return [self.offer(self.name("seat", seat), move(seat), seat == chosen) for seat in seats]
+
+    def rooms(
+        self, rooms: Iterable[Room], move: Callable[[Room], AnyMove], chosen: Room | None = None
+    ) -> list[Offer]:
+        return [self.offer(self.name("room", room), move(room), room is chosen) for room in rooms]
 
     def order(
         self,

@@ -1,5 +1,7 @@
 """The day's choices: the incident, the mission and the Bridge."""
 
+from collections.abc import Iterable
+
 from astrolabio.games.retribution.moves import (
     OrderKind,
     Pledge,
@@ -9,75 +11,84 @@ from astrolabio.games.retribution.moves import (
     VoteDoor,
     VotePlan,
 )
-from astrolabio.games.retribution.rules import bridge, missions, stances
-from astrolabio.games.retribution.rules.rooms import is_away
-from astrolabio.games.retribution.screen.controls import Control, Desk, Offer, capital
-from astrolabio.games.retribution.terms import Door, IncidentKind, Room
+from astrolabio.games.retribution.rules import missions
+from astrolabio.games.retribution.rules.aboard import bridge
+from astrolabio.games.retribution.rules.aboard.rooms import is_away
+from astrolabio.games.retribution.rules.incidents import stances
+from astrolabio.games.retribution.screen.controls import Control, Controls, Offer, capital
+from astrolabio.games.retribution.terms import Door, IncidentKind, Room, Stance
 
 _MOST_PLEDGES_LISTED = 30
 
 
-def incident_controls(desk: Desk) -> list[Control]:
-    board, me, incident = desk.board, desk.me, desk.board.incident
+def incident_controls(controls: Controls) -> list[Control]:
+    board, me, incident = controls.board, controls.me, controls.board.incident
     if incident is None or is_away(board, me):
         return []
     found = []
     if declarable := stances.open_stances(board, me):
-        offers = [
-            desk.offer(
-                capital(desk.name("stance", stance)), TakeStance(stance), board.declared(me.seat) is stance
-            )
-            for stance in declarable
-        ]
-        found.append(desk.buttons("declare", offers, expected=True))
-    found += _secret_stance(desk)
+        offers = _stances(controls, declarable, board.declared(me.seat))
+        found.append(controls.buttons("declare", offers, expected=True))
+    found += _secret_stance(controls)
     if incident.kind is IncidentKind.DANGER:
-        rooms = [room for room in Room if room not in incident.rooms]
-        offers = [
-            desk.offer(desk.name("room", room), Search(room), me.orders.search is room) for room in rooms
-        ]
-        found.append(desk.order("search", offers, OrderKind.SEARCH))
+        offers = controls.rooms(
+            [room for room in Room if room not in incident.rooms], Search, me.orders.search
+        )
+        found.append(controls.order("search", offers, OrderKind.SEARCH))
     if incident.kind in stances.TAKES_PIECES:
         most = max(1, me.orders.pledge or 0, min(me.pieces, _MOST_PLEDGES_LISTED))
         offers = [
-            desk.offer(desk.say("screen.pieces", pieces=pieces), Pledge(pieces), me.orders.pledge == pieces)
+            controls.offer(
+                controls.say("screen.pieces", pieces=pieces), Pledge(pieces), me.orders.pledge == pieces
+            )
             for pieces in range(1, most + 1)
         ]
-        found.append(desk.order("pledge", offers, OrderKind.PLEDGE, expected=me.seat in incident.patients))
+        found.append(
+            controls.order("pledge", offers, OrderKind.PLEDGE, expected=me.seat in incident.patients)
+        )
     return found
 
 
-def _secret_stance(desk: Desk) -> list[Control]:
-    possible = stances.secret_stances(desk.board, desk.me)
+def _secret_stance(controls: Controls) -> list[Control]:
+    possible = stances.secret_stances(controls.board, controls.me)
     if not possible:
         return []
-    taken = desk.me.orders.stance or possible[0]
-    offers = [
-        desk.offer(capital(desk.name("stance", one)), TakeStance(one), one is taken) for one in possible
+    return [
+        controls.buttons("stance", _stances(controls, possible, controls.me.orders.stance or possible[0]))
     ]
-    return [desk.buttons("stance", offers)]
 
 
-def mission_controls(desk: Desk) -> list[Control]:
-    board, me = desk.board, desk.me
+def _stances(controls: Controls, possible: Iterable[Stance], taken: Stance | None) -> list[Offer]:
+    return [
+        controls.offer(capital(controls.name("stance", one)), TakeStance(one), one is taken)
+        for one in possible
+    ]
+
+
+def mission_controls(controls: Controls) -> list[Control]:
+    board, me = controls.board, controls.me
     if board.mission is None or not is_away(board, me):
         return []
     offers = []
     for plan in missions.plans(board):
-        chance = missions.chance(desk.content.missions, board.mission, plan.plan, len(desk.view.companions))
-        what = desk.name("plan", plan.plan) if plan.corpse is None else desk.name("seat", plan.corpse)
-        label = desk.say("screen.order.plan.chance", plan=capital(what), chance=max(0, min(100, chance)))
-        voters = [p.seat for p in desk.view.council if p.plan and VotePlan(p.plan, p.corpse) == plan]
-        offers.append(_with_voters(desk, label, plan, voters))
+        chance = missions.chance(
+            controls.content.missions, board.mission, plan.plan, len(controls.view.companions)
+        )
+        what = controls.name("plan", plan.plan) if plan.corpse is None else controls.name("seat", plan.corpse)
+        label = controls.say("screen.order.plan.chance", plan=capital(what), chance=max(0, min(100, chance)))
+        voters = [p.seat for p in controls.view.council if p.plan and VotePlan(p.plan, p.corpse) == plan]
+        offers.append(_with_voters(controls, label, plan, voters))
     plan_vote = (
-        [desk.buttons("plan", offers, desk.say("screen.order.plan.hint"), expected=True)] if offers else []
+        [controls.buttons("plan", offers, controls.say("screen.order.plan.hint"), expected=True)]
+        if offers
+        else []
     )
-    return [*plan_vote, *_secret_stance(desk)]
+    return [*plan_vote, *_secret_stance(controls)]
 
 
-def bridge_controls(desk: Desk) -> list[Control]:
-    board, council = desk.board, desk.view.council
-    if desk.me.room is not Room.BRIDGE:
+def bridge_controls(controls: Controls) -> list[Control]:
+    board, council = controls.board, controls.view.council
+    if controls.me.room is not Room.BRIDGE:
         return []
     doors = []
     for door in Door:
@@ -85,16 +96,23 @@ def bridge_controls(desk: Desk) -> list[Control]:
         verb = "neither" if room is None else "unlock" if room in board.locked else "lock"
         voters = [proposal.seat for proposal in council if proposal.door is door]
         doors.append(
-            _with_voters(desk, desk.say(f"screen.order.door.{verb}", room=room), VoteDoor(door), voters)
+            _with_voters(
+                controls, controls.say(f"screen.order.door.{verb}", room=room), VoteDoor(door), voters
+            )
         )
     courses = []
     for place in board.offers:
         voters = [proposal.seat for proposal in council if proposal.course is place]
         courses.append(
-            _with_voters(desk, capital(desk.name("destination", place)), VoteCourse(place), voters)
+            _with_voters(controls, capital(controls.name("destination", place)), VoteCourse(place), voters)
         )
-    return [desk.buttons("door", doors, expected=True), desk.buttons("course", courses, expected=True)]
+    return [
+        controls.buttons("door", doors, expected=True),
+        controls.buttons("course", courses, expected=True),
+    ]
 
 
-def _with_voters(desk: Desk, label: str, move: VoteDoor | VoteCourse | VotePlan, voters: list[int]) -> Offer:
-    return Offer(label, move, desk.me.seat in voters, desk.why_not(move), tuple(voters))
+def _with_voters(
+    controls: Controls, label: str, move: VoteDoor | VoteCourse | VotePlan, voters: list[int]
+) -> Offer:
+    return Offer(label, move, controls.me.seat in voters, controls.why_not(move), tuple(voters))

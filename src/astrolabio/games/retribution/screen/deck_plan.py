@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from astrolabio.games.retribution.moves import Go
-from astrolabio.games.retribution.screen.controls import Desk
+from astrolabio.games.retribution.screen.controls import Controls
 from astrolabio.games.retribution.terms import Room
 from astrolabio.games.retribution.view import View
 
@@ -43,7 +43,7 @@ class Compartment:
     why_not: str | None
 
 
-def compartments(view: View, desk: Desk | None) -> list[Compartment]:
+def compartments(view: View, controls: Controls | None) -> list[Compartment]:
     board, found = view.board, []
     for room, box in _BOXES.items():
         x, y, width, height = box
@@ -57,7 +57,7 @@ def compartments(view: View, desk: Desk | None) -> list[Compartment]:
             figures.append(
                 Figure(x + width / 2 + (column - (across - 1) / 2) * _SPACING, middle + 10 + 13 * row, seat)
             )
-        move = Go(room) if desk and board.night else None
+        move = Go(room) if controls and board.night else None
         found.append(
             Compartment(
                 room,
@@ -66,12 +66,12 @@ def compartments(view: View, desk: Desk | None) -> list[Compartment]:
                 figures,
                 locked=room in board.locked,
                 here=view.me is not None and view.me.room is room,
-                ordered=move is not None and desk is not None and desk.me.orders.room is room,
+                ordered=move is not None and controls is not None and controls.me.orders.room is room,
                 ill=board.incident is not None
                 and bool(board.incident.patients)
                 and room in board.incident.rooms,
                 move=move,
-                why_not=desk.why_not(move) if desk and move else None,
+                why_not=controls.why_not(move) if controls and move else None,
             )
         )
     return found
@@ -79,5 +79,5 @@ def compartments(view: View, desk: Desk | None) -> list[Compartment]:
 
 def _known_occupants(view: View, room: Room) -> list[int]:
     if view.truth:
-        return [sheet.seat for sheet in view.truth.sheets if sheet.room is room]
+        return [player.seat for player in view.truth.sheets if player.room is room]
     return list(view.companions) if view.me and view.me.room is room else []

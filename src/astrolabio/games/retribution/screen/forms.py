@@ -2,8 +2,7 @@
 
 from astrolabio.games.retribution.moves import AnyMove, ListRoles, Reorder
 from astrolabio.games.retribution.screen.controls import GamePage
-from astrolabio.games.retribution.sheet import Guess
-from astrolabio.games.retribution.terms import Assertion, Role
+from astrolabio.games.retribution.state import Guess
 from astrolabio.widgets import Picks, read_fields
 
 
@@ -29,11 +28,9 @@ def _gift(form: Picks) -> object:
 
 
 def _claim(form: Picks) -> object:
-    """One list holds both the plain assertions and the roles."""
-    what = form.get("what")
-    if what in tuple(Role):
-        return read_fields(AnyMove, form.changed(assertion=Assertion.ROLE, role=what))
-    return read_fields(AnyMove, form.changed(assertion=what))
+    """One list holds both the plain assertions and the roles, which are written `role:medic`."""
+    assertion, _, role = form.get("what").partition(":")
+    return read_fields(AnyMove, form.changed(assertion=assertion, role=role or None))
 
 
 def _personnel(form: Picks, page: GamePage) -> Reorder:
@@ -50,4 +47,6 @@ def _personnel(form: Picks, page: GamePage) -> Reorder:
 
 def _role_list(form: Picks, page: GamePage) -> ListRoles:
     named = {seat: form.get(f"role-{seat}") for seat in page.view.board.living}
-    return ListRoles(tuple(Guess(seat, Role(role)) for seat, role in named.items() if role in tuple(Role)))
+    return ListRoles(
+        tuple(Guess(seat, role) for seat, role in named.items() if role in page.view.board.roles)
+    )

@@ -30,7 +30,7 @@ def _variant(move: AnyMove, page: GamePage) -> str:
         case Use(item):
             return item
         case Target() if page.view.me:
-            return page.view.me.role
+            return page.view.me.power or ""
         case Aim(target=None):
             return "nobody"
         case Reorder(now=True):

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from astrolabio.games.retribution.moves import DamageHull, SabotageEngine, Shoot, Target, Vote
-from astrolabio.games.retribution.rules import rooms
-from astrolabio.games.retribution.rules.roles.deck import CARDS
-from astrolabio.games.retribution.screen.controls import Desk, GamePage
+from astrolabio.games.retribution.rules.aboard import rooms
+from astrolabio.games.retribution.screen.controls import Controls, GamePage
 from astrolabio.games.retribution.terms import Cause, Room, Side
 from astrolabio.widgets.guide import Lesson
 
@@ -14,20 +13,20 @@ _THREAD = Lesson("thread", "#composer-thread")
 _OPEN_ORDERS = Lesson("open_orders", "#tab-orders", task=True)
 
 
-def lessons(page: GamePage, desk: Desk | None, tab: str) -> Iterator[Lesson]:
+def lessons(page: GamePage, controls: Controls | None, tab: str) -> Iterator[Lesson]:
     board, me = page.view.board, page.view.me
     if me and me.seat not in board.living:
         yield Lesson("dead", "#badge", last=True)
-    if desk is None:
+    if controls is None:
         return
-    guide = _Guide(desk, tab)
+    guide = _Guide(controls, tab)
     yield from guide.introductions()
     yield from guide.by_night() if board.night else guide.by_day()
 
 
 class _Guide:
-    def __init__(self, desk: Desk, tab: str) -> None:
-        self.page, self.board, self.me, self.tab = desk.page, desk.board, desk.me, tab
+    def __init__(self, controls: Controls, tab: str) -> None:
+        self.page, self.board, self.me, self.tab = controls.page, controls.board, controls.me, tab
 
     def introductions(self) -> Iterator[Lesson]:
         board, me, team = self.board, self.me, self.page.view.team
@@ -49,8 +48,8 @@ class _Guide:
             yield Lesson("farewell", "#tab-crew, #tab-notebook", last=True)
         if me.orders.room is None:
             yield Lesson("room", "#room-stores", {"places": rooms.CAPACITY[Room.STORES]}, task=True)
-        if self._can(Target) and not CARDS[me.role].next_price(me):
-            yield from self._order(Lesson("power", f"#order-{me.role}", {"role": me.role}, task=True))
+        if self._can(Target) and not me.next_cost:
+            yield from self._order(Lesson("power", f"#order-{me.power}", {"role": me.role}, task=True))
         if me.alien:
             yield from self._order(Lesson("kill", "#order-kill"))
         if self._can(DamageHull, SabotageEngine, Shoot):

@@ -4,24 +4,25 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from astrolabio.engine import Event, Told
-from astrolabio.games.retribution.events import deeds, goods, public
-from astrolabio.games.retribution.rules.setup import new_sheet
-from astrolabio.games.retribution.sheet import Sheet
+from astrolabio.games.retribution import events
+from astrolabio.games.retribution.content.catalog import Catalog
+from astrolabio.games.retribution.rules.setup import new_player
+from astrolabio.games.retribution.state import Player
 
-# What the thread or the list of roles already shows, and the small change of every day.
+# What the thread or the list of roles already shows, and what is routine.
 _LEFT_OUT_OF_THE_STORY = (
-    public.Voted,
-    public.VoteWithdrawn,
-    public.Claimed,
-    public.Declared,
-    public.Embarked,
-    public.ShipReported,
-    public.IncidentBegan,
-    public.MissionBegan,
-    goods.PiecesGained,
-    goods.Bounced,
-    deeds.Dealt,
-    deeds.BridgeVoted,
+    events.Voted,
+    events.VoteWithdrawn,
+    events.Claimed,
+    events.Declared,
+    events.Embarked,
+    events.ShipReported,
+    events.IncidentBegan,
+    events.MissionBegan,
+    events.PiecesGained,
+    events.Bounced,
+    events.Dealt,
+    events.BridgeVoted,
 )
 
 
@@ -35,9 +36,9 @@ class Chapter:
 def _chapters(history: Iterable[Told]) -> list[Chapter]:
     chapters = [Chapter("night", 0)]
     for event in (told.event for told in history):
-        if isinstance(event, public.Dawned):
+        if isinstance(event, events.Dawned):
             chapters.append(Chapter("day", event.day))
-        elif not isinstance(event, public.NightFell):
+        elif not isinstance(event, events.NightFell):
             chapters[-1].events.append(event)
         elif event.day:
             chapters.append(Chapter("night", event.day))
@@ -60,12 +61,12 @@ def full_story(history: Iterable[Told]) -> list[Chapter]:
 
 
 def _worth_telling(event: Event) -> bool:
-    if isinstance(event, deeds.Rolled) and event.gamble is deeds.Gamble.HEAVY_DAMAGE:
+    if isinstance(event, events.Rolled) and event.gamble is events.Gamble.HEAVY_DAMAGE:
         return event.roll <= event.chance
     return not isinstance(event, _LEFT_OUT_OF_THE_STORY)
 
 
-def as_dealt(history: Iterable[Told]) -> list[Sheet]:
+def as_dealt(catalog: Catalog, history: Iterable[Told]) -> list[Player]:
     """For a game that was called off, whose view never gets the truth."""
-    dealt = [told.event for told in history if isinstance(told.event, deeds.Dealt)]
-    return [new_sheet(event.seat, event.role, event.strain) for event in dealt]
+    dealt = [told.event for told in history if isinstance(told.event, events.Dealt)]
+    return [new_player(event.seat, catalog.roles[event.role], event.strain) for event in dealt]

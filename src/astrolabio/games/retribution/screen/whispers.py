@@ -1,9 +1,9 @@
-"""What a seat has been told in private, as its console tells it."""
+"""What a seat has been told in private, as its own page words it."""
 
 from msgspec.structs import asdict
 
 from astrolabio.engine import Event
-from astrolabio.games.retribution.events import deeds, goods, public
+from astrolabio.games.retribution import events
 from astrolabio.games.retribution.screen.controls import GamePage
 
 _RECENT_EVENTS = 400
@@ -22,8 +22,15 @@ def confide(page: GamePage, event: Event) -> str:
 def fresh(page: GamePage) -> list[Event]:
     """The last things that the viewer was told in private, in this phase and as the one before ended."""
     told = page.latest_events(_RECENT_EVENTS)
-    since = (public.Voted, public.Embarked) if page.view.board.night else public.NightFell
+    since = (events.Voted, events.Embarked) if page.view.board.night else events.NightFell
     start = max((index for index, one in enumerate(told) if isinstance(one.event, since)), default=0)
-    routine = (goods.Gathered, deeds.Dealt, deeds.TeamMet, deeds.BridgeVoted, deeds.Targeted, goods.ItemUsed)
+    routine = (
+        events.Gathered,
+        events.Dealt,
+        events.TeamMet,
+        events.BridgeVoted,
+        events.Targeted,
+        events.ItemUsed,
+    )
     private = [one.event for one in told[start:] if not one.event.in_thread]
     return [event for event in private if not isinstance(event, routine)][-_FRESH_LINES:]

@@ -1,18 +1,19 @@
 """Heritable abilities: one a night for each holder, and passed on at death."""
 
+from collections.abc import Iterator
+
 from astrolabio.engine import Refusal
-from astrolabio.games.retribution.events.deeds import GenesGained
+from astrolabio.games.retribution.events import GenesGained
 from astrolabio.games.retribution.moves import NameHeir
 from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.rules import checks
 from astrolabio.games.retribution.rules.scene import Scene
-from astrolabio.games.retribution.sheet import Sheet
-from astrolabio.games.retribution.state import GeneOrder, Team
+from astrolabio.games.retribution.state import GeneOrder, Player, Team
 from astrolabio.games.retribution.terms import Gene
 
 
-def check(scene: Scene, sheet: Sheet, gene: Gene) -> None:
-    if gene not in sheet.genes:
+def check(scene: Scene, player: Player, gene: Gene) -> None:
+    if gene not in player.genes:
         raise Refusal(Why.NOT_YOUR_POWER)
     checks.by_night(scene.board)
 
@@ -30,26 +31,25 @@ def place(team: Team, order: GeneOrder) -> None:
     team.gene_orders += (order,)
 
 
-def ordered(scene: Scene, gene: Gene) -> tuple[Sheet, GeneOrder] | None:
+def ordered(scene: Scene, gene: Gene) -> Iterator[tuple[Player, GeneOrder]]:
     for order in scene.state.team.gene_orders:
         if order.gene is gene and order.seat in scene.board.living:
-            return scene.sheets[order.seat], order
-    return None
+            yield scene.players[order.seat], order
 
 
-def name_heir(scene: Scene, sheet: Sheet, move: NameHeir) -> None:
-    if not sheet.alien:
+def name_heir(scene: Scene, player: Player, move: NameHeir) -> None:
+    if not player.alien:
         raise Refusal(Why.ALIENS_ONLY)
-    checks.another(scene.board, sheet, move.target)
-    if not scene.sheets[move.target].alien:
+    checks.another(scene.board, player, move.target)
+    if not scene.players[move.target].alien:
         raise Refusal(Why.NOT_AN_HEIR)
-    sheet.heir = move.target
+    player.heir = move.target
 
 
-def transfer(scene: Scene, dead: Sheet) -> None:
-    aliens = [sheet.seat for sheet in scene.living() if sheet.alien]
+def transfer(scene: Scene, dead: Player) -> None:
+    aliens = [player.seat for player in scene.living() if player.alien]
     if dead.genes and aliens:
         seat = dead.heir if dead.heir in aliens else scene.dice.draw("heir", dead.seat).pick(aliens)
-        scene.sheets[seat].genes += dead.genes
+        scene.players[seat].genes += dead.genes
         scene.tell_team(GenesGained(seat, dead.genes))
     dead.genes = ()

@@ -1,17 +1,16 @@
 """The team's one ordinary kill a night. The first is free, and then the killer pays half a vote."""
 
 from astrolabio.engine import Refusal
-from astrolabio.games.retribution.events.deeds import Attacked, Weapon
+from astrolabio.games.retribution.events import Attacked, Weapon
 from astrolabio.games.retribution.moves import Kill
 from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.rules import checks
 from astrolabio.games.retribution.rules.aliens import genes
-from astrolabio.games.retribution.rules.powers import check_vote, exert
-from astrolabio.games.retribution.rules.roles import traitor
+from astrolabio.games.retribution.rules.powers import traitor
+from astrolabio.games.retribution.rules.powers.using import check_vote, exert
 from astrolabio.games.retribution.rules.scene import Scene
-from astrolabio.games.retribution.sheet import Sheet
-from astrolabio.games.retribution.state import Strike, Team
-from astrolabio.games.retribution.terms import HALF_VOTE, Cause, Gene, Role
+from astrolabio.games.retribution.state import Player, Strike, Team
+from astrolabio.games.retribution.terms import HALF_VOTE, Cause, Gene, Power
 
 
 def price(team: Team) -> int:
@@ -23,26 +22,26 @@ def is_shooting(team: Team, seat: int) -> bool:
     return order is not None and order.gene is Gene.ASSASSIN
 
 
-def order_kill(scene: Scene, sheet: Sheet, move: Kill) -> None:
+def order_kill(scene: Scene, player: Player, move: Kill) -> None:
     team = scene.state.team
-    if not sheet.alien:
+    if not player.alien:
         raise Refusal(Why.ALIENS_ONLY)
     checks.by_night(scene.board)
-    checks.foe(scene.state, sheet, move.target)
-    check_vote(sheet, price(team))
-    if is_shooting(team, sheet.seat):
+    checks.foe(scene.state, player, move.target)
+    check_vote(player, price(team))
+    if is_shooting(team, player.seat):
         raise Refusal(Why.KILL_OR_SHOOT)
-    team.kill = Strike(sheet.seat, move.target)
+    team.kill = Strike(player.seat, move.target)
 
 
 def aliens_kill(scene: Scene) -> None:
     team = scene.state.team
-    if team.kill is None or not exert(scene, scene.sheets[team.kill.killer], price(team)):
+    if team.kill is None or not exert(scene, scene.players[team.kill.killer], price(team)):
         return
     team.free_kill = False
-    victim = scene.sheets[team.kill.target]
+    victim = scene.players[team.kill.target]
     scene.tell_team(Attacked(team.kill.killer, victim.seat, Weapon.CLAWS))
-    if victim.role is Role.TRAITOR:
+    if victim.power is Power.TRAITOR:
         traitor.join(scene, victim)
     else:
         scene.attack(victim.seat, Cause.MURDER)

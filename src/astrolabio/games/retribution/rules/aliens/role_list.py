@@ -1,13 +1,12 @@
 """The Role + Player list: once unlocked, one try a night at naming the role of everybody alive."""
 
 from astrolabio.engine import Refusal
-from astrolabio.games.retribution.events.deeds import ListTried, ListUnlocked
+from astrolabio.games.retribution.events import ListTried, ListUnlocked
 from astrolabio.games.retribution.moves import ListRoles
 from astrolabio.games.retribution.refusals import Why
-from astrolabio.games.retribution.rules import checks, victory
+from astrolabio.games.retribution.rules import checks, ending
 from astrolabio.games.retribution.rules.scene import Scene
-from astrolabio.games.retribution.sheet import Sheet
-from astrolabio.games.retribution.state import RoleList
+from astrolabio.games.retribution.state import Player, RoleList
 from astrolabio.games.retribution.terms import Ending
 
 
@@ -17,8 +16,8 @@ def unlock(scene: Scene) -> None:
         scene.tell_team(ListUnlocked())
 
 
-def order_list(scene: Scene, sheet: Sheet, move: ListRoles) -> None:
-    if not sheet.alien:
+def order_list(scene: Scene, player: Player, move: ListRoles) -> None:
+    if not player.alien:
         raise Refusal(Why.ALIENS_ONLY)
     if not scene.state.team.list_unlocked:
         raise Refusal(Why.LIST_LOCKED)
@@ -28,7 +27,7 @@ def order_list(scene: Scene, sheet: Sheet, move: ListRoles) -> None:
     for guess in move.guesses:
         checks.alive(scene.board, guess.seat)
         checks.in_play(scene.board, guess.role)
-    scene.state.team.role_list = RoleList(sheet.seat, tuple(move.guesses))
+    scene.state.team.role_list = RoleList(player.seat, tuple(move.guesses))
 
 
 def is_tried(scene: Scene) -> None:
@@ -37,7 +36,7 @@ def is_tried(scene: Scene) -> None:
     if team.role_list is None or team.role_list.author not in scene.board.living:
         return
     named = {guess.seat: guess.role for guess in team.role_list.guesses}
-    right = all(named.get(s.seat) is s.role for s in scene.living() if s.seat not in team.members)
+    right = all(named.get(s.seat) == s.role for s in scene.living() if s.seat not in team.members)
     scene.tell_team(ListTried(team.role_list.author, right))
     if right:
-        victory.end(scene, Ending.ROLE_LIST)
+        ending.end(scene, Ending.ROLE_LIST)

@@ -1,17 +1,14 @@
 """Alien Tecnófobo: can break an engine every night, from anywhere, once the engine room is unlocked."""
 
 from astrolabio.engine import Refusal
-from astrolabio.games.retribution.board import Board
-from astrolabio.games.retribution.events.deeds import Gamble, GeneUsed
-from astrolabio.games.retribution.events.public import EngineSabotaged, SaboteurExposed
+from astrolabio.games.retribution.events import EngineSabotaged, Gamble, GeneUsed, SaboteurExposed
 from astrolabio.games.retribution.moves import SabotageEngine
 from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.rules import checks
 from astrolabio.games.retribution.rules.aliens import genes
-from astrolabio.games.retribution.rules.powers import exert
+from astrolabio.games.retribution.rules.powers.using import exert
 from astrolabio.games.retribution.rules.scene import Scene
-from astrolabio.games.retribution.sheet import Sheet
-from astrolabio.games.retribution.state import GeneOrder
+from astrolabio.games.retribution.state import Board, GeneOrder, Player
 from astrolabio.games.retribution.terms import Gene, Room
 
 CHANCE = 90
@@ -25,17 +22,19 @@ def check(board: Board) -> None:
         raise Refusal(Why.NO_ENGINE_RUNS)
 
 
-def order_sabotage(scene: Scene, sheet: Sheet, move: SabotageEngine) -> None:
-    genes.check(scene, sheet, Gene.TECHNOPHOBE)
+def order_sabotage(scene: Scene, player: Player, move: SabotageEngine) -> None:
+    genes.check(scene, player, Gene.TECHNOPHOBE)
     check(scene.board)
-    genes.place(scene.state.team, GeneOrder(sheet.seat, Gene.TECHNOPHOBE, forced=move.forced))
+    genes.place(scene.state.team, GeneOrder(player.seat, Gene.TECHNOPHOBE, forced=move.forced))
 
 
 def sabotages(scene: Scene) -> None:
-    placed = genes.ordered(scene, Gene.TECHNOPHOBE)
-    if placed is None or not scene.board.engines or not exert(scene, placed[0]):
-        return
-    seat, forced = placed[1].seat, placed[1].forced
+    for player, order in genes.ordered(scene, Gene.TECHNOPHOBE):
+        if scene.board.engines and exert(scene, player):
+            _break_engine(scene, player.seat, order.forced)
+
+
+def _break_engine(scene: Scene, seat: int, forced: bool) -> None:
     scene.tell_team(GeneUsed(seat, Gene.TECHNOPHOBE))
     if forced or scene.gamble(seat, Gamble.SABOTAGE, CHANCE):
         scene.board.engines -= 1

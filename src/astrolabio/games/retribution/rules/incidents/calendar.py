@@ -1,7 +1,6 @@
 """Which incident each day brings, its opening and its end."""
 
-from astrolabio.games.retribution.board import Incident
-from astrolabio.games.retribution.events.public import IncidentBegan
+from astrolabio.games.retribution.events import IncidentBegan
 from astrolabio.games.retribution.rules.incidents import (
     asteroids,
     danger,
@@ -12,7 +11,7 @@ from astrolabio.games.retribution.rules.incidents import (
     wormhole,
 )
 from astrolabio.games.retribution.rules.scene import Scene
-from astrolabio.games.retribution.sheet import Forecast
+from astrolabio.games.retribution.state import Forecast, Incident
 from astrolabio.games.retribution.terms import IncidentKind
 
 _OPENINGS = {IncidentKind.MARKET: market.lay_out, IncidentKind.INFECTION: infection.spread}

@@ -2,20 +2,18 @@
 
 from msgspec.structs import replace
 
-from astrolabio.games.retribution.board import Incident
-from astrolabio.games.retribution.events.deeds import Searched
-from astrolabio.games.retribution.events.public import BombFound, Harm
+from astrolabio.games.retribution.events import BombFound, Harm, Searched
 from astrolabio.games.retribution.moves import Search
-from astrolabio.games.retribution.rules import rooms, ship, stances
+from astrolabio.games.retribution.rules.aboard import rooms, ship
+from astrolabio.games.retribution.rules.incidents import stances
 from astrolabio.games.retribution.rules.scene import Scene
-from astrolabio.games.retribution.sheet import Sheet
-from astrolabio.games.retribution.state import Doom
+from astrolabio.games.retribution.state import Doom, Incident, Player
 from astrolabio.games.retribution.terms import Cause, IncidentKind, Room
 
 
-def search(scene: Scene, sheet: Sheet, move: Search) -> None:
-    stances.incident_for(scene.board, sheet, IncidentKind.DANGER)
-    scene.order(sheet, search=move.room)
+def search(scene: Scene, player: Player, move: Search) -> None:
+    stances.incident_for(scene.board, player, IncidentKind.DANGER)
+    scene.order(player, search=move.room)
 
 
 def rule_out_rooms(scene: Scene, incident: Incident) -> Incident:
@@ -28,13 +26,13 @@ def resolve(scene: Scene, incident: Incident) -> None:
     terms, hidden = scene.content.incidents.danger, scene.state.hidden
     room, hidden.bombs = hidden.bombs[0], hidden.bombs[1:]
     aboard = rooms.aboard(scene)
-    for sheet in aboard:
-        if sheet.orders.search:
-            scene.log.seal(Searched(sheet.seat, sheet.orders.search))
-    found = sum(sheet.orders.search is room for sheet in aboard) >= terms.searchers
+    for player in aboard:
+        if player.orders.search:
+            scene.log.seal(Searched(player.seat, player.orders.search))
+    found = sum(player.orders.search is room for player in aboard) >= terms.searchers
     paid = stances.collect_pledges(scene) >= incident.figure(terms.pieces, xeno=terms.pieces_for_xeno)
     scene.log.announce(BombFound(room, defused=found and paid))
     if not (found and paid):
         ship.damage(scene, terms.damage, Harm.INCIDENT)
-        if occupants := [sheet.seat for sheet in aboard if sheet.room is room]:
+        if occupants := [player.seat for player in aboard if player.room is room]:
             scene.hit.append(Doom(scene.dice.draw("blast").pick(occupants), Cause.INCIDENT))

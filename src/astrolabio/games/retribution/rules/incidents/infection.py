@@ -2,17 +2,18 @@
 
 from msgspec.structs import replace
 
-from astrolabio.games.retribution.board import Incident
-from astrolabio.games.retribution.events.public import InfectionEnded
-from astrolabio.games.retribution.rules import rooms, stances
-from astrolabio.games.retribution.rules.powers import change_vote
+from astrolabio.games.retribution.events import InfectionEnded
+from astrolabio.games.retribution.rules.aboard import rooms
+from astrolabio.games.retribution.rules.incidents import stances
+from astrolabio.games.retribution.rules.powers.using import change_vote
 from astrolabio.games.retribution.rules.scene import Scene
+from astrolabio.games.retribution.state import Incident
 from astrolabio.games.retribution.terms import Room
 
 
 def spread(scene: Scene, incident: Incident) -> Incident:
     """One more occupied room falls ill, if any is left."""
-    occupied = {sheet.room for sheet in rooms.aboard(scene)}
+    occupied = {player.room for player in rooms.aboard(scene)}
     healthy = [room for room in Room if room in occupied and room not in incident.rooms]
     if not healthy:
         return incident
@@ -27,4 +28,4 @@ def resolve(scene: Scene, incident: Incident) -> None:
     uncured = tuple(sorted(scene.state.by_personnel(incident.patients)[cured:]))
     scene.log.announce(InfectionEnded(len(uncured)))
     for seat in uncured:
-        change_vote(scene, scene.sheets[seat], -terms.vote_lost)
+        change_vote(scene, scene.players[seat], -terms.vote_lost)

@@ -3,15 +3,14 @@
 from msgspec.structs import replace
 
 from astrolabio.engine import Refusal
-from astrolabio.games.retribution.board import Incident
-from astrolabio.games.retribution.events.goods import Source
-from astrolabio.games.retribution.events.public import MarketClosed
+from astrolabio.games.retribution.events import MarketClosed, Source
 from astrolabio.games.retribution.moves import Bid
 from astrolabio.games.retribution.refusals import Why
-from astrolabio.games.retribution.rules import checks, stances
-from astrolabio.games.retribution.rules.inventory import gain_item, has_room, take_pieces
+from astrolabio.games.retribution.rules import checks
+from astrolabio.games.retribution.rules.goods.inventory import gain_item, has_room, take_pieces
+from astrolabio.games.retribution.rules.incidents import stances
 from astrolabio.games.retribution.rules.scene import Scene
-from astrolabio.games.retribution.sheet import Sheet
+from astrolabio.games.retribution.state import Incident, Player
 from astrolabio.games.retribution.terms import IncidentKind, Side
 
 
@@ -20,27 +19,29 @@ def lay_out(scene: Scene, incident: Incident) -> Incident:
     return replace(incident, lots=tuple(scene.dice.draw("lots").sample(terms.wares, terms.lots)))
 
 
-def bid(scene: Scene, sheet: Sheet, move: Bid) -> None:
-    incident = stances.incident_for(scene.board, sheet, IncidentKind.MARKET)
+def bid(scene: Scene, player: Player, move: Bid) -> None:
+    incident = stances.incident_for(scene.board, player, IncidentKind.MARKET)
     if len(move.bids) != len(incident.lots) or min(move.bids) < 0:
         raise Refusal(Why.BAD_BIDS, lots=len(incident.lots))
-    checks.has_pieces(sheet, sum(move.bids))
-    scene.order(sheet, bids=tuple(move.bids))
+    checks.has_pieces(player, sum(move.bids))
+    scene.order(player, bids=tuple(move.bids))
 
 
 def resolve(scene: Scene, incident: Incident) -> None:
     """A bid is void if, when its lot comes up, the bidder lacks the pieces or a free hand."""
     bonus = incident.figure(0, xeno=scene.content.incidents.market.alien_bonus)
-    bidders = [scene.sheets[seat] for seat in scene.state.hidden.personnel if scene.sheets[seat].orders.bids]
+    bidders = [
+        scene.players[seat] for seat in scene.state.hidden.personnel if scene.players[seat].orders.bids
+    ]
     sold = []
     for lot, item in enumerate(incident.lots):
         offers = {
-            sheet.seat: sheet.orders.bids[lot] + (bonus if sheet.alien else 0)
-            for sheet in bidders
-            if 0 < sheet.orders.bids[lot] <= sheet.pieces and has_room(sheet)
+            player.seat: player.orders.bids[lot] + (bonus if player.alien else 0)
+            for player in bidders
+            if 0 < player.orders.bids[lot] <= player.pieces and has_room(player)
         }
         if offers:
-            winner = scene.sheets[max(offers, key=offers.__getitem__)]
+            winner = scene.players[max(offers, key=offers.__getitem__)]
             price = winner.orders.bids[lot]
             take_pieces(
                 scene, winner, (price + 1) // 2 if incident.twist is Side.CREW else price, Source.MARKET

@@ -1,0 +1,1 @@
+"""The ship, its rooms, and the decisions of its Bridge."""

@@ -1,0 +1,61 @@
+"""The Bridge's two decisions: one door, and where to jump next."""
+
+from astrolabio.engine import Refusal
+from astrolabio.games.retribution.content.types import Content
+from astrolabio.games.retribution.events import BridgeVoted, CourseSet, DoorSwitched
+from astrolabio.games.retribution.moves import VoteCourse, VoteDoor
+from astrolabio.games.retribution.refusals import Why
+from astrolabio.games.retribution.rules import checks
+from astrolabio.games.retribution.rules.scene import Scene
+from astrolabio.games.retribution.rules.voting import decide
+from astrolabio.games.retribution.state import Board, Player
+from astrolabio.games.retribution.terms import Destination, Door, Power, Room
+
+ROOM_BEHIND = {Door.WEAPONS: Room.WEAPONS, Door.ENGINES: Room.ENGINES}
+
+
+def doors(board: Board, content: Content) -> tuple[Door, ...]:
+    if board.day < content.voyage.engines_from_day:
+        return Door.WEAPONS, Door.NEITHER
+    return Door.WEAPONS, Door.ENGINES, Door.NEITHER
+
+
+def offer_destinations(scene: Scene) -> None:
+    places = [place for place in Destination if place is not scene.board.mission]
+    count = scene.content.voyage.destinations_on_offer
+    scene.board.offers = tuple(scene.dice.draw("offers").sample(places, count))
+
+
+def vote_door(scene: Scene, player: Player, move: VoteDoor) -> None:
+    checks.by_day(scene.board)
+    checks.in_room(player, Room.BRIDGE)
+    if move.door not in doors(scene.board, scene.content):
+        raise Refusal(Why.ENGINES_STAY_LOCKED, day=scene.content.voyage.engines_from_day)
+    scene.order(player, door=move.door)
+
+
+def vote_course(scene: Scene, player: Player, move: VoteCourse) -> None:
+    checks.by_day(scene.board)
+    checks.in_room(player, Room.BRIDGE)
+    if move.destination not in scene.board.offers:
+        raise Refusal(Why.NOT_ON_OFFER)
+    scene.order(player, course=move.destination)
+
+
+def decides(scene: Scene) -> None:
+    board, seats = scene.board, scene.state.occupants(Room.BRIDGE)
+    officers = [scene.players[seat] for seat in scene.state.by_personnel(seats)]
+    for player in (scene.players[seat] for seat in seats):
+        if player.orders.door:
+            scene.log.tell(seats, BridgeVoted(player.seat, door=player.orders.door))
+        if player.orders.course:
+            scene.log.tell(seats, BridgeVoted(player.seat, course=player.orders.course))
+    officers.sort(key=lambda player: player.power is not Power.CAPTAIN)
+
+    door = decide([player.orders.door for player in officers])
+    if room := ROOM_BEHIND.get(door or Door.NEITHER):
+        board.locked = tuple(other for other in Room if (other in board.locked) != (other is room))
+        scene.log.announce(DoorSwitched(room, room in board.locked))
+    course = decide([player.orders.course for player in officers])
+    board.destination = course or scene.dice.draw("course").pick(board.offers)
+    scene.log.announce(CourseSet(board.destination))

@@ -1,0 +1,99 @@
+"""Applying the máster's corrections."""
+
+from astrolabio.engine import Refusal
+from astrolabio.games.retribution.corrections import (
+    AddItem,
+    AnyCorrection,
+    DeclareDead,
+    RemoveItem,
+    SetDistance,
+    SetEngines,
+    SetHull,
+    SetNextIncident,
+    SetPieces,
+    SetVote,
+)
+from astrolabio.games.retribution.events import ItemsLost, Source
+from astrolabio.games.retribution.refusals import Why
+from astrolabio.games.retribution.rules import checks, ending
+from astrolabio.games.retribution.rules.aboard import ship
+from astrolabio.games.retribution.rules.dying import death
+from astrolabio.games.retribution.rules.goods.inventory import (
+    gain_item,
+    gain_pieces,
+    has_room,
+    remove_item,
+    take_pieces,
+)
+from astrolabio.games.retribution.rules.powers.using import change_vote
+from astrolabio.games.retribution.rules.scene import Scene
+from astrolabio.games.retribution.state import Forecast, Player
+from astrolabio.games.retribution.terms import Ending, IncidentKind, Room
+
+
+def correct(scene: Scene, correction: AnyCorrection) -> None:
+    match correction:
+        case DeclareDead(seat, cause):
+            death.at_once(scene, checks.alive(scene.board, seat), cause)
+        case SetNextIncident(kind):
+            _set_next_incident(scene, kind)
+        case SetHull() | SetEngines() | SetDistance():
+            _correct_ship(scene, correction)
+        case _:
+            _correct_player(scene, scene.players[checks.alive(scene.board, correction.seat)], correction)
+
+
+def _correct_player(
+    scene: Scene, player: Player, correction: SetPieces | AddItem | RemoveItem | SetVote
+) -> None:
+    match correction:
+        case SetPieces(_, pieces):
+            gain_pieces(scene, player, max(0, pieces - player.pieces), Source.MASTER)
+            take_pieces(scene, player, player.pieces - pieces, Source.MASTER)
+        case AddItem(seat, item):
+            if not has_room(player):
+                raise Refusal(Why.THEIR_HANDS_ARE_FULL, seat=seat)
+            gain_item(scene, player, item, Source.MASTER)
+        case RemoveItem(seat, item):
+            if item not in player.items:
+                raise Refusal(Why.THEY_LACK_IT, seat=seat, item=item)
+            remove_item(player, item)
+            scene.log.tell(seat, ItemsLost(seat, (item,)))
+        case SetVote(_, twelfths):
+            _at_most(twelfths, player.full_vote)
+            change_vote(scene, player, twelfths - player.vote)
+            ending.check(scene)
+
+
+def _correct_ship(scene: Scene, correction: SetHull | SetEngines | SetDistance) -> None:
+    board = scene.board
+    match correction:
+        case SetHull(hull):
+            board.hull = _at_most(hull, board.full_hull)
+        case SetEngines(engines):
+            board.engines = engines
+        case SetDistance(parsecs_left):
+            board.parsecs = board.distance - _at_most(parsecs_left, board.distance)
+    ship.report(scene)
+    if not board.hull:
+        ending.end(scene, Ending.WRECK)
+    elif board.parsecs == board.distance:
+        ending.end(scene, Ending.ARRIVAL)
+
+
+def _set_next_incident(scene: Scene, kind: IncidentKind | None) -> None:
+    """It replaces whatever was due, a hidden Bomba included."""
+    board, hidden = scene.board, scene.state.hidden
+    ticking = board.incident is not None and board.incident.kind is IncidentKind.DANGER
+    hidden.bombs = hidden.bombs[: 1 if ticking else 0]
+    if kind is IncidentKind.DANGER:
+        hidden.bombs += (scene.dice.draw("bomb").pick(tuple(Room)),)
+    else:
+        later = tuple(forecast for forecast in hidden.calendar if forecast.day != board.day + 1)
+        hidden.calendar = (Forecast(board.day + 1, kind), *later)
+
+
+def _at_most(value: int, most: int) -> int:
+    if value > most:
+        raise Refusal(Why.ABOVE_THE_MOST, most=most)
+    return value

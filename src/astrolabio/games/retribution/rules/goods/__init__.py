@@ -1,0 +1,1 @@
+"""Pieces and items: holding, crafting, giving and using them."""

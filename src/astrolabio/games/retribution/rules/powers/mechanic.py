@@ -1,0 +1,3 @@
+"""Mecánico: crafts a Herramienta for three pieces."""
+
+TOOL_PRICE = 3

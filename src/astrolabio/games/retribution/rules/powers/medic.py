@@ -1,0 +1,3 @@
+"""Médico: crafts a Botiquín for half its pieces."""
+
+MEDKIT_PRICE = 3

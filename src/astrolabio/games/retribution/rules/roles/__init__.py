@@ -1,1 +1,0 @@
-"""The twenty roles, one to a file. `deck.py` lists them."""

@@ -1,0 +1,141 @@
+"""What a forum gets of a voyage: the news, the vote count, the crew and the ship."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from astrolabio.forum.document import (
+    Block,
+    Bullets,
+    Document,
+    Line,
+    Paragraph,
+    Strong,
+    Table,
+    labelled,
+    section,
+)
+from astrolabio.games.retribution.content.catalog import Catalog
+from astrolabio.games.retribution.rules import voting
+from astrolabio.games.retribution.rules.aboard import ship
+from astrolabio.games.retribution.state import Board
+from astrolabio.games.retribution.text.picture import draw
+from astrolabio.games.retribution.view import View
+from astrolabio.widgets import Page
+from astrolabio.widgets.exports import Episode, Exports
+
+
+class RetributionExports(Exports[View]):
+    def usual_episode(self, keys: Sequence[str], page: Page[Any, View]) -> str:
+        """By day, the vote under way is what everybody wants to post."""
+        return super().usual_episode(keys, page) if page.view.board.night or page.outcome else page.prompt.id
+
+    def withheld(self, page: Page[Any, View]) -> str:
+        """The rulebook forbids copying private messages while the game runs (R24)."""
+        return "" if page.outcome else page.voice.say("export.withheld")
+
+    def extras(self, page: Page[Any, View], episode: Episode) -> Mapping[str, Document]:
+        """The count of the episode's day. A night comes after the day of the same number."""
+        board = page.view.board
+        phase, _, number = episode.key.partition("-")
+        day = int(number) if phase in ("day", "night") else 0
+        for verdict in board.verdicts:
+            if verdict.day == day:
+                votes = [None if seat in verdict.absent else vote for seat, vote in enumerate(verdict.votes)]
+                end = "export.count.nobody" if verdict.lynched is None else "export.count.lynched"
+                closing = [page.voice.say("export.count.self_votes")] if verdict.absent else []
+                closing.append(page.voice.say(end, seat=verdict.lynched))
+                return {"count": _count(page, "final", day, votes, verdict.absent, closing)}
+        if board.night or day != board.day:
+            return {}
+        silent = [seat for seat in board.living if board.votes[seat] is None]
+        return {"count": _count(page, "open", day, board.votes, silent, [])}
+
+    def standings(self, page: Page[Any, View]) -> Document:
+        voice = page.voice
+        ending = [voice.say(f"ending.{page.outcome.reason}"), *self.winners(page)] if page.outcome else []
+        return Document(voice.say("export.standings"), [*_crew(page), *map(Paragraph, ending)])
+
+    def picture(self, page: Page[Any, View]) -> Markup:
+        return draw(page, self.board(page).title)
+
+    def board(self, page: Page[Any, View]) -> Document:
+        title = page.voice.say("export.ship", phase=self.phase_title(page.prompt.id, page))
+        return Document(title, [Bullets(_ship(page.view.board, page)), *_crew(page)])
+
+
+def _count(
+    page: Page[Any, View],
+    stage: str,
+    day: int,
+    votes: Sequence[int | None],
+    silent: Sequence[int],
+    closing: Sequence[str],
+) -> Document:
+    """Each target with its total and its voters, and then those who have not voted."""
+    voice = page.voice
+    lines: list[Line] = [
+        (Strong(f"{page.names[tally.target]} ({len(tally.voters)}):"), " " + _names(page, tally.voters))
+        for tally in voting.count_heads(votes)
+    ]
+    blocks: list[Block] = [Bullets(lines) if lines else Paragraph(voice.say("export.count.empty"))]
+    if silent:
+        blocks.append(
+            Paragraph(labelled(voice.say("export.count.silent", count=len(silent)), _names(page, silent)))
+        )
+    blocks.append(Paragraph(" ".join([*closing, voice.say("export.count.heads")])))
+    return Document(voice.say(f"export.count.{stage}", day=day), blocks)
+
+
+def _names(page: Page[Any, View], seats: Sequence[int]) -> str:
+    return ", ".join(page.names[seat] for seat in seats)
+
+
+def _ship(board: Board, page: Page[Any, View]) -> list[Line]:
+    say = page.voice.say
+    lines = [
+        labelled(say("export.hull"), f"{board.hull}/{board.full_hull}"),
+        labelled(say("export.engines"), f"{board.engines}/{ship.ENGINES}"),
+        labelled(say("export.route"), f"{board.parsecs}/{board.distance} pc"),
+        labelled(
+            say("export.bound" if board.night else "export.place"), say(f"destination.{board.destination}")
+        ),
+    ]
+    if board.locked:
+        lines.append(labelled(say("export.locked"), ", ".join(say(f"room.{room}") for room in board.locked)))
+    if board.incident:
+        lines.append(labelled(say("export.incident"), say(f"incident.{board.incident.kind}")))
+    return lines
+
+
+def _crew(page: Page[Any, View]) -> list[Block]:
+    """Roles are listed only once the game is over, for the máster too."""
+    voice, board, truth = page.voice, page.view.board, page.view.truth if page.outcome else None
+    ranks = Catalog(page.game.content).ranks
+
+    def person(seat: int) -> list[str]:
+        role = [voice.name("role", truth.sheets[seat].role)] if truth else []
+        return [page.names[seat], ranks[board.ranks[seat]].in_(voice.language), *role]
+
+    header = [
+        voice.say("export.player"),
+        voice.say("export.rank"),
+        *([voice.say("export.role")] if truth else []),
+    ]
+    living = [
+        [*person(seat), voice.say("export.exposed") if seat in board.exposed else ""] for seat in board.living
+    ]
+    dead = [
+        [
+            *person(death.seat),
+            voice.say("phase.night" if death.night else "phase.day", number=death.day),
+            voice.name("cause", death.cause),
+        ]
+        for death in board.deaths
+    ]
+    fate = [voice.say("export.when"), voice.say("export.how")]
+    return [
+        *section(voice.say("export.living", count=len(living)), Table([*header, ""], living)),
+        *section(voice.say("export.dead", count=len(dead)), Table([*header, *fate], dead)),
+    ]
