@@ -57,6 +57,6 @@ def test_r24_ends_with_the_game():
     voyage = a_day_with_votes()
     while voyage.match.outcome is None:
         voyage.match.expire()
-    final, voice = copies(voyage, 0, "setup"), GAME.voice("en")
+    final, voice = copies(voyage, 0, "setup"), GAME.voice("en", voyage.match.view())
     assert "report" in final
     assert voice.name("role", voyage[0].role) in final["standings"]

@@ -6,7 +6,7 @@ import pytest
 
 from astrolabio import Match
 from astrolabio.engine import LANGUAGES, Dice, Log, Onlooker, Refusal
-from astrolabio.engine.codec import members, tag_of
+from astrolabio.engine.codec import clone, members, tag_of
 from astrolabio.engine.inputs import read_move
 from astrolabio.engine.progress import called_off
 from astrolabio.games.retribution.moves import (
@@ -76,7 +76,7 @@ def test_every_tab_draws_for_everybody_and_offers_only_moves_that_the_rules_acce
             assert "None" not in text_of(markup)
             assert not offered(SCREEN.board(replace(page, choices=())))
             for move in offered(markup):
-                GAME.apply(match.state.fork(), viewer, move, Dice(0), Log())
+                GAME.apply(clone(match.state), viewer, move, Dice(0), Log())
         if match.outcome:
             break
         play_out(match, [bot] * players, limit=45)

@@ -123,14 +123,10 @@ class Retribution(Game[State, AnyMove, View, Options, Content]):
         corrections.correct(Scene(state, self.catalog, dice, log), correction)
 
     def heuristic(self, sight: Sight[State, AnyMove, View]) -> AnyMove:
-        return heuristic.decide(self._mind(sight.view))
+        return heuristic.decide(Mind(sight.view, self.catalog))
 
     def reaction(self, sight: Sight[State, AnyMove, View]) -> AnyMove | None:
-        return heuristic.react(self._mind(sight.view))
-
-    def _mind(self, view: View) -> Mind:
-        assert view.me is not None, "a bot has a seat"
-        return Mind(view, view.me, self.catalog)
+        return heuristic.react(Mind(sight.view, self.catalog))
 
     def namers(self, view: View, voice: Voice) -> Mapping[str, Namer]:
         return wording.namers(self.catalog, voice)

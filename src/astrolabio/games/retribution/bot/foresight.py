@@ -41,19 +41,18 @@ class RetributionForesight(Foresight[State, AnyMove, View, Content]):
 
     def _rethink(self, view: View, vote: Vote) -> AnyMove | None:
         """Unlike the heuristic, the crew votes by the odds, and Aliens vouch for each other first."""
-        assert view.me is not None, "a bot has a seat"
-        mind = Mind(view, view.me, Catalog(self.game.content))
+        mind = Mind(view, Catalog(self.game.content))
         if mind.xeno:
             return debate.vouch(mind) or vote
         best = _by_the_odds(mind, mind.strangers)[0]
-        return None if best == view.board.votes[view.me.seat] else Vote(best)
+        return None if best == view.board.votes[mind.me.seat] else Vote(best)
 
     def candidates(self, sight: Sight[State, AnyMove, View], usual: AnyMove) -> Sequence[AnyMove]:
         """Only the day's first vote: after it, the `usual` move follows the debate."""
         view = sight.view
         if view.me is None or not isinstance(usual, Vote | Kill | Shoot):
             return ()
-        mind = Mind(view, view.me, Catalog(self.game.content))
+        mind = Mind(view, Catalog(self.game.content))
         targets = sight.luck.shuffled(mind.strangers)
         if not isinstance(usual, Vote):
             targets.sort(key=lambda seat: mind.suspicion[seat] - 3 * mind.reports[seat])

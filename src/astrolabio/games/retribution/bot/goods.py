@@ -102,11 +102,8 @@ def _wish(mind: Mind) -> Item:
 
 
 def craft(mind: Mind) -> AnyMove | None:
-    me = mind.me
-    if not me.pieces or me.crafted_on == mind.board.day:
-        return None
     item = _wish(mind)
-    return Craft(item) if passes(crafting.check, mind.board, me, item) else None
+    return Craft(item) if passes(crafting.check, mind.board, mind.me, item) else None
 
 
 def pool_pieces(mind: Mind) -> AnyMove | None:

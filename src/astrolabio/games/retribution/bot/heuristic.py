@@ -52,7 +52,4 @@ def react(mind: Mind) -> AnyMove | None:
 
 
 def _first(mind: Mind, concerns: Sequence[Concern]) -> AnyMove | None:
-    for concern in concerns:
-        if (move := concern(mind)) is not None:
-            return move
-    return None
+    return next(filter(None, (concern(mind) for concern in concerns)), None)

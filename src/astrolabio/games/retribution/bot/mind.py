@@ -7,28 +7,25 @@ from zlib import crc32
 
 from astrolabio.games.retribution.bot import suspicion
 from astrolabio.games.retribution.content.catalog import Catalog
-from astrolabio.games.retribution.state import Player
 from astrolabio.games.retribution.terms import Assertion, Power, RoleId, Side
 from astrolabio.games.retribution.view import View
 
 
 class Mind:
-    def __init__(self, view: View, me: Player, catalog: Catalog) -> None:
+    def __init__(self, view: View, catalog: Catalog) -> None:
+        assert view.me is not None, "a bot has a seat"
         self.view = view
         self.board = view.board
-        self.me = me
+        self.me = view.me
         self.catalog = catalog
         self.content = catalog.content
-        self.xeno = me.side is Side.XENO
+        self.xeno = view.me.side is Side.XENO
 
     def hunch(self, about: object) -> float:
         """A random number from 0 to 1 that stays the same all phase, so that the bot does not dither."""
-        return crc32(f"{about}".encode(), self._temper) * 2654435761 % 2**32 / 2**32
-
-    @cached_property
-    def _temper(self) -> int:
         board, me = self.board, self.me
-        return crc32(f"{' '.join(board.ranks)} {board.turn} {me.seat} {me.dealt} {me.strain}".encode())
+        seed = f"{' '.join(board.ranks)} {board.turn} {me.seat} {me.dealt} {me.strain}{about}"
+        return crc32(seed.encode()) * 2654435761 % 2**32 / 2**32
 
     def can_use(self, power: Power) -> bool:
         return self.me.power is power and self.me.can_use_power

@@ -36,11 +36,7 @@ def weigh_nests(catalog: Catalog, board: Board, me: Player) -> dict[Nest, float]
 
 
 def chance_of_each(nests: dict[Nest, float], seats: int) -> list[float]:
-    chances = [0.0] * seats
-    for nest, chance in nests.items():
-        for seat in nest:
-            chances[seat] += chance
-    return chances
+    return [sum(chance for nest, chance in nests.items() if seat in nest) for seat in range(seats)]
 
 
 class _Evidence:

@@ -10,8 +10,6 @@ from astrolabio.games.retribution.terms import Item, RoleId, Room
 
 P = ParamSpec("P")
 
-MOST_ITEMS = 2
-
 
 def passes(check: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> bool:
     try:
@@ -74,11 +72,6 @@ def has_pieces(player: Player, pieces: int) -> None:
         raise Refusal(Why.BAD_AMOUNT)
     if pieces > player.pieces:
         raise Refusal(Why.TOO_FEW_PIECES, needed=pieces, held=player.pieces)
-
-
-def free_hand(player: Player) -> None:
-    if len(player.items) >= MOST_ITEMS:
-        raise Refusal(Why.HANDS_FULL)
 
 
 def fresh_corpse(board: Board, corpse: int) -> None:

@@ -27,7 +27,7 @@ from astrolabio.games.retribution.rules.goods.inventory import (
 )
 from astrolabio.games.retribution.rules.powers.using import change_vote
 from astrolabio.games.retribution.rules.scene import Scene
-from astrolabio.games.retribution.state import Forecast, Player
+from astrolabio.games.retribution.state import Forecast
 from astrolabio.games.retribution.terms import Ending, IncidentKind, Room
 
 
@@ -40,12 +40,11 @@ def correct(scene: Scene, correction: AnyCorrection) -> None:
         case SetHull() | SetEngines() | SetDistance():
             _correct_ship(scene, correction)
         case _:
-            _correct_player(scene, scene.players[checks.alive(scene.board, correction.seat)], correction)
+            _correct_player(scene, correction)
 
 
-def _correct_player(
-    scene: Scene, player: Player, correction: SetPieces | AddItem | RemoveItem | SetVote
-) -> None:
+def _correct_player(scene: Scene, correction: SetPieces | AddItem | RemoveItem | SetVote) -> None:
+    player = scene.players[checks.alive(scene.board, correction.seat)]
     match correction:
         case SetPieces(_, pieces):
             gain_pieces(scene, player, max(0, pieces - player.pieces), Source.MASTER)

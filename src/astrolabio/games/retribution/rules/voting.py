@@ -73,9 +73,7 @@ def clear_votes_of(scene: Scene, dead: int) -> None:
     """Those who had voted for the dead take no strike, although with no new vote they vote for themselves."""
     board = scene.board
     voters = tuple(seat for seat in board.living if board.votes[seat] == dead)
-    board.votes = changed(board.votes, dead, None)
-    if dead in board.votes:
-        board.votes = tuple(None if target == dead else target for target in board.votes)
+    board.votes = tuple(None if dead in (seat, vote) else vote for seat, vote in enumerate(board.votes))
     if voters:
         board.excused += voters
         scene.log.announce(VotesCleared(voters))

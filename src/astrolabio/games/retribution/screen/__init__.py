@@ -8,7 +8,16 @@ from astrolabio.engine import Event, Voice
 from astrolabio.engine.game import AnyGame
 from astrolabio.games.retribution import terms
 from astrolabio.games.retribution.content.catalog import Catalog
-from astrolabio.games.retribution.moves import AnyMove, NotReady, OrderKind, Ready, Reorder, Vote, Withdraw
+from astrolabio.games.retribution.moves import (
+    AnyMove,
+    Go,
+    NotReady,
+    OrderKind,
+    Ready,
+    Reorder,
+    Vote,
+    Withdraw,
+)
 from astrolabio.games.retribution.rules import missions, talk, voting
 from astrolabio.games.retribution.rules.aboard import rooms, ship
 from astrolabio.games.retribution.rules.goods.inventory import PRICES
@@ -38,6 +47,7 @@ _HELPERS: Mapping[str, object] = {
     "locker": locker,
     "story": story,
     "whispers": whispers,
+    "Go": Go,
     "Vote": Vote,
     "Reorder": Reorder,
     "Ready": Ready,
@@ -59,7 +69,7 @@ class RetributionScreen(Screen[AnyMove, View]):
             page,
             controls=controls,
             agenda=Agenda(controls) if controls else None,
-            compartments=deck_plan.compartments(page.view, controls),
+            compartments=deck_plan.compartments(page.view),
             catalog=Catalog(page.game.content),
             tabs=tabs,
             tab=_open_tab(page, tabs),

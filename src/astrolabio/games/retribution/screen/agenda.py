@@ -13,17 +13,13 @@ class Agenda:
     def __init__(self, controls: Controls) -> None:
         self.controls = controls
         by_night = controls.board.night
+        self.owes_vote = not by_night and controls.me.seat in voting.yet_to_vote(controls.board)
         self.night = night_orders.night_controls(controls) if by_night else []
         self.incident = day_orders.incident_controls(controls)
         self.mission = day_orders.mission_controls(controls)
         self.bridge = [] if by_night else day_orders.bridge_controls(controls)
         self.powers = powers.power_controls(controls)
         self.standing = powers.standing_orders(controls)
-
-    @cached_property
-    def owes_vote(self) -> bool:
-        board = self.controls.board
-        return not board.night and self.controls.me.seat in voting.yet_to_vote(board)
 
     @cached_property
     def unsent(self) -> dict[str, list[str]]:

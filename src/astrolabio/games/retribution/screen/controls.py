@@ -86,17 +86,13 @@ class Controls:
 
     def why_not(self, move: AnyMove) -> str | None:
         """Tries the move on a redeal, which refuses the same moves as the real state."""
-        if move in self._listed:
+        if move in self.page.choices:
             return None
         try:
             self.page.game.apply(self._copy_of_state(), self.me.seat, move, Dice("screen"), Log())
         except Refusal as refusal:
             return self.page.voice.explain(refusal)
         return None
-
-    @cached_property
-    def _listed(self) -> frozenset[AnyMove]:
-        return frozenset(self.page.choices)
 
     def offer(self, label: str, move: AnyMove, chosen: bool = False) -> Offer:
         return Offer(label, move, chosen, None if chosen else self.why_not(move))

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from astrolabio.games.retribution.moves import Go
-from astrolabio.games.retribution.screen.controls import Controls
 from astrolabio.games.retribution.terms import Room
 from astrolabio.games.retribution.view import View
 
@@ -35,16 +33,10 @@ class Compartment:
     box: tuple[int, int, int, int]
     label_y: float
     figures: list[Figure]
-    locked: bool
-    here: bool
-    ordered: bool
-    ill: bool
-    move: Go | None
-    why_not: str | None
 
 
-def compartments(view: View, controls: Controls | None) -> list[Compartment]:
-    board, found = view.board, []
+def compartments(view: View) -> list[Compartment]:
+    found = []
     for room, box in _BOXES.items():
         x, y, width, height = box
         seats = _known_occupants(view, room)
@@ -57,23 +49,7 @@ def compartments(view: View, controls: Controls | None) -> list[Compartment]:
             figures.append(
                 Figure(x + width / 2 + (column - (across - 1) / 2) * _SPACING, middle + 10 + 13 * row, seat)
             )
-        move = Go(room) if controls and board.night else None
-        found.append(
-            Compartment(
-                room,
-                box,
-                middle - 4,
-                figures,
-                locked=room in board.locked,
-                here=view.me is not None and view.me.room is room,
-                ordered=move is not None and controls is not None and controls.me.orders.room is room,
-                ill=board.incident is not None
-                and bool(board.incident.patients)
-                and room in board.incident.rooms,
-                move=move,
-                why_not=controls.why_not(move) if controls and move else None,
-            )
-        )
+        found.append(Compartment(room, box, middle - 4, figures))
     return found
 
 

@@ -1,6 +1,6 @@
 """Events sorted into nights and days: a seat's private diary, and the full story at the end."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from astrolabio.engine import Event, Told
@@ -33,13 +33,13 @@ class Chapter:
     events: list[Event] = field(default_factory=list)
 
 
-def _chapters(history: Iterable[Told]) -> list[Chapter]:
+def _chapters(history: Iterable[Told], wanted: Callable[[Event], bool]) -> list[Chapter]:
     chapters = [Chapter("night", 0)]
     for event in (told.event for told in history):
         if isinstance(event, events.Dawned):
             chapters.append(Chapter("day", event.day))
         elif not isinstance(event, events.NightFell):
-            chapters[-1].events.append(event)
+            chapters[-1].events += [event] if wanted(event) else []
         elif event.day:
             chapters.append(Chapter("night", event.day))
     return chapters
@@ -47,17 +47,11 @@ def _chapters(history: Iterable[Told]) -> list[Chapter]:
 
 def diary(history: Iterable[Told]) -> list[Chapter]:
     """The latest first."""
-    chapters = _chapters(history)
-    for chapter in chapters:
-        chapter.events = [event for event in chapter.events if not event.in_thread]
-    return [chapter for chapter in reversed(chapters) if chapter.events]
+    return [one for one in reversed(_chapters(history, lambda event: not event.in_thread)) if one.events]
 
 
 def full_story(history: Iterable[Told]) -> list[Chapter]:
-    chapters = _chapters(history)
-    for chapter in chapters:
-        chapter.events = [event for event in chapter.events if _worth_telling(event)]
-    return chapters
+    return _chapters(history, _worth_telling)
 
 
 def _worth_telling(event: Event) -> bool:

@@ -25,8 +25,7 @@ def name_successor(scene: Scene, player: Player, move: NameSuccessor) -> None:
 
 
 def forget(player: Player, dead: int) -> None:
-    if dead in player.aims:
-        player.aims = tuple(None if target == dead else target for target in player.aims)
+    player.aims = tuple(None if target == dead else target for target in player.aims)
     if player.successor == dead:
         player.successor = None
     if player.heir == dead:

@@ -6,7 +6,7 @@ from astrolabio.games.retribution.moves import Craft, Discard
 from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.rules import checks
 from astrolabio.games.retribution.rules.aliens import assassin
-from astrolabio.games.retribution.rules.goods.inventory import PRICES, remove_item
+from astrolabio.games.retribution.rules.goods.inventory import PRICES, check_room, remove_item
 from astrolabio.games.retribution.rules.powers import mechanic, medic
 from astrolabio.games.retribution.rules.scene import Scene
 from astrolabio.games.retribution.state import Board, Player
@@ -31,7 +31,7 @@ def check(board: Board, player: Player, item: Item) -> None:
     if item is Item.BLASTER and player.strain is Gene.ASSASSIN and item in player.items:
         raise Refusal(Why.ALREADY_ARMED)
     checks.has_pieces(player, price(player, item))
-    checks.free_hand(player)
+    check_room(player)
 
 
 def craft(scene: Scene, player: Player, move: Craft) -> None:

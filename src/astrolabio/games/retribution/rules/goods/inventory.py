@@ -1,12 +1,14 @@
 """Pieces and items coming into a player's hands, and leaving them."""
 
+from astrolabio.engine import Refusal
 from astrolabio.games.retribution.events import ItemGained, PiecesGained, PiecesLost, Source
-from astrolabio.games.retribution.rules.checks import MOST_ITEMS
+from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.rules.scene import Scene
 from astrolabio.games.retribution.rules.tuples import without
 from astrolabio.games.retribution.state import Player
 from astrolabio.games.retribution.terms import Item
 
+MOST_ITEMS = 2
 PRICES = {
     Item.ROLE_SCANNER: 3,
     Item.SHIELD: 4,
@@ -20,6 +22,11 @@ PRICES = {
 
 def has_room(player: Player) -> bool:
     return len(player.items) < MOST_ITEMS
+
+
+def check_room(player: Player) -> None:
+    if not has_room(player):
+        raise Refusal(Why.HANDS_FULL)
 
 
 def gain_item(scene: Scene, player: Player, item: Item, source: Source) -> None:

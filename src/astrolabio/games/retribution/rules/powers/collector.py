@@ -5,6 +5,7 @@ from astrolabio.games.retribution.events import Collected
 from astrolabio.games.retribution.moves import Collect
 from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.rules import checks
+from astrolabio.games.retribution.rules.goods.inventory import check_room
 from astrolabio.games.retribution.rules.powers.using import check_power, spend_use
 from astrolabio.games.retribution.rules.scene import Scene
 from astrolabio.games.retribution.rules.tuples import without
@@ -23,7 +24,7 @@ def collect(scene: Scene, player: Player, move: Collect) -> None:
     checks.fresh_corpse(scene.board, move.corpse)
     if not any(r.seat == move.corpse and move.item in r.items for r in within_reach(scene.state)):
         raise Refusal(Why.NOT_ON_CORPSE, item=move.item)
-    checks.free_hand(player)
+    check_room(player)
     if spend_use(scene, player):
         remove_from_corpse(scene.state, move.corpse, move.item)
         player.items += (move.item,)
