@@ -14,7 +14,6 @@ RoleId = Annotated[str, Meta(max_length=40)]
 # Vote values are counted in twelfths, which makes quarters and thirds exact.
 WHOLE_VOTE = 12
 HALF_VOTE = 6
-THIRD_VOTE = 4
 QUARTER_VOTE = 3
 
 
