@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from astrolabio.games.retribution.moves import Go
-from astrolabio.games.retribution.screen.controls import Desk
 from astrolabio.games.retribution.terms import Room
 from astrolabio.games.retribution.view import View
 
@@ -35,16 +33,10 @@ class Compartment:
     box: tuple[int, int, int, int]
     label_y: float
     figures: list[Figure]
-    locked: bool
-    here: bool
-    ordered: bool
-    ill: bool
-    move: Go | None
-    why_not: str | None
 
 
-def compartments(view: View, desk: Desk | None) -> list[Compartment]:
-    board, found = view.board, []
+def compartments(view: View) -> list[Compartment]:
+    found = []
     for room, box in _BOXES.items():
         x, y, width, height = box
         seats = _known_occupants(view, room)
@@ -57,27 +49,11 @@ def compartments(view: View, desk: Desk | None) -> list[Compartment]:
             figures.append(
                 Figure(x + width / 2 + (column - (across - 1) / 2) * _SPACING, middle + 10 + 13 * row, seat)
             )
-        move = Go(room) if desk and board.night else None
-        found.append(
-            Compartment(
-                room,
-                box,
-                middle - 4,
-                figures,
-                locked=room in board.locked,
-                here=view.me is not None and view.me.room is room,
-                ordered=move is not None and desk is not None and desk.me.orders.room is room,
-                ill=board.incident is not None
-                and bool(board.incident.patients)
-                and room in board.incident.rooms,
-                move=move,
-                why_not=desk.why_not(move) if desk and move else None,
-            )
-        )
+        found.append(Compartment(room, box, middle - 4, figures))
     return found
 
 
 def _known_occupants(view: View, room: Room) -> list[int]:
     if view.truth:
-        return [sheet.seat for sheet in view.truth.sheets if sheet.room is room]
+        return [player.seat for player in view.truth.sheets if player.room is room]
     return list(view.companions) if view.me and view.me.room is room else []
