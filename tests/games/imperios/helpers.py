@@ -5,12 +5,13 @@ from astrolabio.engine import Dice, Log, SuppliedRoll
 from astrolabio.engine.registry import load_game
 from astrolabio.games.imperios.events import ActionResolved
 from astrolabio.games.imperios.moves import Ready
-from astrolabio.games.imperios.rules import intelligence
-from astrolabio.games.imperios.rules.actions import ACTION, subjects
-from astrolabio.games.imperios.rules.final import close_turn
-from astrolabio.games.imperios.rules.initiative import dice_that_rank
-from astrolabio.games.imperios.rules.legality import check_list
-from astrolabio.games.imperios.rules.opening import open_turn
+from astrolabio.games.imperios.rules.actions.initiative import dice_that_rank
+from astrolabio.games.imperios.rules.actions.resolution import ACTION, subjects
+from astrolabio.games.imperios.rules.galaxy import intelligence
+from astrolabio.games.imperios.rules.orders.legality import check_list
+from astrolabio.games.imperios.rules.phases.final import close_turn
+from astrolabio.games.imperios.rules.phases.opening import open_turn
+from astrolabio.games.imperios.rules.scene import Scene
 from astrolabio.games.imperios.state import Empire, Planet, State
 from astrolabio.games.imperios.terms import Advance, Attribute, Levels
 
@@ -100,17 +101,11 @@ class Played:
         return roll.total, roll.difficulty
 
 
-def afresh(state):
-    """A test changes the state by hand, behind the back of its memo."""
-    vars(state).pop("memo", None)
-
-
 def resolve(state, *lists, first=None, also=None, idle=(), seed=0):
     """Through the Final phase. Each seat's list holds orders, or (order, sum of its dice).
 
     `also` gives the first order of the first seat its other draws, by purpose.
     """
-    afresh(state)
     rolls = []
     for seat, each in enumerate(state.empires):
         listed = [
@@ -127,22 +122,20 @@ def resolve(state, *lists, first=None, also=None, idle=(), seed=0):
     ranked = [seat for seat in first or range(len(state.empires)) if not state.empires[seat].out]
     rolls.append(dice_that_rank(ranked + [seat for seat in state.living() if seat not in ranked], "orders-3"))
     log = Log()
-    close_turn(state, CONTENT, Dice(seed, phase="orders-3", supplied=rolls), log)
+    close_turn(Scene(state, CONTENT, Dice(seed, phase="orders-3", supplied=rolls), log))
     return Played(log)
 
 
 def next_turn(state, leaders=0, rebellions=None):
-    afresh(state)
     rolls = [supplied("leader", seat, "", faces(leaders)) for seat in range(len(state.empires))]
     for planet, dice in (rebellions or {}).items():
         rolls.append(supplied("rebellion", state.planets[planet].owner, planet, faces(dice)))
     log = Log()
-    open_turn(state, CONTENT, Dice(0, phase="orders-3", supplied=rolls), log)
+    open_turn(Scene(state, CONTENT, Dice(0, phase="orders-3", supplied=rolls), log))
     return Played(log)
 
 
 def play(state, seat, move):
-    afresh(state)
     log = Log()
     GAME.apply(state, seat, move, Dice(0), log)
     return Played(log)

@@ -10,8 +10,8 @@ from astrolabio.forum.files import MOST_BYTES
 from astrolabio.tables.lobby import gathering
 from astrolabio.tables.lobby.opening import Role, open_table
 from astrolabio.tables.models import Table
-from tests.games.imperios.referee.helpers import POSITION_TEXT, START, position, resolved, sheet_of
-from tests.games.imperios.referee.test_sheet import AS_SENT, CLEAN
+from tests.games.imperios.referee.helpers import POSITION_TEXT, START, position, resolved, transcript_of
+from tests.games.imperios.text.test_transcript import AS_SENT, CLEAN
 from tests.tables.helpers import guests, state
 from tests.web.helpers import client_of, text_of
 
@@ -139,7 +139,11 @@ def test_every_phrase_that_the_page_shows_as_an_example_is_understood(language):
     text = "\n".join(re.findall("<li>(.*?)</li>", shown))
     for name, ours in {"Vorlak": "Kra'an", "Zhurn": "Ñandúes", "Vega": "Cuna", "Sirio": "Zeta-9"}.items():
         text = text.replace(name, ours)
-    sheet = sheet_of(
+    transcript = transcript_of(
         text.replace("Mira", "Páramo").replace("Rigel", "Cuna Menor").replace("4,5", "3,3").partition("\n")[2]
     )
-    assert (sheet.problems, sheet.chatter, len(sheet.statements)) == ([], [], text.count("\n") - 1)
+    assert (transcript.problems, transcript.chatter, len(transcript.statements)) == (
+        [],
+        [],
+        text.count("\n") - 1,
+    )

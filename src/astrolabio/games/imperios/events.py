@@ -3,9 +3,8 @@
 from enum import StrEnum, auto
 
 from astrolabio.engine import Event
-from astrolabio.games.imperios.orders import Order
-from astrolabio.games.imperios.results import Effect, Result, Roll
-from astrolabio.games.imperios.terms import Dossier, Levels, Offer, Pact, Value
+from astrolabio.games.imperios.moves import Order
+from astrolabio.games.imperios.terms import Dossier, Effect, Levels, Offer, Pact, Result, Roll, Value
 
 
 class Growth(Value, frozen=True):

@@ -4,77 +4,69 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from astrolabio.engine import (
-    THREAD,
-    Channel,
-    Dice,
-    Event,
-    Game,
-    Log,
-    Namer,
-    Outcome,
-    Sight,
-    Viewer,
-    Voice,
-)
-from astrolabio.games.imperios import bot, wording
-from astrolabio.games.imperios.content import Content, flaws
+from astrolabio.engine import THREAD, Channel, Dice, Event, Game, Log, Namer, Outcome, Sight, Viewer, Voice
+from astrolabio.games.imperios.bot import heuristic
+from astrolabio.games.imperios.content.catalog import Catalog
+from astrolabio.games.imperios.content.checks import flaws
 from astrolabio.games.imperios.corrections import AnyCorrection, ExtendLimit
 from astrolabio.games.imperios.events import AnyEvent
 from astrolabio.games.imperios.moves import AnyMove, DeclareAbsence
 from astrolabio.games.imperios.options import PRESETS, Options
-from astrolabio.games.imperios.redeal import redeal
 from astrolabio.games.imperios.refusals import Why
-from astrolabio.games.imperios.rules import founding, interventions, play
+from astrolabio.games.imperios.rules import corrections, resignation, setup, turn
 from astrolabio.games.imperios.rules.choices import choices
-from astrolabio.games.imperios.rules.relations import faction_mates
-from astrolabio.games.imperios.secrets import SECRETS
+from astrolabio.games.imperios.rules.diplomacy.relations import faction_mates
+from astrolabio.games.imperios.rules.scene import Scene
+from astrolabio.games.imperios.secrecy.redeal import redeal
+from astrolabio.games.imperios.secrecy.secrets import SECRETS
+from astrolabio.games.imperios.secrecy.viewing import view
 from astrolabio.games.imperios.state import DESIGN, State
-from astrolabio.games.imperios.view import View, view
+from astrolabio.games.imperios.text import wording
+from astrolabio.games.imperios.view import View
 
 LIMIT_AMONG_BOTS = 30
 
 
-class Imperios(Game[State, AnyMove, View, Options, Content]):
+class Imperios(Game[State, AnyMove, View, Options, Catalog]):
     id = "imperios"
     name = "Imperios Alienígenas"
     min_players = 2
     max_players = 12
     data_format = 2
 
-    state_type, view_type, options_type, content_type = State, View, Options, Content
+    state_type, view_type, options_type, content_type = State, View, Options, Catalog
     move_type, event_type, correction_type = AnyMove, AnyEvent, AnyCorrection
     refusals = Why
     presets = PRESETS
     secrets = SECRETS
     screen = "astrolabio.games.imperios.screen:ImperiosScreen"
     foresight = "astrolabio.games.imperios.bot.foresight:ImperiosForesight"
-    study = "astrolabio.games.imperios.study:ImperiosStudy"
+    study = "astrolabio.games.imperios.bot.study:ImperiosStudy"
     commands = "astrolabio.games.imperios.referee.commands:app"
-    exports = "astrolabio.games.imperios.exports:ImperiosExports"
+    exports = "astrolabio.games.imperios.text.exports.documents:ImperiosExports"
     tools = "astrolabio.games.imperios.referee.tools:RefereeTools"
 
     check_content = staticmethod(flaws)
 
     def check_options(self, seats: int, options: Options) -> None:
-        founding.check_options(seats, options)
+        setup.check_options(seats, options)
 
     def among_bots(self, options: Options) -> Options:
         return replace(options, turn_limit=options.turn_limit or LIMIT_AMONG_BOTS)
 
     def setup(self, seats: int, options: Options, dice: Dice, log: Log) -> State:
-        return founding.new_galaxy(seats, options, self.content, dice, log)
+        return setup.new_galaxy(seats, options, self.content, dice, log)
 
-    prompt = staticmethod(play.prompt)
+    prompt = staticmethod(turn.prompt)
 
     def choices(self, state: State, seat: int) -> Sequence[AnyMove]:
         return choices(state, self.content, seat)
 
     def apply(self, state: State, seat: int, move: AnyMove, dice: Dice, log: Log) -> None:
-        play.apply(state, self.content, seat, move, dice, log)
+        turn.apply(Scene(state, self.content, dice, log), seat, move)
 
     def expire(self, state: State, dice: Dice, log: Log) -> None:
-        play.close_phase(state, self.content, dice, log)
+        turn.close_phase(Scene(state, self.content, dice, log))
 
     def view(self, state: State, viewer: Viewer) -> View:
         return view(state, viewer)
@@ -93,10 +85,10 @@ class Imperios(Game[State, AnyMove, View, Options, Content]):
         return state.empires[seat].out
 
     def heuristic(self, sight: Sight[State, AnyMove, View]) -> AnyMove:
-        return bot.choose(sight.view, self.content, sight.luck)
+        return heuristic.choose(sight.view, self.content, sight.luck)
 
     def reaction(self, sight: Sight[State, AnyMove, View]) -> AnyMove | None:
-        return bot.react(sight.view, self.content)
+        return heuristic.react(sight.view, self.content)
 
     def channels(self, state: State, seat: int) -> Sequence[Channel]:
         if state.empires[seat].out:
@@ -121,10 +113,10 @@ class Imperios(Game[State, AnyMove, View, Options, Content]):
         return () if state.turn_limit is None else (ExtendLimit(),)
 
     def correct(self, state: State, correction: AnyCorrection, dice: Dice, log: Log) -> None:
-        interventions.correct(state, self.content, correction, dice, log)
+        corrections.correct(Scene(state, self.content, dice, log), correction)
 
     def leave(self, state: State, seat: int, dice: Dice, log: Log) -> None:
-        interventions.resign(state, self.content, seat, dice, log)
+        resignation.resign(Scene(state, self.content, dice, log), seat)
 
     def namers(self, view: View, voice: Voice) -> Mapping[str, Namer]:
         return wording.namers(view, self.content, voice)

@@ -3,13 +3,10 @@
 Nothing here depends on the order of a dictionary's keys, which storage need not keep.
 """
 
-from functools import cached_property
-
 from msgspec import Struct, field
 
 from astrolabio.engine import Outcome
-from astrolabio.games.imperios.memo import Memo
-from astrolabio.games.imperios.orders import Order
+from astrolabio.games.imperios.moves import Order
 from astrolabio.games.imperios.terms import (
     Advance,
     Alliance,
@@ -64,6 +61,9 @@ class Empire(Struct, omit_defaults=True):
     leader_age: int = 0
     leader_alive: bool = True
     out: bool = False
+    # The turn in which it went out, and whether it resigned. They decide its rank.
+    out_since: int = 0
+    resigned: bool = False
     # Its total Importancia after each turn.
     importance: list[int] = []
 
@@ -80,10 +80,11 @@ class Empire(Struct, omit_defaults=True):
     soundings: list[Sounding] = []
     raids: list[Raid] = []
 
-    # Diplomacy: allies whose upkeep it has switched off, former allies that it cannot attack yet, and the
-    # turn of each offer that it has made, by receiver
+    # Allies whose upkeep it has switched off.
     stops_paying: list[int] = []
+    # Former allies that it cannot attack until next turn.
     truces: list[int] = []
+    # The turn of each offer that it has made, by receiver.
     offers_made: dict[int, tuple[int, ...]] = {}
 
     # Its player
@@ -94,7 +95,7 @@ class Empire(Struct, omit_defaults=True):
     absent_until: int = 0
 
 
-class State(Struct, dict=True):
+class State(Struct):
     planets: list[Planet]
     empires: list[Empire]
     turn: int = DESIGN
@@ -105,21 +106,6 @@ class State(Struct, dict=True):
     # Accepted this turn. Their money has left both reserves.
     trades: list[Offer] = []
     outcome: Outcome | None = None
-
-    @cached_property
-    def memo(self) -> Memo:
-        return Memo()
-
-    def domains(self) -> list[list[int]]:
-        """Each seat's planets, from the memo. `planets_of` looks afresh."""
-        memo = self.memo
-        if memo.domains is None:
-            domains: list[list[int]] = [[] for _ in self.empires]
-            for index, planet in enumerate(self.planets):
-                if planet.owner is not None:
-                    domains[planet.owner].append(index)
-            memo.domains = domains
-        return memo.domains
 
     def planets_of(self, seat: int) -> list[int]:
         return [index for index, planet in enumerate(self.planets) if planet.owner == seat]

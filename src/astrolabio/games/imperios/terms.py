@@ -7,11 +7,12 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import astuple
 
-# A species is the seat of the empire that it began in, or this.
+# A species is known by the seat of its empire. Natives have no empire, so they go by this number.
 NATIVES = -1
 
 # Levels of population as (species, levels), in order of species.
 Census = tuple[tuple[int, int], ...]
+Faces = tuple[int, int, int, int]
 
 
 class Attribute(StrEnum):
@@ -22,9 +23,6 @@ class Attribute(StrEnum):
     COMERCIO = auto()
     ORGANIZACION = auto()
     ESPIONAJE = auto()
-
-
-_ATTRIBUTES = tuple(Attribute)
 
 
 class Mission(StrEnum):
@@ -62,10 +60,10 @@ class Levels(Value, frozen=True):
 
     @classmethod
     def of(cls, levels: Mapping[Attribute, int]) -> Self:
-        return cls(*[levels.get(attribute, 0) for attribute in _ATTRIBUTES])
+        return cls(*[levels.get(attribute, 0) for attribute in Attribute])
 
     def by_attribute(self) -> dict[Attribute, int]:
-        return dict(zip(_ATTRIBUTES, astuple(self), strict=True))
+        return dict(zip(Attribute, astuple(self), strict=True))
 
 
 class Advance(Value, frozen=True):
@@ -117,7 +115,7 @@ class Dossier(Value, frozen=True):
 
 
 class Sounding(Value, frozen=True):
-    """The part of a difficulty that a rival's attributes made, the last time that this action met it."""
+    """How strong a rival's defence against an action was, the last time that the empire tried it."""
 
     rival: int
     action: str
@@ -154,7 +152,7 @@ class Offer(Value, frozen=True):
     pact: Pact | None = None
     gives: Goods = Goods()
     asks: Goods = Goods()
-    # Those that either side names.
+    # The advances that either side names by id, so that both can read what they are.
     advances: tuple[Advance, ...] = ()
 
     def sides(self) -> tuple[tuple[int, int, Goods], tuple[int, int, Goods]]:
@@ -170,3 +168,114 @@ class Alliance(Value, frozen=True):
 
     def partner_of(self, seat: int) -> int:
         return self.between[1] if seat == self.between[0] else self.between[0]
+
+
+class Result(StrEnum):
+    SUCCESS = auto()
+    CRITICAL = auto()
+    FAILURE = auto()
+    FUMBLE = auto()
+    # Neither done nor paid.
+    DROPPED = auto()
+    # Paid, and not done.
+    LOST = auto()
+
+
+class Modifier(Value, frozen=True):
+    """Worded by the phrase `source.<source>`, or by the name of its `trait`."""
+
+    source: str
+    value: int
+    trait: str = ""
+
+
+class Roll(Value, frozen=True):
+    """`total` is the faces plus the `modifiers`, and `difficulty` the sum of the `obstacles`."""
+
+    faces: Faces
+    modifiers: tuple[Modifier, ...]
+    obstacles: tuple[Modifier, ...]
+    total: int
+    difficulty: int
+    result: Result
+
+    @property
+    def dice(self) -> int:
+        return sum(self.faces)
+
+    @property
+    def critical(self) -> bool:
+        return self.result is Result.CRITICAL
+
+    @property
+    def success(self) -> bool:
+        """A critical is one too."""
+        return self.result in (Result.SUCCESS, Result.CRITICAL)
+
+    @property
+    def fumble(self) -> bool:
+        return self.result is Result.FUMBLE
+
+    @property
+    def degree(self) -> int:
+        return max(0, self.total - self.difficulty)
+
+
+class Did(StrEnum):
+    """What came of an action, or why nothing did."""
+
+    PLANET_LOST = auto()
+    NO_MONEY = auto()
+    NO_POPULATION = auto()
+    TARGET_OWN = auto()
+    TARGET_OCCUPIED = auto()
+    TARGET_EMPTY = auto()
+    TARGET_FRIENDLY = auto()
+    TARGET_INDEPENDENT = auto()
+    TARGET_FULL = auto()
+    TARGET_LOST = auto()
+    DEVOURED = auto()
+
+    EARNED = auto()
+    LOST_MONEY = auto()
+    FORTIFIED = auto()
+    DISCOVERED = auto()
+    BORN = auto()
+    DIED = auto()
+    PRODUCED = auto()
+    RESOURCES_FELL = auto()
+    HABITABILITY_FELL = auto()
+    SETBACK = auto()
+    LEADER_DIED = auto()
+    KILLED = auto()
+    EMPTIED = auto()
+    SLEW_MONSTER = auto()
+    SETTLED = auto()
+    SALVAGED = auto()
+    EXPLORED = auto()
+    CONQUERED = auto()
+    REPELLED = auto()
+    COPIED = auto()
+    SHIPPED = auto()
+    NOTHING_TO_STEAL = auto()
+    SABOTAGED = auto()
+    ASSASSINATED = auto()
+    THRONE_EMPTY = auto()
+    READ_AGENDA = auto()
+    READ_BIOLOGY = auto()
+    MAPPED = auto()
+    BETRAYED = auto()
+    LEVIED = auto()
+    HARDENED = auto()
+    SPARED = auto()
+    REVOLT = auto()
+
+
+class Effect(Value, frozen=True):
+    """Worded by the phrase `effect.<did>`."""
+
+    did: Did
+    amount: int = 0
+    planet: int | None = None
+    rival: int | None = None
+    advance: Advance | None = None

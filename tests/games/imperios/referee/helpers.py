@@ -6,11 +6,11 @@ from typer.testing import CliRunner
 
 from astrolabio.cli import build_app
 from astrolabio.engine.registry import load_game
-from astrolabio.games.imperios.referee.names import Gazetteer
-from astrolabio.games.imperios.referee.orders.sheet import read_sheet
 from astrolabio.games.imperios.referee.position.reading import read_position
 from astrolabio.games.imperios.referee.turn import read_turn, resolve
 from astrolabio.games.imperios.referee.wording import Spokesman
+from astrolabio.games.imperios.text.orders.names import Gazetteer
+from astrolabio.games.imperios.text.orders.transcript import read_transcript
 
 GAME = load_game("imperios")
 POSITION_FILE = Path(__file__).with_name("position.toml")
@@ -27,16 +27,16 @@ def position(text=POSITION_TEXT):
 START = position()
 
 
-def sheet_of(text, start=START):
-    return read_sheet(text, Gazetteer(start.state, GAME.content))
+def transcript_of(text, start=START):
+    return read_transcript(text, Gazetteer(start.state, GAME.content))
 
 
 def said(line, empire="Kra'an", start=START):
     """The one statement that a line makes, legal or not."""
-    sheet = sheet_of(f"Imperio: {empire}\n{line}", start)
-    assert not sheet.problems, [str(problem.refusal) for problem in sheet.problems]
-    assert not sheet.chatter
-    (statement,) = sheet.statements
+    transcript = transcript_of(f"Imperio: {empire}\n{line}", start)
+    assert not transcript.problems, [str(problem.refusal) for problem in transcript.problems]
+    assert not transcript.chatter
+    (statement,) = transcript.statements
     return statement
 
 

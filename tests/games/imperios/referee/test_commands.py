@@ -11,13 +11,13 @@ from astrolabio import Match
 from astrolabio.engine import SuppliedRoll
 from astrolabio.forum.files import MOST_BYTES
 from astrolabio.games.imperios import moves
-from astrolabio.games.imperios.orders import Order, Rolled
-from astrolabio.games.imperios.referee.names import Gazetteer
-from astrolabio.games.imperios.referee.orders.phrasing import Phraser
+from astrolabio.games.imperios.moves import Order, Rolled
 from astrolabio.games.imperios.referee.wording import voice_for
-from astrolabio.games.imperios.rules.actions import ACTION, subjects
+from astrolabio.games.imperios.rules.actions.resolution import ACTION, subjects
+from astrolabio.games.imperios.text.orders.names import Gazetteer
+from astrolabio.games.imperios.text.orders.phrasing import Phraser
 from tests.games.imperios.referee.helpers import GAME, POSITION_TEXT, position, run
-from tests.games.imperios.referee.test_sheet import AS_SENT, CLEAN
+from tests.games.imperios.text.test_transcript import AS_SENT, CLEAN
 
 
 @pytest.fixture

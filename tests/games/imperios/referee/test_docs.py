@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from astrolabio.engine.codec import clone
-from astrolabio.games.imperios.orders import Commerce
+from astrolabio.games.imperios.moves import Commerce
 from astrolabio.games.imperios.referee.position.layout import layout
 from astrolabio.games.imperios.referee.position.model import Position
-from tests.games.imperios.referee.helpers import GAME, POSITION_TEXT, position, run, sheet_of
+from tests.games.imperios.referee.helpers import GAME, POSITION_TEXT, position, run, transcript_of
 
 DOCS = Path(__file__).parents[4] / "docs"
 REFERENCE = (DOCS / "forum.md").read_text(encoding="utf-8")
@@ -37,11 +37,12 @@ def galaxy_of_the_examples():
 @pytest.mark.parametrize(("spanish", "english"), TWINS)
 def test_each_phrase_and_its_english_twin_order_the_same(spanish, english):
     def meaning(line):
-        sheet = sheet_of(f"Imperio: Vorlak\n{line}", galaxy_of_the_examples())
-        assert (sheet.problems, sheet.chatter) == ([], [])
+        transcript = transcript_of(f"Imperio: Vorlak\n{line}", galaxy_of_the_examples())
+        assert (transcript.problems, transcript.chatter) == ([], [])
         # New names are translated too.
         return [
-            (re.sub("name='[^']+'", "", repr(s.intent)), s.dice and sum(s.dice)) for s in sheet.statements
+            (re.sub("name='[^']+'", "", repr(s.intent)), s.dice and sum(s.dice))
+            for s in transcript.statements
         ]
 
     assert meaning(spanish) == meaning(english) != []

@@ -6,14 +6,14 @@ import pytest
 
 from astrolabio import Match
 from astrolabio.engine.codec import clone, members
-from astrolabio.games.imperios.orders import Order
-from astrolabio.games.imperios.referee.faults import Unusable
+from astrolabio.games.imperios.moves import Order
 from astrolabio.games.imperios.referee.position.layout import ORDER, layout
 from astrolabio.games.imperios.referee.position.model import Position
 from astrolabio.games.imperios.referee.position.writing import write_position
 from astrolabio.games.imperios.referee.wording import Spokesman
 from astrolabio.games.imperios.state import Empire, Planet, State
 from astrolabio.games.imperios.terms import NATIVES, Attribute
+from astrolabio.games.imperios.text.orders.faults import Unusable
 from tests.games.imperios.referee.helpers import (
     BASTION,
     CUNA,

@@ -3,9 +3,10 @@
 from astrolabio.engine import Draw
 from astrolabio.games.imperios.bot.outlook import Outlook
 from astrolabio.games.imperios.moves import Accept, AnyMove, Decline, OfferAlliance, OfferTrade, SetUpkeep
-from astrolabio.games.imperios.rules import ending, offers
+from astrolabio.games.imperios.rules import ending
 from astrolabio.games.imperios.rules.attributes import BONUS_OF, alliance_bonus
-from astrolabio.games.imperios.rules.relations import alliance_between, same_faction
+from astrolabio.games.imperios.rules.diplomacy import offers
+from astrolabio.games.imperios.rules.diplomacy.relations import alliance_between, same_faction
 from astrolabio.games.imperios.terms import Goods, Offer, Pact
 
 # Turns between two offers to one empire outside its faction.
@@ -23,7 +24,7 @@ def answer(outlook: Outlook) -> Accept | Decline | None:
 
 
 def propose(outlook: Outlook, luck: Draw) -> AnyMove | None:
-    """At most one offer a turn to each empire, which is what brings the talking to an end."""
+    """It makes each empire one offer a turn at most, so that bots never haggle for ever."""
     state, empire, seat = outlook.state, outlook.empire, outlook.seat
     for other in empire.contacts:
         mate, alliance = same_faction(state, seat, other), alliance_between(state, seat, other)
@@ -82,7 +83,7 @@ def _wants_ally(outlook: Outlook, other: int) -> bool:
 
 
 def _must_turn_on(outlook: Outlook, other: int) -> bool:
-    """Only one side wins: the other is the last one left, or it leads as the end comes."""
+    """Whether an ally stands in the way of winning: it is the only rival left, or leads near the end."""
     state = outlook.state
     leads = _score(outlook, other) == max(_score(outlook, seat) for seat in state.living())
     return len(ending.sides(state)) <= 2 or (leads and state.turn > 5 and 2 <= outlook.ahead <= 5)

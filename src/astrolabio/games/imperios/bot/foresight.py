@@ -7,11 +7,11 @@ from astrolabio.bots.foresight import Foresight
 from astrolabio.engine import Draw, Sight
 from astrolabio.games.imperios.bot import planner
 from astrolabio.games.imperios.bot.outlook import HORIZON, Outlook
-from astrolabio.games.imperios.content import Content
+from astrolabio.games.imperios.content.catalog import Catalog
 from astrolabio.games.imperios.moves import AnyMove, ChooseRace, DesignRace, SetOrders
-from astrolabio.games.imperios.rules import species
-from astrolabio.games.imperios.rules.planets import total_importance
-from astrolabio.games.imperios.rules.relations import same_faction
+from astrolabio.games.imperios.rules.diplomacy.relations import same_faction
+from astrolabio.games.imperios.rules.galaxy import species
+from astrolabio.games.imperios.rules.galaxy.planets import total_importance
 from astrolabio.games.imperios.state import Planet, State
 from astrolabio.games.imperios.terms import Attribute, Levels
 from astrolabio.games.imperios.view import View
@@ -42,7 +42,7 @@ _NEGLECTED = (Attribute.ESPIONAJE, Attribute.ORGANIZACION)
 class Mood(Outlook):
     """An outlook that cares more or less than usual for land, money, harm and each field."""
 
-    def __init__(self, sight: Sight[State, AnyMove, View], content: Content) -> None:
+    def __init__(self, sight: Sight[State, AnyMove, View], content: Catalog) -> None:
         super().__init__(sight.view, content)
         self._land, self._money, self._harm = (sight.luck.pick(_LEANINGS) for _ in range(3))
         self._fields = {attribute: sight.luck.pick(_LEANINGS) for attribute in Attribute}
@@ -61,20 +61,20 @@ class Mood(Outlook):
         return self._harm * super().spite(rival)
 
 
-class ImperiosForesight(Foresight[State, AnyMove, View, Content]):
+class ImperiosForesight(Foresight[State, AnyMove, View, Catalog]):
     budget = 400
 
     def candidates(self, sight: Sight[State, AnyMove, View], usual: AnyMove) -> Sequence[AnyMove]:
         if isinstance(usual, ChooseRace):
             designs = [_design(self.game.content, sight.luck) for _ in range(_DESIGNS)]
             return [DesignRace(each) for each in designs if not self.game.content.race_limits.fault_in(each)]
-        if not isinstance(usual, SetOrders) or (sight.view.sheet and sight.view.sheet.orders):
+        if not isinstance(usual, SetOrders) or (sight.view.ledger and sight.view.ledger.orders):
             return ()
         plans = [planner.plan(Mood(sight, self.game.content), sight.luck) for _ in range(_PLANS)]
         return [SetOrders(plan) for plan in plans if plan]
 
     def guess(self, sight: Sight[State, AnyMove, View]) -> State:
-        """A redeal trusts old reports. Here the rivals have kept pace, and have orders yet to give."""
+        """A redeal trusts old reports. This also supposes that the rivals have grown as fast as the bot."""
         state = sight.redeal()
         own, outlook = state.empires[sight.seat], Outlook(sight.view, self.game.content)
         for index, report in own.reports.items():
@@ -108,7 +108,7 @@ class ImperiosForesight(Foresight[State, AnyMove, View, Content]):
         ) / len(theirs)
 
 
-def _design(content: Content, luck: Draw) -> Levels:
+def _design(content: Catalog, luck: Draw) -> Levels:
     """It gives up the two attributes that bots need least, and spreads the points over the usual fields."""
     limits = content.race_limits
     levels = dict.fromkeys(Attribute, 0) | dict.fromkeys(_NEGLECTED, limits.lowest)

@@ -3,29 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from astrolabio.games.imperios import moves
 from astrolabio.games.imperios.bot.outlook import Outlook, chance
-from astrolabio.games.imperios.content import REACH
-from astrolabio.games.imperios.orders import (
-    Bombard,
-    Breed,
-    Colonize,
-    Commerce,
-    Defend,
-    Explore,
-    Invade,
-    Levy,
-    Oppress,
-    Order,
-    Produce,
-    Research,
-    Spy,
-    Transport,
-)
+from astrolabio.games.imperios.content.types import REACH
+from astrolabio.games.imperios.moves import Order
 from astrolabio.games.imperios.rules import fudge
 from astrolabio.games.imperios.rules.attributes import level
-from astrolabio.games.imperios.rules.planets import distance, growth, has_monster
-from astrolabio.games.imperios.rules.rebellion import restless
-from astrolabio.games.imperios.rules.relations import same_faction
+from astrolabio.games.imperios.rules.diplomacy.relations import same_faction
+from astrolabio.games.imperios.rules.galaxy.planets import distance, growth, has_monster
+from astrolabio.games.imperios.rules.phases.rebellion import restless
 from astrolabio.games.imperios.state import Planet
 from astrolabio.games.imperios.terms import Attribute, Mission
 
@@ -33,7 +19,7 @@ from astrolabio.games.imperios.terms import Attribute, Mission
 class Idea(NamedTuple):
     order: Order
     gain: float
-    # Ideas with one aim compete: once one is taken, they are all worth `again` times as much.
+    # Once an idea is taken, the gain of every idea with the same aim is multiplied by its `again`.
     aim: str
     again: float = 0.0
 
@@ -65,37 +51,37 @@ def _expected_degree(margin: int, floor: int = 1) -> float:
 
 def _economy(outlook: Outlook) -> Iterator[Idea]:
     planets = outlook.state.planets
-    market = max((Commerce(index) for index in outlook.own), key=outlook.margin)
+    market = max((moves.Commerce(index) for index in outlook.own), key=outlook.margin)
     margin = outlook.margin(market)
     yield Idea(market, 0.01 + (_expected_degree(margin, 0) + chance(margin)) * outlook.coin, "commerce", 0.85)
     for index in outlook.own:
         planet = planets[index]
         rate = growth(planet, outlook.adaptabilidad, outlook.content)
         if (room := planet.size - planet.levels) > 0:
-            born = min(room, _expected_degree(outlook.margin(Breed(index))))
+            born = min(room, _expected_degree(outlook.margin(moves.Breed(index))))
             lasting = 1.0 if room > rate * outlook.ahead else 0.45 if room > rate else 0.05
-            yield Idea(Breed(index), born * lasting, f"breed {index}", 0.6 if room > 3 else 0.1)
+            yield Idea(moves.Breed(index), born * lasting, f"breed {index}", 0.6 if room > 3 else 0.1)
     if outlook.ahead:
         yield Idea(
-            Produce(outlook.own[0]), 0.22 * outlook.ahead + 0.5 * bool(outlook.fronts), "produce", 0.85
+            moves.Produce(outlook.own[0]), 0.22 * outlook.ahead + 0.5 * bool(outlook.fronts), "produce", 0.85
         )
     if len(outlook.own) > 1:
         fullest = sorted(outlook.own, key=lambda index: -planets[index].levels)
         for count in range(1, min(5, len(fullest)) + 1):
-            order = Oppress(tuple(sorted(fullest[:count])), (fullest[0], fullest[0]))
+            order = moves.Oppress(tuple(sorted(fullest[:count])), (fullest[0], fullest[0]))
             yield Idea(order, chance(outlook.margin(order)) * 2 * count * outlook.coin, "oppress")
 
 
 def _research(outlook: Outlook) -> Iterator[Idea]:
     planets = outlook.state.planets
-    labs = [Research(index, Attribute.CIENCIA) for index in outlook.own]
+    labs = [moves.Research(index, Attribute.CIENCIA) for index in outlook.own]
     best = max(labs, key=lambda lab: (outlook.margin(lab), planets[lab.planet].levels)).planet
     fullest = max(outlook.own, key=lambda index: planets[index].levels)
     for field in Attribute:
         worth = outlook.field(field)
         for order in (
-            Research(best, field),
-            *(Research(lab, field, True) for lab in sorted({best, fullest})),
+            moves.Research(best, field),
+            *(moves.Research(lab, field, True) for lab in sorted({best, fullest})),
         ):
             yield Idea(order, chance(outlook.margin(order)) * worth - 0.05, f"research {field}", 0.55)
 
@@ -111,13 +97,13 @@ def _home_front(outlook: Outlook) -> Iterator[Idea]:
         danger += 0.2 * any(distance(planets[raid.origin], planet) <= 6 for raid in raids)
         danger += 0.1 * any(distance(planets[front], planet) <= 6 for front in outlook.fronts)
         if danger:
-            yield Idea(Defend(index), danger * 0.4 * outlook.holding(planet), f"defend {index}", 0.6)
+            yield Idea(moves.Defend(index), danger * 0.4 * outlook.holding(planet), f"defend {index}", 0.6)
         if restless(planet) or (planet.levels < planet.size and _stalled(outlook, planet)):
             yield from _reinforcements(outlook, index)
     spare = [i for i in outlook.own if planets[i].levels == planets[i].size > 2]
     if outlook.fronts and outlook.ahead and len(outlook.own) > 1:
         for count in range(1, min(4, len(spare)) + 1):
-            order = Levy(tuple(spare[:count]))
+            order = moves.Levy(tuple(spare[:count]))
             yield Idea(order, chance(outlook.margin(order)) * count * 1.3, "levy")
 
 
@@ -135,7 +121,7 @@ def _reinforcements(outlook: Outlook, index: int) -> Iterator[Idea]:
             and levels > 0
             and not _stalled(outlook, planets[source])
         ):
-            order = Transport(source, index, levels, outlook.seat)
+            order = moves.Transport(source, index, levels, outlook.seat)
             yield Idea(order, levels * (1.6 if restless(planet) else 1.2), f"reinforce {index}")
 
 
@@ -149,7 +135,7 @@ def _exploration(outlook: Outlook, target: int, port: int) -> Iterator[Idea]:
     else:
         age = outlook.state.turn - (report.survey.turn if report.survey else 0)
         gain = min(1.5, 0.2 * age) * bool(outlook.ahead)
-    yield Idea(Explore(port, target), gain, f"explore {target}")
+    yield Idea(moves.Explore(port, target), gain, f"explore {target}")
 
 
 def _settlement(outlook: Outlook, target: int, ports: list[int]) -> Iterator[Idea]:
@@ -157,11 +143,11 @@ def _settlement(outlook: Outlook, target: int, ports: list[int]) -> Iterator[Ide
     worth = outlook.holding(planet)
     for port in ports:
         if not has_monster(planet.traits, outlook.content):
-            order = Colonize(port, target)
+            order = moves.Colonize(port, target)
             odds = chance(outlook.margin(order))
             yield Idea(order, odds * worth, f"take {target}", (1 - odds) * 0.9)
         elif outlook.ahead:
-            for hunt in (Bombard(port, target), Bombard(port, target, boost=True)):
+            for hunt in (moves.Bombard(port, target), moves.Bombard(port, target, boost=True)):
                 yield Idea(hunt, chance(outlook.margin(hunt)) * worth * 0.5, f"take {target}")
 
 
@@ -172,14 +158,14 @@ def _invasions(outlook: Outlook, target: int, ports: list[int]) -> Iterator[Idea
     combate = level(state, outlook.seat, Attribute.COMBATE)
     levies = sum(outlook.empire.levies.values())
     for port in ports:
-        base = outlook.margin(Invade(port, target))
+        base = outlook.margin(moves.Invade(port, target))
         for troops in range(1, levies + state.planets[port].levels):
             margin = base + troops - 1
             # The degree of success that leaves few enough for the troops to hold.
             needed = min(people, people - combate - troops + 1)
             odds = chance(margin - (needed if needed > 1 else 0))
             if odds > 0.3:
-                order = Invade(port, target, troops, min(levies, troops))
+                order = moves.Invade(port, target, troops, min(levies, troops))
                 gain = (odds * worth + chance(margin) * spite) * outlook.belligerence(planet.owner)
                 yield Idea(order, gain, f"take {target}", (1 - odds) * 0.7)
             if odds > 0.9:
@@ -188,7 +174,7 @@ def _invasions(outlook: Outlook, target: int, ports: list[int]) -> Iterator[Idea
 
 def _bombardments(outlook: Outlook, target: int, port: int) -> Iterator[Idea]:
     rival, people = outlook.state.planets[target].owner, outlook.people_on(target)
-    for raid in (Bombard(port, target), Bombard(port, target, boost=True)):
+    for raid in (moves.Bombard(port, target), moves.Bombard(port, target, boost=True)):
         margin = outlook.margin(raid)
         wipe_out = chance(margin - (people if people > 1 else 0)) * (2 + outlook.ahead)
         harm = min(people, _expected_degree(margin)) * (0.7 if outlook.ahead else 1.0)
@@ -200,7 +186,7 @@ def _bombardments(outlook: Outlook, target: int, port: int) -> Iterator[Idea]:
 def _espionage(outlook: Outlook, target: int, rival: int, ports: list[int]) -> Iterator[Idea]:
     missions, secrets = _missions(outlook, rival)
     for port in ports:
-        for spy in (Spy(port, target, missions), Spy(port, target, missions, boost=True)):
+        for spy in (moves.Spy(port, target, missions), moves.Spy(port, target, missions, boost=True)):
             yield Idea(spy, chance(outlook.margin(spy)) * secrets, f"spy {rival}", 0.5)
 
 

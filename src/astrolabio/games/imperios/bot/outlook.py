@@ -3,16 +3,17 @@
 import math
 from functools import cache, cached_property
 
-from astrolabio.games.imperios.belief import believed, known_resistance
-from astrolabio.games.imperios.content import REACH, Content
-from astrolabio.games.imperios.orders import Bombard, Hostile, Invade, Rolled, Spy
+from astrolabio.games.imperios.content.catalog import Catalog
+from astrolabio.games.imperios.content.types import REACH
+from astrolabio.games.imperios.moves import Bombard, Hostile, Invade, Rolled, Spy
 from astrolabio.games.imperios.rules import fudge
+from astrolabio.games.imperios.rules.actions.modifiers import modifiers, obstacles, resistance
 from astrolabio.games.imperios.rules.attributes import level
+from astrolabio.games.imperios.rules.diplomacy.relations import alliance_between, at_peace
 from astrolabio.games.imperios.rules.ending import sides
-from astrolabio.games.imperios.rules.modifiers import modifiers, obstacles, resistance
-from astrolabio.games.imperios.rules.opening import total_income
-from astrolabio.games.imperios.rules.planets import distance, growth, income
-from astrolabio.games.imperios.rules.relations import alliance_between, at_peace
+from astrolabio.games.imperios.rules.galaxy.planets import distance, growth, income
+from astrolabio.games.imperios.rules.phases.opening import total_income
+from astrolabio.games.imperios.secrecy.belief import believed, known_resistance
 from astrolabio.games.imperios.state import Planet
 from astrolabio.games.imperios.terms import Attribute
 from astrolabio.games.imperios.view import View
@@ -31,7 +32,7 @@ def chance(margin: int) -> float:
 
 
 class Outlook:
-    def __init__(self, view: View, content: Content) -> None:
+    def __init__(self, view: View, content: Catalog) -> None:
         assert view.seat is not None
         self.seat = view.seat
         self.content = content

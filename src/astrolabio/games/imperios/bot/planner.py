@@ -1,11 +1,11 @@
-"""Filling a turn's list: the idea that gains most over its cost, again and again while there are actions."""
+"""Filling a turn's list. While there are actions left, the bot adds the idea with the best net gain."""
 
 from msgspec.structs import replace
 
 from astrolabio.engine import Draw
 from astrolabio.games.imperios.bot.ideas import Idea, ideas
 from astrolabio.games.imperios.bot.outlook import Outlook, chance
-from astrolabio.games.imperios.orders import (
+from astrolabio.games.imperios.moves import (
     Automatic,
     Bombard,
     Colonize,
@@ -15,8 +15,8 @@ from astrolabio.games.imperios.orders import (
     Research,
     Spy,
 )
-from astrolabio.games.imperios.rules.costs import Budget, price, toll
-from astrolabio.games.imperios.rules.legality import refusal_of, still_possible
+from astrolabio.games.imperios.rules.orders.costs import Budget, price, toll
+from astrolabio.games.imperios.rules.orders.legality import refusal_of, still_possible
 
 # Whatever a rival could get to first, or take away, goes early in the list.
 _URGENCY: dict[type[Order], int] = {Invade: 0, Colonize: 1, Bombard: 2, Spy: 3}

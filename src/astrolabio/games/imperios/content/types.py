@@ -1,7 +1,6 @@
 """The shape of the content files."""
 
 from enum import StrEnum, auto
-from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -9,6 +8,9 @@ from msgspec import Meta, Struct
 from astrolabio.engine import Text
 from astrolabio.games.imperios.refusals import Why
 from astrolabio.games.imperios.terms import Attribute, Levels
+
+# In cells: the furthest that any action reaches.
+REACH = 10
 
 Id = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9_]*$")]
 Count = Annotated[int, Meta(ge=0, le=1000)]
@@ -140,7 +142,7 @@ class Names(Item, frozen=True):
     planets: Annotated[tuple[Name, ...], Meta(min_length=72)]
 
 
-class Content(Struct, frozen=True, dict=True):
+class Content(Struct, frozen=True):
     distance: tuple[Band, ...]
     catastrophes: tuple[Mishap, ...]
     start: Start
@@ -151,40 +153,3 @@ class Content(Struct, frozen=True, dict=True):
     races: tuple[Race, ...]
     names: Names
     advance_titles: dict[Attribute, tuple[Text, ...]]
-
-    @cached_property
-    def kind(self) -> dict[str, Kind]:
-        return {kind.id: kind for kind in self.kinds}
-
-    @cached_property
-    def trait(self) -> dict[str, Trait]:
-        return {trait.id: trait for trait in self.traits}
-
-    @cached_property
-    def monsters(self) -> frozenset[str]:
-        return frozenset(trait.id for trait in self.traits if trait.monster)
-
-    @cached_property
-    def race(self) -> dict[str, Race]:
-        return {race.id: race for race in self.races}
-
-    @cached_property
-    def dearest_fare(self) -> int:
-        return max(band.cost for band in self.distance)
-
-    @cached_property
-    def kind_urn(self) -> tuple[Kind, ...]:
-        """Each kind as many times as its weight."""
-        return tuple(kind for kind in self.kinds for _ in range(kind.weight))
-
-    @cached_property
-    def trait_urns(self) -> tuple[tuple[Trait, ...], tuple[Trait, ...]]:
-        """Likewise: near a home world, and on the frontier."""
-        near = tuple(trait for trait in self.traits for _ in range(trait.near))
-        return near, tuple(trait for trait in self.traits for _ in range(trait.frontier))
-
-    @cached_property
-    def band(self) -> tuple[Band, ...]:
-        """The row for each number of cells that is within reach."""
-        cells = range(self.distance[-1].up_to + 1)
-        return tuple(next(band for band in self.distance if count <= band.up_to) for count in cells)

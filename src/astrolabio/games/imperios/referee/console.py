@@ -16,15 +16,15 @@ from astrolabio.forum.files import read_text, write_all
 from astrolabio.forum.writers import Format, write
 from astrolabio.games.imperios.game import Imperios
 from astrolabio.games.imperios.referee import chances, minutes
-from astrolabio.games.imperios.referee.faults import Fault, Problem, Unusable
 from astrolabio.games.imperios.referee.galaxy import new_galaxy
-from astrolabio.games.imperios.referee.orders.lexicon import language_of
 from astrolabio.games.imperios.referee.papers import Paper, papers
 from astrolabio.games.imperios.referee.position.reading import read_position
 from astrolabio.games.imperios.referee.position.writing import write_position
 from astrolabio.games.imperios.referee.summary import summary
 from astrolabio.games.imperios.referee.turn import Reading, Resolution, fresh_seed, read_turn, resolve
 from astrolabio.games.imperios.referee.wording import Spokesman
+from astrolabio.games.imperios.text.orders.faults import Fault, Problem, Unusable
+from astrolabio.games.imperios.text.orders.lexicon import language_of
 
 BAD_INPUT = 2
 
@@ -107,9 +107,9 @@ class Console:
         return read_turn(self.game, start, orders_text)
 
     def _asides(self, reading: Reading) -> Iterator[str]:
-        if reading.sheet.chatter:
+        if reading.transcript.chatter:
             yield self._say("chatter") + ":"
-            yield from (f"  {self.spokesman.quote(line)}" for line in reading.sheet.chatter)
+            yield from (f"  {self.spokesman.quote(line)}" for line in reading.transcript.chatter)
         for remark in reading.remarks:
             yield self._say("warning", text=self.spokesman.remark(remark))
 

@@ -1,4 +1,4 @@
-"""Playing a sheet's statements as the moves that the site would get, and noting each one that is refused."""
+"""Playing what the orders say as the moves that the site would get, and noting each one that is refused."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -8,15 +8,14 @@ from astrolabio.engine.refusal import Why as EngineWhy
 from astrolabio.forum.text import fold
 from astrolabio.games.imperios import moves
 from astrolabio.games.imperios.game import Imperios
-from astrolabio.games.imperios.referee.faults import Fault, Problem
-from astrolabio.games.imperios.referee.orders.statements import Answer, Reply, Resignation, Statement
 from astrolabio.games.imperios.refusals import Why
-from astrolabio.games.imperios.rules import founding
+from astrolabio.games.imperios.rules import setup
 from astrolabio.games.imperios.state import DESIGN, State
 from astrolabio.games.imperios.terms import Goods, Offer
+from astrolabio.games.imperios.text.orders.faults import Fault, Problem
+from astrolabio.games.imperios.text.orders.statements import Answer, Reply, Resignation, Statement
 
 Proposal = moves.OfferAlliance | moves.OfferTrade
-Race = moves.ChooseRace | moves.DesignRace
 
 _REPLIES: dict[Reply, type[moves.Accept | moves.Decline | moves.Withdraw]] = {
     Reply.ACCEPT: moves.Accept,
@@ -70,7 +69,7 @@ class Clerk:
             raise Refusal(Fault.EMPIRE_IS_OUT)
         if isinstance(intent, Resignation):
             self.game.leave(state, seat, self.dice, self.log)
-        elif isinstance(intent, Race) and state.turn == DESIGN:
+        elif isinstance(intent, moves.Founding) and state.turn == DESIGN:
             self._choose_race(seat, intent)
         elif not isinstance(intent, moves.Ready):
             move = self._answer(seat, intent) if isinstance(intent, Answer) else self._as_agreed(seat, intent)
@@ -79,10 +78,10 @@ class Clerk:
             return replace(statement, intent=move)
         return statement
 
-    def _choose_race(self, seat: int, race: Race) -> None:
+    def _choose_race(self, seat: int, race: moves.Founding) -> None:
         if seat in self.chose_a_race:
             raise Refusal(Fault.SAID_TWICE)
-        founding.choose_race(self.state, self.game.content, seat, race, self.log)
+        setup.choose_race(self.state, self.game.content, seat, race, self.log)
         self.state.empires[seat].ready = False
         self.chose_a_race.add(seat)
 

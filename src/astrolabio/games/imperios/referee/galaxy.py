@@ -8,16 +8,17 @@ from astrolabio.engine.dice import Seed
 from astrolabio.engine.inputs import read_options
 from astrolabio.forum.text import fold
 from astrolabio.games.imperios.game import Imperios
-from astrolabio.games.imperios.referee.faults import Fault, Problem, Unusable
-from astrolabio.games.imperios.referee.names import Gazetteer
-from astrolabio.games.imperios.referee.orders import household
-from astrolabio.games.imperios.referee.orders.clause import Clause
-from astrolabio.games.imperios.referee.orders.tokens import tokens_of
 from astrolabio.games.imperios.referee.position.model import Position
 from astrolabio.games.imperios.referee.turn import Resolution
-from astrolabio.games.imperios.rules import founding, play
+from astrolabio.games.imperios.rules import setup, turn
 from astrolabio.games.imperios.rules.names import check_race_name
+from astrolabio.games.imperios.rules.scene import Scene
 from astrolabio.games.imperios.state import DESIGN, State
+from astrolabio.games.imperios.text.orders.clause import Clause
+from astrolabio.games.imperios.text.orders.faults import Fault, Problem, Unusable
+from astrolabio.games.imperios.text.orders.grammar import household
+from astrolabio.games.imperios.text.orders.names import Gazetteer
+from astrolabio.games.imperios.text.orders.tokens import tokens_of
 
 
 def new_galaxy(
@@ -37,7 +38,7 @@ def new_galaxy(
     if problems := _found_empires(game, state, empires, design, log):
         raise Unusable(problems)
     if not design:
-        play.close_phase(state, game.content, dice, log)
+        turn.close_phase(Scene(state, game.content, dice, log))
     return Resolution(DESIGN, state.living(), clone(state), Position(state), log.entries)
 
 
@@ -69,4 +70,4 @@ def _give_race(game: Imperios, state: State, seat: int, text: str, log: Log) -> 
     clause = Clause(text, tokens_of(text, names), names, seat)
     race = household.race(clause)
     clause.finish()
-    founding.choose_race(state, game.content, seat, race, log)
+    setup.choose_race(state, game.content, seat, race, log)

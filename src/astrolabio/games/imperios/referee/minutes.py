@@ -11,15 +11,15 @@ def clean_orders(reading: Reading, spokesman: Spokesman) -> dict[str, list[str]]
     empires = reading.position.state.empires
     return {
         empires[seat].name: [line.clean for line in spokesman.understood(reading, seat) if line.clean]
-        for seat in reading.sheet.present
+        for seat in reading.transcript.present
     }
 
 
 def understanding(reading: Reading, spokesman: Spokesman) -> Document:
     voice = spokesman.voice
     blocks: list[Block] = []
-    if reading.sheet.initiative is not None:
-        blocks.append(Bullets([voice.say("referee.initiative", order=reading.sheet.initiative)]))
+    if reading.transcript.initiative is not None:
+        blocks.append(Bullets([voice.say("referee.initiative", order=reading.transcript.initiative)]))
     for name, lines in clean_orders(reading, spokesman).items():
         blocks += section(name, Bullets(lines or [voice.say("phrase.ready")]))
     return Document(voice.say("referee.understood"), blocks)

@@ -8,11 +8,12 @@ from typing import Any
 from astrolabio.engine import Onlooker, Told, Viewer
 from astrolabio.forum.document import Block, Document, Heading
 from astrolabio.forum.text import fold
-from astrolabio.games.imperios.exports import ImperiosExports, chart
 from astrolabio.games.imperios.game import Imperios
 from astrolabio.games.imperios.referee.turn import Resolution
 from astrolabio.games.imperios.referee.wording import voice_for
 from astrolabio.games.imperios.state import DESIGN
+from astrolabio.games.imperios.text.exports import chart
+from astrolabio.games.imperios.text.exports.documents import ImperiosExports
 from astrolabio.games.imperios.view import View
 from astrolabio.widgets import Page
 from astrolabio.widgets.exports import Episode

@@ -3,7 +3,7 @@
 from astrolabio.games.imperios.events import ActionResolved, InitiativeRolled
 from astrolabio.games.imperios.referee.position.writing import named_order, species_names
 from astrolabio.games.imperios.referee.turn import Resolution
-from astrolabio.games.imperios.rules.planets import total_importance
+from astrolabio.games.imperios.rules.galaxy.planets import total_importance
 from astrolabio.games.imperios.state import State
 
 

@@ -10,10 +10,8 @@ from astrolabio.engine.codec import typed
 from astrolabio.engine.game import AnyGame
 from astrolabio.forum.files import decode
 from astrolabio.forum.writers import Format, in_every_format
-from astrolabio.games.imperios.exports import chart
 from astrolabio.games.imperios.game import Imperios
 from astrolabio.games.imperios.options import Options
-from astrolabio.games.imperios.referee.faults import Problem, Unusable
 from astrolabio.games.imperios.referee.galaxy import new_galaxy
 from astrolabio.games.imperios.referee.papers import papers
 from astrolabio.games.imperios.referee.position.layout import MOST_EMPIRES
@@ -23,6 +21,8 @@ from astrolabio.games.imperios.referee.position.writing import write_position
 from astrolabio.games.imperios.referee.turn import Reading, Resolution, fresh_seed, read_turn, resolve
 from astrolabio.games.imperios.referee.wording import Spokesman, voice_for
 from astrolabio.games.imperios.state import State
+from astrolabio.games.imperios.text.exports import chart
+from astrolabio.games.imperios.text.orders.faults import Problem, Unusable
 from astrolabio.widgets.templating import environment, render
 from astrolabio.widgets.tools import Answer, NewTable, Submission, Tools
 
@@ -33,7 +33,7 @@ _LONGEST_LIMIT, _MOST_FACTIONS = 200, 6
 
 
 @dataclass
-class _Desk:
+class _Progress:
     """How far a submission got."""
 
     spokesman: Spokesman
@@ -58,51 +58,51 @@ class RefereeTools(Tools):
 
     def answer(self, game: AnyGame, slug: str, submission: Submission) -> Answer:
         assert isinstance(game, Imperios)
-        desk = _Desk(Spokesman(game, submission.language), submission.form.get("seed").strip())
+        progress = _Progress(Spokesman(game, submission.language), submission.form.get("seed").strip())
         try:
-            (_found if slug == "galaxy" else _referee)(game, submission, desk)
+            (_found if slug == "galaxy" else _referee)(game, submission, progress)
         except Refusal as refusal:
-            desk.problems = [Problem(refusal)]
+            progress.problems = [Problem(refusal)]
         except Unusable as unusable:
-            desk.problems = list(unusable.problems)
+            progress.problems = list(unusable.problems)
         fields = render(
             _ENV,
             f"referee/{slug}.html",
-            desk.spokesman.voice,
-            desk=desk,
+            progress.spokesman.voice,
+            progress=progress,
             form=submission.form,
             content=game.content,
-            **_results(game, desk.resolution, submission.language),
+            **_results(game, progress.resolution, submission.language),
         )
-        refused = bool(desk.problems or (desk.reading and desk.reading.problems))
-        return Answer(fields, refused, _table(desk))
+        refused = bool(progress.problems or (progress.reading and progress.reading.problems))
+        return Answer(fields, refused, _table(progress))
 
 
-def _referee(game: Imperios, submission: Submission, desk: _Desk) -> None:
+def _referee(game: Imperios, submission: Submission, progress: _Progress) -> None:
     form = submission.form
     if "advance" in form:
-        desk.texts, desk.seed = {"position": form.get("next"), "orders": ""}, ""
+        progress.texts, progress.seed = {"position": form.get("next"), "orders": ""}, ""
     else:
-        desk.texts = {name: form.get(name) for name in ("position", "orders")}
+        progress.texts = {name: form.get(name) for name in ("position", "orders")}
     if not form.pairs:
         return
-    for name, pasted in list(desk.texts.items()):
-        box = desk.spokesman.voice.say(f"page.{name}"), pasted.encode(errors="replace")
+    for name, pasted in list(progress.texts.items()):
+        box = progress.spokesman.voice.say(f"page.{name}"), pasted.encode(errors="replace")
         source, data = box if "advance" in form else submission.files.get(f"{name}_file", box)
-        desk.texts[name] = decode(data, source)
-    desk.position = read_position(desk.texts["position"], game.content)
-    desk.spokesman = Spokesman(game, submission.language, desk.position.state)
-    if "advance" in form or not (desk.texts["orders"].strip() or "resolve" in form):
+        progress.texts[name] = decode(data, source)
+    progress.position = read_position(progress.texts["position"], game.content)
+    progress.spokesman = Spokesman(game, submission.language, progress.position.state)
+    if "advance" in form or not (progress.texts["orders"].strip() or "resolve" in form):
         return
-    desk.reading = read_turn(game, desk.position, desk.texts["orders"])
-    desk.problems = [problem for problem in desk.reading.problems if problem.seat is None]
-    if "resolve" in form and not desk.reading.problems:
+    progress.reading = read_turn(game, progress.position, progress.texts["orders"])
+    progress.problems = [problem for problem in progress.reading.problems if problem.seat is None]
+    if "resolve" in form and not progress.reading.problems:
         # It goes back into the form, so that mending one order does not roll the others again.
-        desk.seed = desk.seed or str(fresh_seed())
-        desk.resolution = resolve(game, desk.reading, desk.seed)
+        progress.seed = progress.seed or str(fresh_seed())
+        progress.resolution = resolve(game, progress.reading, progress.seed)
 
 
-def _found(game: Imperios, submission: Submission, desk: _Desk) -> None:
+def _found(game: Imperios, submission: Submission, progress: _Progress) -> None:
     form = submission.form
     if not form.pairs:
         return
@@ -112,7 +112,7 @@ def _found(game: Imperios, submission: Submission, desk: _Desk) -> None:
         "factions": form.number("factions") or None,
         "alliances_stack": "alliances_stack" in form,
     }
-    desk.resolution = new_galaxy(game, empires, options, desk.seed or fresh_seed(), "design" in form)
+    progress.resolution = new_galaxy(game, empires, options, progress.seed or fresh_seed(), "design" in form)
 
 
 def _results(game: Imperios, resolution: Resolution | None, language: str) -> dict[str, object]:
@@ -129,11 +129,15 @@ def _results(game: Imperios, resolution: Resolution | None, language: str) -> di
     }
 
 
-def _table(desk: _Desk) -> NewTable | None:
+def _table(progress: _Progress) -> NewTable | None:
     """Only where one position is on the page, so that there is no doubt about which."""
-    if desk.position is None or desk.resolution is not None or desk.position.state.outcome is not None:
+    if (
+        progress.position is None
+        or progress.resolution is not None
+        or progress.position.state.outcome is not None
+    ):
         return None
-    state, factions = desk.position.state, len(desk.position.factions)
+    state, factions = progress.position.state, len(progress.position.factions)
     options = Options(
         turn_limit=state.turn_limit and min(state.turn_limit, _LONGEST_LIMIT),
         factions=factions if 2 <= factions <= _MOST_FACTIONS else None,

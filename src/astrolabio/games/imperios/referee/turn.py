@@ -9,20 +9,21 @@ from astrolabio.engine.codec import clone
 from astrolabio.engine.dice import Seed
 from astrolabio.engine.refusal import Why as EngineWhy
 from astrolabio.games.imperios.game import Imperios
-from astrolabio.games.imperios.orders import Order
-from astrolabio.games.imperios.referee.faults import Fault, Problem, Remark, Unusable
+from astrolabio.games.imperios.moves import Order
 from astrolabio.games.imperios.referee.filing import Clerk
-from astrolabio.games.imperios.referee.names import Gazetteer
-from astrolabio.games.imperios.referee.orders.sheet import Sheet, read_sheet
-from astrolabio.games.imperios.referee.orders.statements import Statement
 from astrolabio.games.imperios.referee.position.model import Position
-from astrolabio.games.imperios.rules import ending, founding
-from astrolabio.games.imperios.rules.actions import ACTION, subjects
-from astrolabio.games.imperios.rules.costs import Budget
-from astrolabio.games.imperios.rules.final import close_turn
-from astrolabio.games.imperios.rules.initiative import dice_that_rank
-from astrolabio.games.imperios.rules.opening import open_turn
+from astrolabio.games.imperios.rules import ending, setup
+from astrolabio.games.imperios.rules.actions.initiative import dice_that_rank
+from astrolabio.games.imperios.rules.actions.resolution import ACTION, subjects
+from astrolabio.games.imperios.rules.orders.costs import Budget
+from astrolabio.games.imperios.rules.phases.final import close_turn
+from astrolabio.games.imperios.rules.phases.opening import open_turn
+from astrolabio.games.imperios.rules.scene import Scene
 from astrolabio.games.imperios.state import DESIGN, State
+from astrolabio.games.imperios.text.orders.faults import Fault, Problem, Remark, Unusable
+from astrolabio.games.imperios.text.orders.names import Gazetteer
+from astrolabio.games.imperios.text.orders.statements import Statement
+from astrolabio.games.imperios.text.orders.transcript import Transcript, read_transcript
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Reading:
 
     position: Position
     names: Gazetteer
-    sheet: Sheet
+    transcript: Transcript
     # The statements that are legal, and the problems of the others, both in the order of the file.
     filed: Sequence[Statement]
     problems: Sequence[Problem]
@@ -56,20 +57,20 @@ def fresh_seed() -> int:
 def read_turn(game: Imperios, position: Position, orders: str) -> Reading:
     state = position.state
     names = Gazetteer(state, game.content)
-    sheet = read_sheet(orders, names)
+    transcript = read_transcript(orders, names)
     clerk = Clerk(game, clone(state), Dice(0), Log())
-    clerk.file(sheet.statements)
+    clerk.file(transcript.statements)
     problems = sorted(
-        [*sheet.problems, *clerk.problems], key=lambda each: each.line.number if each.line else 0
+        [*transcript.problems, *clerk.problems], key=lambda each: each.line.number if each.line else 0
     )
     if state.outcome is not None:
         problems = [Problem(Refusal(EngineWhy.GAME_OVER))]
-    elif not problems and not sheet.present and sheet.initiative is None:
+    elif not problems and not transcript.present and transcript.initiative is None:
         problems = [Problem(Refusal(Fault.NO_ORDERS_AT_ALL))]
-    places = {id(statement.line): place for place, statement in enumerate(sheet.statements)}
+    places = {id(statement.line): place for place, statement in enumerate(transcript.statements)}
     filed = sorted(clerk.filed, key=lambda statement: places[id(statement.line)])
-    remarks = [*sheet.remarks, *([] if problems else _warnings(sheet, clerk))]
-    return Reading(position, names, sheet, filed, problems, remarks)
+    remarks = [*transcript.remarks, *([] if problems else _warnings(transcript, clerk))]
+    return Reading(position, names, transcript, filed, problems, remarks)
 
 
 def resolve(game: Imperios, reading: Reading, seed: Seed) -> Resolution:
@@ -78,17 +79,17 @@ def resolve(game: Imperios, reading: Reading, seed: Seed) -> Resolution:
     state, log = clone(reading.position.state), Log()
     turn, phase = state.turn, game.prompt(state).id
     dice = Dice(seed, phase=phase, supplied=_supplied(reading, phase))
-    clerk = Clerk(game, state, dice, log)
-    clerk.file(reading.sheet.statements)
-    for seat in clerk.chose_a_race if turn == DESIGN else reading.sheet.present:
+    scene, clerk = Scene(state, game.content, dice, log), Clerk(game, state, dice, log)
+    clerk.file(reading.transcript.statements)
+    for seat in clerk.chose_a_race if turn == DESIGN else reading.transcript.present:
         state.empires[seat].ready = not state.empires[seat].out
     if state.outcome is None and turn == DESIGN:
-        founding.deal_missing_races(state, game.content, dice, log)
+        setup.deal_missing_races(scene)
     elif state.outcome is None:
-        close_turn(state, game.content, dice, log)
+        close_turn(scene)
     closed = clone(state)
     if state.outcome is None:
-        open_turn(state, game.content, dice, log)
+        open_turn(scene)
     return Resolution(
         turn, reading.position.state.living(), closed, replace(reading.position, state=state), log.entries
     )
@@ -96,23 +97,23 @@ def resolve(game: Imperios, reading: Reading, seed: Seed) -> Resolution:
 
 def _supplied(reading: Reading, phase: str) -> Iterator[SuppliedRoll]:
     """The players' own dice, and throws that come out as the initiative that was given."""
-    if reading.sheet.initiative is not None:
-        yield dice_that_rank(reading.sheet.initiative, phase)
-    for seat in reading.sheet.present:
+    if reading.transcript.initiative is not None:
+        yield dice_that_rank(reading.transcript.initiative, phase)
+    for seat in reading.transcript.present:
         given = [(s.intent, s.dice) for s in reading.filed if s.seat == seat and isinstance(s.intent, Order)]
         for subject, (_, dice) in zip(subjects([order for order, _ in given]), given, strict=True):
             if dice is not None:
                 yield SuppliedRoll(phase=phase, purpose=ACTION, seat=seat, subject=subject, values=dice)
 
 
-def _warnings(sheet: Sheet, clerk: Clerk) -> Iterator[Remark]:
+def _warnings(transcript: Transcript, clerk: Clerk) -> Iterator[Remark]:
     state = clerk.state
     for seat in state.living():
         empire = state.empires[seat]
         if state.turn == DESIGN:
             if seat not in clerk.chose_a_race:
                 yield Remark("random_race", seat=seat)
-        elif seat not in sheet.present:
+        elif seat not in transcript.present:
             if empire.absent_until < state.turn:
                 yield Remark("falls" if empire.missed >= ending.MISSES_ALLOWED else "missed", seat=seat)
         else:

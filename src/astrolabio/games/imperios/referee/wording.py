@@ -8,10 +8,10 @@ from astrolabio.engine import Onlooker, Refusal, Viewer, Voice
 from astrolabio.engine.game import AnyGame
 from astrolabio.forum.files import FORUM_WORDS
 from astrolabio.forum.pasted import Line
-from astrolabio.games.imperios.referee.faults import Problem, Remark
-from astrolabio.games.imperios.referee.orders.phrasing import Phraser
 from astrolabio.games.imperios.referee.turn import Reading
 from astrolabio.games.imperios.state import State
+from astrolabio.games.imperios.text.orders.faults import Problem, Remark
+from astrolabio.games.imperios.text.orders.phrasing import Phraser
 from astrolabio.widgets.templating import WIDGET_WORDS
 
 REFEREE_WORDS = Path(__file__).with_name("words")

@@ -1,15 +1,13 @@
 """An attribute as it counts this turn: with alliances (R7) and a catastrophe's setback (S3)."""
 
-from astrolabio.games.imperios.results import Modifier
 from astrolabio.games.imperios.state import State
-from astrolabio.games.imperios.terms import Attribute, Pact
+from astrolabio.games.imperios.terms import Attribute, Modifier, Pact
 
 BONUS_OF = {
     Pact.MILITAR: Attribute.FLOTA,
     Pact.CIENTIFICA: Attribute.CIENCIA,
     Pact.COMERCIAL: Attribute.COMERCIO,
 }
-_SOURCES = {attribute: attribute.value for attribute in Attribute}
 
 
 def alliance_bonus(state: State, seat: int, attribute: Attribute) -> int:
@@ -21,16 +19,15 @@ def alliance_bonus(state: State, seat: int, attribute: Attribute) -> int:
 
 
 def level(state: State, seat: int, attribute: Attribute) -> int:
-    empire = state.empires[seat]
-    own = empire.attributes[attribute] - empire.setbacks.count(attribute)
-    return own + alliance_bonus(state, seat, attribute) if state.alliances else own
+    own = state.empires[seat]
+    return own.attributes[attribute] - own.setbacks.count(attribute) + alliance_bonus(state, seat, attribute)
 
 
 def itemised(state: State, seat: int, attribute: Attribute) -> list[Modifier]:
     """The same as `level`, source by source."""
     empire = state.empires[seat]
-    parts = [Modifier(_SOURCES[attribute], empire.attributes[attribute])]
-    if state.alliances and (bonus := alliance_bonus(state, seat, attribute)):
+    parts = [Modifier(str(attribute), empire.attributes[attribute])]
+    if bonus := alliance_bonus(state, seat, attribute):
         parts.append(Modifier("alliance", bonus))
     if attribute in empire.setbacks:
         parts.append(Modifier("setback", -empire.setbacks.count(attribute)))

@@ -2,20 +2,13 @@
 
 from itertools import cycle
 
-from astrolabio.engine import Log, Outcome, Refusal
-from astrolabio.games.imperios.events import (
-    AbsenceDeclared,
-    EmpireFell,
-    GameEnded,
-    LimitExtended,
-    PlanetInherited,
-    TurnMissed,
-)
+from astrolabio.engine import Log, Outcome, Refusal, ranks_by
+from astrolabio.games.imperios import events
 from astrolabio.games.imperios.refusals import Why
-from astrolabio.games.imperios.rules.alliances import dissolve
-from astrolabio.games.imperios.rules.planets import importance
-from astrolabio.games.imperios.rules.relations import allied, same_faction
-from astrolabio.games.imperios.rules.turn import Turn
+from astrolabio.games.imperios.rules.diplomacy.alliances import dissolve
+from astrolabio.games.imperios.rules.diplomacy.relations import allied, same_faction
+from astrolabio.games.imperios.rules.galaxy.planets import importance, total_importance
+from astrolabio.games.imperios.rules.scene import Scene
 from astrolabio.games.imperios.state import State
 
 MISSES_ALLOWED = 1
@@ -30,49 +23,49 @@ def declare_absence(state: State, seat: int, turns: int, log: Log) -> None:
     until = state.turn + turns - 1 if turns else 0
     if until != empire.absent_until:
         empire.absent_until = until
-        log.announce(AbsenceDeclared(seat, until))
+        log.announce(events.AbsenceDeclared(seat, until))
 
 
 def extend_limit(state: State, log: Log) -> None:
     if state.turn_limit is None:
         raise Refusal(Why.NO_LIMIT)
     state.turn_limit += BLOCK_OF_TURNS
-    log.announce(LimitExtended(state.turn_limit))
+    log.announce(events.LimitExtended(state.turn_limit))
 
 
-def eliminate(turn: Turn) -> None:
-    state, fallen, warned = turn.state, [], []
-    domains = state.domains()
-    for seat in turn.living:
+def eliminate(scene: Scene) -> None:
+    state, fallen, warned = scene.state, [], []
+    for seat in scene.state.living():
         empire = state.empires[seat]
+        planets = state.planets_of(seat)
         present = empire.orders or empire.ready or empire.absent_until >= state.turn
         empire.missed = 0 if present else empire.missed + 1
-        if not domains[seat] or empire.missed > MISSES_ALLOWED:
-            empire.out = True
+        if not planets or empire.missed > MISSES_ALLOWED:
+            empire.out, empire.out_since = True, state.turn
             fallen.append(seat)
-            turn.log.announce(EmpireFell(seat, deserted=bool(domains[seat])))
+            scene.log.announce(events.EmpireFell(seat, deserted=bool(planets)))
         elif empire.missed:
             warned.append(seat)
-    # All fall before any is wound up, so that nobody inherits from an empire and deserts with it.
+    # Planets are shared out only once all have fallen, so that a deserter never inherits from another.
     for seat in fallen:
-        wind_up(turn, seat)
+        wind_up(scene, seat)
     for seat in warned:
-        turn.log.tell(seat, TurnMissed())
+        scene.log.tell(seat, events.TurnMissed())
 
 
-def wind_up(turn: Turn, seat: int) -> None:
+def wind_up(scene: Scene, seat: int) -> None:
     """An empire that is out leaves its planets to its friends, and its alliances end."""
-    state = turn.state
+    state = scene.state
     friends = [
         other for other in state.living() if allied(state, seat, other) or same_faction(state, seat, other)
     ]
     # The dice say who gets the best planet, rather than the seat's number.
-    heirs = cycle(turn.dice.draw("heirs", seat).shuffled(friends))
+    heirs = cycle(scene.dice.draw("heirs", seat).shuffled(friends))
     for index in sorted(state.planets_of(seat), key=lambda index: -importance(state.planets[index])):
         heir = next(heirs, None)
-        turn.hand_over(index, heir)
+        scene.hand_over(index, heir)
         if heir is not None:
-            turn.log.tell(heir, PlanetInherited(index, seat))
+            scene.log.tell(heir, events.PlanetInherited(index, seat))
     for alliance in [alliance for alliance in state.alliances if seat in alliance.between]:
         dissolve(state, alliance)
 
@@ -87,20 +80,14 @@ def sides(state: State) -> list[list[int]]:
 
 
 def judge(state: State, log: Log) -> None:
-    state.outcome = _outcome(state)
-    if state.outcome is not None:
-        log.announce(GameEnded(state.outcome.winners))
-
-
-def _outcome(state: State) -> Outcome | None:
-    """Only survivors win, and sides that tie share the win."""
+    """Ends the game if it is over. Only survivors win, and sides that tie share the win."""
     left = sides(state)
-    if not left:
-        return Outcome((), "draw")
-    if len(left) == 1:
-        return Outcome(tuple(left[0]), "last_standing")
-    if state.turn_limit is None or state.turn < state.turn_limit:
-        return None
-    totals = [sum(state.empires[seat].importance[-1] for seat in side) for side in left]
-    best = [seat for side, total in zip(left, totals, strict=True) if total == max(totals) for seat in side]
-    return Outcome(tuple(sorted(best)), "importance")
+    if len(left) > 1 and (state.turn_limit is None or state.turn < state.turn_limit):
+        return
+    totals = {seat: sum(total_importance(state, mate) for mate in side) for side in left for seat in side}
+    winners = tuple(seat for seat in sorted(totals) if totals[seat] == max(totals.values()))
+    reason = "importance" if len(left) > 1 else "last_standing" if left else "draw"
+    # The living rank by their side's Importancia, then the fallen by how long they lasted, then who resigned.
+    scores = [(not e.resigned, totals.get(seat, -1), e.out_since) for seat, e in enumerate(state.empires)]
+    state.outcome = Outcome(winners, reason, ranks_by(scores))
+    log.announce(events.GameEnded(winners))

@@ -3,17 +3,15 @@
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from astrolabio.games.imperios.results import Faces, Modifier, Result, Roll
+from astrolabio.games.imperios.terms import Faces, Modifier, Result, Roll
 
 BEST = 4
 THROWS = 3**4
 # In how many of those throws the dice add up to each sum.
 WAYS = dict(sorted(Counter(map(sum, product((-1, 0, 1), repeat=4))).items()))
-_SUCCESS, _FAILURE = Result.SUCCESS, Result.FAILURE
 
 
 class Odds(NamedTuple):
@@ -30,17 +28,17 @@ def judge(dice: int, modifier: int, difficulty: int) -> Result:
         return Result.CRITICAL
     if dice == -BEST:
         return Result.FUMBLE
-    return _SUCCESS if dice + modifier >= difficulty else _FAILURE
+    return Result.SUCCESS if dice + modifier >= difficulty else Result.FAILURE
 
 
-@cache
 def odds(modifier: int, difficulty: int) -> Odds:
-    """The exact chances of a roll."""
-    chance = dict.fromkeys(Result, Fraction(0))
-    for dice, ways in WAYS.items():
-        chance[judge(dice, modifier, difficulty)] += Fraction(ways, THROWS)
-    success = chance[Result.SUCCESS] + chance[Result.CRITICAL]
-    return Odds(success, chance[Result.CRITICAL], 1 - success, chance[Result.FUMBLE])
+    """The exact chances of a roll. Both the critical and the fumble are one throw of the 81."""
+    wins = sum(ways for dice, ways in WAYS.items() if succeeds(dice, modifier, difficulty))
+    return Odds(*(Fraction(ways, THROWS) for ways in (wins, 1, THROWS - wins, 1)))
+
+
+def succeeds(dice: int, modifier: int, difficulty: int) -> bool:
+    return judge(dice, modifier, difficulty) in (Result.SUCCESS, Result.CRITICAL)
 
 
 def faces_for(total: int) -> Faces:
@@ -54,10 +52,6 @@ def added(modifiers: Sequence[Modifier]) -> int:
 
 
 def roll(faces: Faces, modifiers: Sequence[Modifier], obstacles: Sequence[Modifier]) -> Roll:
-    dice, bonus, difficulty = faces[0] + faces[1] + faces[2] + faces[3], 0, 0
-    for modifier in modifiers:
-        bonus += modifier.value
-    for obstacle in obstacles:
-        difficulty += obstacle.value
+    dice, bonus, difficulty = sum(faces), added(modifiers), added(obstacles)
     result = judge(dice, bonus, difficulty)
     return Roll(faces, tuple(modifiers), tuple(obstacles), dice + bonus, difficulty, result)

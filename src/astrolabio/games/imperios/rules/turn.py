@@ -1,171 +1,104 @@
-"""What the rules keep in hand while they resolve a turn. None of it outlives the Final phase."""
+"""The turn's sequence: taking a seat's move, and closing the phase once nobody is waited for (R1)."""
 
-from collections import defaultdict
-from types import MappingProxyType
-from typing import Any, NamedTuple, cast
-
-from msgspec import Struct
-
-from astrolabio.engine import Dice, Draw, Log
-from astrolabio.games.imperios.content import Content
-from astrolabio.games.imperios.events import ActionResolved, Fumbled, PlanetEmptied
-from astrolabio.games.imperios.results import Did, Effect
-from astrolabio.games.imperios.rules import intelligence, species
-from astrolabio.games.imperios.state import Empire, People, State
-from astrolabio.games.imperios.terms import Advance, Attribute, Report
-
-# Read-only, so that the many actions that cost no people can share it.
-_NOBODY = cast("dict[int, Any]", MappingProxyType({}))
+from astrolabio.engine import Log, Prompt, Refusal
+from astrolabio.games.imperios import moves
+from astrolabio.games.imperios.content.catalog import Catalog
+from astrolabio.games.imperios.events import Stage
+from astrolabio.games.imperios.moves import Order
+from astrolabio.games.imperios.refusals import Why
+from astrolabio.games.imperios.rules import ending, names, setup
+from astrolabio.games.imperios.rules.diplomacy import alliances, offers
+from astrolabio.games.imperios.rules.orders import legality
+from astrolabio.games.imperios.rules.orders.costs import Budget
+from astrolabio.games.imperios.rules.phases.final import close_turn
+from astrolabio.games.imperios.rules.phases.opening import open_turn
+from astrolabio.games.imperios.rules.scene import Scene
+from astrolabio.games.imperios.state import DESIGN, State
 
 
-class Gains(Struct, gc=False):
-    """What an empire's actions have won, which arrives in the Final phase (R2)."""
-
-    money: int = 0
-    advances: list[Advance] = []
-    combate: int = 0
-    production: int = 0
-    levies: People = {}
-    sabotage: dict[int, int] = {}
-    setbacks: list[Attribute] = []
-    births: dict[int, int] = {}
-    # The rivals whose turn, and whose race, its spies will report on.
-    agendas: tuple[int, ...] = ()
-    biologies: tuple[int, ...] = ()
-
-    def levels_in(self, attribute: Attribute) -> int:
-        levels = self.combate if self.combate and attribute is Attribute.COMBATE else 0
-        for advance in self.advances:
-            levels += advance.fields.count(attribute)
-        return levels
+def prompt(state: State) -> Prompt:
+    must: list[int] = []
+    may: list[int] = []
+    for seat, empire in enumerate(state.empires):
+        if not empire.out:
+            (may if empire.ready else must).append(seat)
+    return Prompt("design" if state.turn == DESIGN else "orders", state.turn, tuple(must), tuple(may))
 
 
-class Convoy(NamedTuple):
-    seat: int
-    origin: int
-    target: int
-    passengers: People
+def apply(scene: Scene, seat: int, move: moves.AnyMove) -> None:
+    state = scene.state
+    if isinstance(move, moves.Founding):
+        if state.turn != DESIGN:
+            raise Refusal(Why.RACE_IS_SET)
+        setup.choose_race(state, scene.content, seat, move, scene.log)
+    elif isinstance(move, moves.Naming):
+        names.rename(state, seat, move)
+    elif state.turn == DESIGN:
+        raise Refusal(Why.RACE_FIRST)
+    else:
+        _govern(scene, seat, move)
+    if state.empires[seat].ready and not prompt(state).must:
+        close_phase(scene)
 
 
-class Turn:
-    def __init__(self, state: State, content: Content, dice: Dice, log: Log) -> None:
-        # Whoever makes one is about to change the state.
-        state.memo.forget()
-        self.state = state
-        # Those that were in play when it began.
-        self.living = state.living()
-        self.content = content
-        self.dice = dice
-        self.log = log
-        self.gains: defaultdict[int, Gains] = defaultdict(Gains)
-        self.convoys: list[Convoy] = []
-        self.defences: dict[int, int] = {}
-        self.changed_hands: set[int] = set()
-        # The empires that have openly sent a fleet to each planet.
-        self.visitors: dict[int, tuple[int, ...]] = {}
-        self.resolved: list[ActionResolved] = []
-        # The empires' planets as they were when orders opened, kept only if there are spies about.
-        self.territories: dict[int, Report] = {}
-
-    def kept(self, seat: int, planet: int) -> bool:
-        """Whether the empire has held the planet ever since orders opened."""
-        return self.state.planets[planet].owner == seat and planet not in self.changed_hands
-
-    def hand_over(self, index: int, owner: int | None) -> None:
-        """The former owner is left with a report of the planet as it goes."""
-        planet = self.state.planets[index]
-        former, planet.owner = planet.owner, owner
-        planet.converts = True
-        self.state.memo.domains = None
-        self.changed_hands.add(index)
-        self.defences.pop(index, None)
-        if owner is not None:
-            self.state.empires[owner].reports.pop(index, None)
-            if planet.first_owner is None:
-                planet.first_owner = owner
-        if former is not None:
-            intelligence.survey(self.state, former, index)
-
-    def kill(self, index: int, levels: int, first: int | None = None) -> int:
-        """Returns how many levels died."""
-        planet = self.state.planets[index]
-        dead = species.take(planet.population, levels, planet.owner, first)
-        self.abandon_if_empty(index)
-        return sum(dead.values())
-
-    def abandon_if_empty(self, index: int) -> None:
-        planet = self.state.planets[index]
-        if planet.owner is not None and not planet.population:
-            self.log.tell(planet.owner, PlanetEmptied(index))
-            self.hand_over(index, None)
-
-    def new_to(self, seat: int, rival: int) -> list[Advance]:
-        """The rival's advances that the empire neither holds nor is about to."""
-        held = {advance.id for advance in self.state.empires[seat].advances + self.gains[seat].advances}
-        return [advance for advance in self.state.empires[rival].advances if advance.id not in held]
+def _govern(scene: Scene, seat: int, move: moves.AnyMove) -> None:
+    state, empire = scene.state, scene.state.empires[seat]
+    if isinstance(move, moves.Order):
+        legality.check_order(Budget(state, scene.content, seat, empire.orders), move)
+        empire.orders.append(move)
+    elif isinstance(move, moves.Ready):
+        if empire.ready:
+            raise Refusal(Why.ALREADY_READY)
+        empire.ready = True
+    elif isinstance(move, moves.Resume):
+        if not empire.ready:
+            raise Refusal(Why.NOT_READY)
+        empire.ready = False
+    elif isinstance(move, moves.ListEdit):
+        orders = _edited(empire.orders, move)
+        legality.check_list(state, scene.content, seat, orders)
+        empire.orders = orders
+    elif isinstance(move, moves.Diplomacy):
+        _negotiate(state, scene.content, seat, move, scene.log)
+    elif isinstance(move, moves.SetGrowth):
+        legality.check_own(state, seat, move.planet)
+        state.planets[move.planet].converts = move.converts
+    elif isinstance(move, moves.DeclareAbsence):
+        ending.declare_absence(state, seat, move.turns, scene.log)
 
 
-class Action(Struct, gc=False):
-    """One empire's action while it resolves."""
+def close_phase(scene: Scene) -> None:
+    if scene.state.turn == DESIGN:
+        setup.deal_missing_races(scene)
+    else:
+        close_turn(scene)
+    if scene.state.outcome is None:
+        open_turn(scene)
 
-    turn: Turn
-    state: State
-    seat: int
-    name: str
-    empire: Empire
-    gains: Gains
-    # The key of its dice, if it is rolled.
-    subject: str = ""
-    # The population that it has cost, by planet and all together.
-    paid: dict[int, People] = _NOBODY
-    people: People = _NOBODY
-    effects: tuple[Effect, ...] = ()
 
-    def draw(self, purpose: str) -> Draw:
-        return self.turn.dice.draw(purpose, self.seat, self.subject)
+def _edited(orders: list[Order], move: moves.ListEdit) -> list[Order]:
+    if isinstance(move, moves.SetOrders):
+        return list(move.orders)
+    to = move.to if isinstance(move, moves.MoveOrder) else move.index
+    if not (0 <= move.index < len(orders) and 0 <= to < len(orders)):
+        raise Refusal(Why.NO_SUCH_ORDER)
+    rest = orders[: move.index] + orders[move.index + 1 :]
+    if isinstance(move, moves.MoveOrder):
+        rest.insert(to, orders[move.index])
+    return rest
 
-    def note(
-        self,
-        did: Did,
-        amount: int = 0,
-        planet: int | None = None,
-        rival: int | None = None,
-        advance: Advance | None = None,
-    ) -> None:
-        self.effects += (Effect(did, amount, planet, rival, advance),)
 
-    def earn(self, money: int, did: Did = Did.EARNED) -> None:
-        self.gains.money += money
-        self.note(did, money)
-
-    def lose_money(self, money: int) -> None:
-        if lost := min(money, self.empire.money):
-            self.empire.money -= lost
-            self.note(Did.LOST_MONEY, lost)
-
-    def discover(self, fields: tuple[Attribute, ...], name: str = "") -> None:
-        """A new advance. Its id counts nothing that a thief could learn from."""
-        draw = self.draw("advance")
-        field = fields[0]
-        titles = list(range(len(self.turn.content.advance_titles[field])))
-        unused = titles.copy()
-        for held in self.empire.advances + self.gains.advances:
-            if held.fields[0] is field and held.title in unused:
-                unused.remove(held.title)
-        title = draw.pick(unused or titles)
-        advance = Advance(f"{self.state.turn}-{draw.die(16**10):x}", fields, self.state.turn, name, title)
-        self.gains.advances.append(advance)
-        self.note(Did.DISCOVERED, advance=advance)
-
-    def copy_advance(self, rival: int) -> bool:
-        """Copies one of the rival's advances at random, if it has a new one."""
-        if not (new := self.turn.new_to(self.seat, rival)):
-            return False
-        advance = self.draw("loot").pick(new)
-        self.gains.advances.append(advance)
-        self.note(Did.COPIED, rival=rival, advance=advance)
-        return True
-
-    def disgrace(self) -> None:
-        """The whole galaxy hears of the fumble."""
-        self.turn.log.announce(Fumbled(self.seat, self.name))
+def _negotiate(state: State, content: Catalog, seat: int, move: moves.Diplomacy, log: Log) -> None:
+    match move:
+        case moves.OfferAlliance():
+            offers.offer_alliance(state, seat, move, log)
+        case moves.OfferTrade():
+            offers.offer_trade(state, content, seat, move, log)
+        case moves.Accept():
+            offers.accept(state, content, offers.find(state, move.sender, seat, move.number), log)
+        case moves.Decline():
+            offers.close(state, offers.find(state, move.sender, seat, move.number), Stage.DECLINED, log)
+        case moves.Withdraw():
+            offers.close(state, offers.find(state, seat, move.receiver, move.number), Stage.WITHDRAWN, log)
+        case moves.SetUpkeep():
+            alliances.set_upkeep(state, seat, move)

@@ -6,10 +6,10 @@ from markupsafe import Markup
 
 from astrolabio.engine import Voice
 from astrolabio.engine.game import AnyGame
-from astrolabio.games.imperios.content import Content
+from astrolabio.games.imperios.content.catalog import Catalog
 from astrolabio.games.imperios.moves import AnyMove
 from astrolabio.games.imperios.options import Options
-from astrolabio.games.imperios.rules import founding, fudge
+from astrolabio.games.imperios.rules import fudge, setup
 from astrolabio.games.imperios.rules.names import folded
 from astrolabio.games.imperios.screen.advice import describe
 from astrolabio.games.imperios.screen.board import Board
@@ -35,17 +35,11 @@ class ImperiosScreen(Screen[AnyMove, View]):
 
     def wanted(self, page: Page[AnyMove, View]) -> str:
         view = page.view
-        if view.turn == DESIGN or view.sheet is None:
+        if view.turn == DESIGN or view.ledger is None:
             return page.voice.say("screen.wanted.race")
-        own = sum(
-            star.live and star.report is not None and star.report.owner == view.seat for star in view.planets
-        )
-        left = own + 1 - len(view.sheet.orders) if own else 0
-        return (
-            page.voice.say("screen.wanted.orders", left=left)
-            if left
-            else page.voice.say("screen.wanted.ready")
-        )
+        own = len(view.own_planets)
+        left = own + 1 - len(view.ledger.orders) if own else 0
+        return page.voice.say("screen.wanted.orders" if left else "screen.wanted.ready", left=left)
 
     def lessons(self, page: Page[AnyMove, View]) -> Iterable[Lesson]:
         return lessons(Board(page))
@@ -54,7 +48,7 @@ class ImperiosScreen(Screen[AnyMove, View]):
         return self.render("imperios/cover.html", voice)
 
     def seat_label(self, options: Options, players: int, seat: int, voice: Voice) -> str:
-        faction = founding.faction_of(seat, players, options)
+        faction = setup.faction_of(seat, players, options)
         return "" if faction is None else voice.say("screen.faction", number=faction + 1)
 
     def read_move(self, form: Picks, page: Page[AnyMove, View]) -> object:
@@ -68,7 +62,7 @@ class ImperiosScreen(Screen[AnyMove, View]):
         return describe(move, page) or super().describe_move(move, page)
 
     def correction_choices(self, field: str, page: Page[AnyMove, View]) -> Mapping[int | str, str]:
-        content: Content = page.game.content
+        content: Catalog = page.game.content
         lists: dict[str, tuple[str, Iterable[int | str]]] = {
             "planet": ("planet", range(len(page.view.planets))),
             "species": ("empire", [*range(len(page.view.empires)), NATIVES]),

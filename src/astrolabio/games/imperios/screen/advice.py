@@ -4,31 +4,30 @@ from msgspec.structs import asdict
 
 from astrolabio.engine.codec import tag_of
 from astrolabio.games.imperios import moves
-from astrolabio.games.imperios.moves import AnyMove
-from astrolabio.games.imperios.orders import Order
+from astrolabio.games.imperios.moves import AnyMove, Order
 from astrolabio.games.imperios.terms import Offer
 from astrolabio.games.imperios.view import View
 from astrolabio.widgets import Page
 
 
 def describe(move: AnyMove, page: Page[AnyMove, View]) -> str:
-    voice, view, sheet = page.voice, page.view, page.view.sheet
+    voice, view, ledger = page.voice, page.view, page.view.ledger
     facts = asdict(move)
     if isinstance(move, Order):
         return voice.name("order", move)
     match move:
         case moves.SetOrders():
-            given = sheet.orders if sheet and move.orders[: len(sheet.orders)] == sheet.orders else ()
+            given = ledger.orders if ledger and move.orders[: len(ledger.orders)] == ledger.orders else ()
             return "; ".join(voice.name("order", order) for order in move.orders[len(given) :])
         case moves.ChooseRace():
             facts["race"] = page.game.content.race[move.race].name
         case moves.Accept() | moves.Decline():
             wanted = (move.sender, view.seat, move.number)
             facts["offer"] = next(o for o in view.offers if (o.sender, o.receiver, o.number) == wanted)
-        case moves.OfferTrade() if sheet:
-            known = [*sheet.advances, *(a for _, dossier in sheet.dossiers for a in dossier.advances)]
+        case moves.OfferTrade() if ledger:
+            known = [*ledger.advances, *(a for _, dossier in ledger.dossiers for a in dossier.advances)]
             advances = tuple({advance.id: advance for advance in known}.values())
-            facts["offer"] = Offer(sheet.seat, move.receiver, 0, 0, None, move.gives, move.asks, advances)
+            facts["offer"] = Offer(ledger.seat, move.receiver, 0, 0, None, move.gives, move.asks, advances)
         case moves.SetUpkeep():
             return voice.say("advice.keep_alliance" if move.pays else "advice.break_alliance", ally=move.ally)
     key = f"advice.{tag_of(move)}"

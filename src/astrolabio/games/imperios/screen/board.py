@@ -4,15 +4,15 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from astrolabio.games.imperios.belief import believed
-from astrolabio.games.imperios.content import Content
+from astrolabio.games.imperios.content.catalog import Catalog
 from astrolabio.games.imperios.events import TurnClosed
 from astrolabio.games.imperios.moves import AnyMove
 from astrolabio.games.imperios.screen.chart import Chart
-from astrolabio.games.imperios.screen.desk import Desk
+from astrolabio.games.imperios.screen.controls import Controls
 from astrolabio.games.imperios.screen.embassy import Embassy
 from astrolabio.games.imperios.screen.facts import EmpireFacts, PlanetFacts, empire_facts, planet_facts
 from astrolabio.games.imperios.screen.report import TurnReport
+from astrolabio.games.imperios.secrecy.belief import believed
 from astrolabio.games.imperios.view import View
 from astrolabio.widgets import Page, Series, line_chart
 from astrolabio.widgets.guide import GUIDE_NOTE
@@ -22,12 +22,14 @@ class Board:
     def __init__(self, page: Page[AnyMove, View]) -> None:
         self.page = page
         self.view = page.view
-        self.content: Content = page.game.content
+        self.content: Catalog = page.game.content
         self.state = believed(page.view)
         selected = page.picks.number("at")
         self.selected = selected if selected in range(len(self.view.planets)) else None
-        # Only a seat that can act has a desk; the others just look.
-        self.desk = Desk(page, self.state, self.selected) if page.seat is not None and page.choices else None
+        # Only a seat that can act has controls. The others just look.
+        self.controls = (
+            Controls(page, self.state, self.selected) if page.seat is not None and page.choices else None
+        )
 
     @cached_property
     def tabs(self) -> list[str]:
@@ -41,9 +43,9 @@ class Board:
             return picked
         if self.selected is not None:
             return "command"
-        if self.page.outcome or (sheet := self.view.sheet) is None:
+        if self.page.outcome or (ledger := self.view.ledger) is None:
             return "galaxy"
-        untouched = not sheet.orders and not self.view.empires[sheet.seat].ready
+        untouched = not ledger.orders and not self.view.empires[ledger.seat].ready
         return "report" if self.view.turn > 1 and untouched else "command"
 
     @cached_property
@@ -52,12 +54,12 @@ class Board:
 
     @cached_property
     def empires(self) -> list[EmpireFacts]:
-        """Those whose sheets the viewer can read."""
-        return [empire_facts(self.state, self.content, sheet) for sheet in self.view.sheets]
+        """Those whose ledgers the viewer can read."""
+        return [empire_facts(self.state, self.content, ledger) for ledger in self.view.sheets]
 
     @cached_property
     def chart(self) -> Chart:
-        return Chart(self.page, self.planets, self.desk, self.selected)
+        return Chart(self.page, self.planets, self.controls, self.selected)
 
     @cached_property
     def report(self) -> TurnReport:

@@ -6,17 +6,16 @@ from dataclasses import dataclass
 from math import cos, hypot, pi, sin
 from typing import NamedTuple
 
-from astrolabio.games.imperios.content import Content
+from astrolabio.games.imperios.content.catalog import Catalog
 from astrolabio.games.imperios.content.types import Band, Kind
-from astrolabio.games.imperios.moves import AnyMove
-from astrolabio.games.imperios.orders import External, action_of, planets_of
-from astrolabio.games.imperios.screen.desk import Desk
+from astrolabio.games.imperios.moves import AnyMove, External, action_of, planets_of
+from astrolabio.games.imperios.screen.controls import Controls
 from astrolabio.games.imperios.screen.facts import PlanetFacts
 from astrolabio.games.imperios.view import View
 from astrolabio.widgets import Page
 
 CELL = 40
-# In cells: the most that is shown at first, and what a phone shows.
+# How many cells across and down are shown at first, on a wide screen and on a phone.
 _COMFORTABLE = (35, 22)
 _NARROW = (15, 15)
 _BERTH_GAP = 0.11
@@ -83,19 +82,23 @@ class Route:
 
 class Chart:
     def __init__(
-        self, page: Page[AnyMove, View], planets: list[PlanetFacts], desk: Desk | None, selected: int | None
+        self,
+        page: Page[AnyMove, View],
+        planets: list[PlanetFacts],
+        controls: Controls | None,
+        selected: int | None,
     ) -> None:
-        self.view, self.voice, self.desk = page.view, page.voice, desk
-        self.content: Content = page.game.content
+        self.view, self.voice, self.controls = page.view, page.voice, controls
+        self.content: Catalog = page.game.content
         self.columns = max(star.x for star in self.view.planets)
         self.rows = max(star.y for star in self.view.planets)
         self.whole = (-CELL, -CELL // 4, (self.columns + 3) * CELL, (self.rows + 2) * CELL)
-        given = [order for sheet in self.view.sheets for order in sheet.orders]
+        given = [order for ledger in self.view.sheets for order in ledger.orders]
         at_home: dict[int, tuple[str, ...]] = {}
         for order in given:
             for index in () if isinstance(order, External) else planets_of(order):
                 at_home[index] = (*at_home.get(index, ()), action_of(order))
-        picked = (selected, desk.target if desk else None)
+        picked = (selected, controls.target if controls else None)
         self.bodies = [
             _body(facts, at_home.get(facts.index, ()), self.view.turn, facts.index in picked)
             for facts in planets
@@ -122,8 +125,8 @@ class Chart:
                 say("screen.planet.in_words", x=facts.star.x, y=facts.star.y, people=people, size=survey.size)
             )
             parts += [trait.name.in_(self.voice.language) for trait in facts.traits]
-        if self.desk and self.desk.own and not facts.mine:
-            parts.append(say("screen.planet.away", cells=self.desk.cells_to(facts.index)))
+        if self.controls and self.controls.own and not facts.mine:
+            parts.append(say("screen.planet.away", cells=self.controls.cells_to(facts.index)))
         if report and not facts.star.live:
             parts.append(say("screen.planet.dated", turn=report.turn))
         return f"{self.voice.name('planet', facts.index)}: {'. '.join(parts)}"
@@ -146,9 +149,9 @@ class Chart:
 
     def ranges(self) -> list[tuple[Band, str, tuple[int, int]]]:
         """Around the planet that orders start from: each row of the distance table, its outline and label."""
-        if self.desk is None or self.desk.origin is None:
+        if self.controls is None or self.controls.origin is None:
             return []
-        centre = self.bodies[self.desk.origin]
+        centre = self.bodies[self.controls.origin]
         bands = self.content.distance[::-1]
         rays = [[_along(centre, heading, band.up_to) for band in bands] for heading in _HEADINGS]
         clearest = max(rays, key=lambda ray: sum(map(self._is_clear, ray)))
@@ -168,14 +171,14 @@ class Chart:
             path, middle = _arc(self.bodies[origin], self.bodies[target], lanes[origin, target])
             return Route(path, kind, middle, draft)
 
-        for sheet in self.view.sheets:
-            for raid in sheet.raids:
+        for ledger in self.view.sheets:
+            for raid in ledger.raids:
                 if raid.turn == self.view.turn - 1:
                     yield route(raid.origin, raid.planet, "raid")
-            for order in sheet.orders:
+            for order in ledger.orders:
                 if isinstance(order, External):
                     yield route(order.planet, order.target, action_of(order))
-        draft = self.desk.draft if self.desk else None
+        draft = self.controls.draft if self.controls else None
         if draft and isinstance(draft.order, External) and draft.order.planet != draft.order.target:
             yield route(draft.order.planet, draft.order.target, draft.action, draft=True)
 

@@ -1,9 +1,9 @@
 """The race-design page."""
 
 from astrolabio.engine import Refusal
-from astrolabio.games.imperios.content import Content
+from astrolabio.games.imperios.content.catalog import Catalog
 from astrolabio.games.imperios.moves import AnyMove
-from astrolabio.games.imperios.rules.founding import check_race
+from astrolabio.games.imperios.rules.setup import check_race
 from astrolabio.games.imperios.terms import Attribute, Levels
 from astrolabio.games.imperios.view import View
 from astrolabio.widgets import Page
@@ -11,9 +11,9 @@ from astrolabio.widgets import Page
 
 class Design:
     def __init__(self, page: Page[AnyMove, View]) -> None:
-        content: Content = page.game.content
-        limits, sheet = content.race_limits, page.view.sheet
-        self.chosen = sheet.attributes if sheet and page.view.empires[sheet.seat].ready else None
+        content: Catalog = page.game.content
+        limits, ledger = content.race_limits, page.view.ledger
+        self.chosen = ledger.attributes if ledger and page.view.empires[ledger.seat].ready else None
         self.levels = range(limits.lowest, limits.highest + 1)
         self.draft = (self.chosen or Levels()).by_attribute()
         for attribute in Attribute:

@@ -4,9 +4,9 @@ import msgspec
 from msgspec.structs import replace
 
 from astrolabio.engine.codec import plain, typed
-from astrolabio.games.imperios import orders
-from astrolabio.games.imperios.orders import ACTIONS, Order
-from astrolabio.games.imperios.rules.costs import OPPRESSED_LEVELS, Budget
+from astrolabio.games.imperios import moves
+from astrolabio.games.imperios.moves import ACTIONS, Order
+from astrolabio.games.imperios.rules.orders.costs import OPPRESSED_LEVELS, Budget
 from astrolabio.games.imperios.terms import Attribute, Mission
 from astrolabio.widgets import Picks, read_fields
 
@@ -21,16 +21,16 @@ def plain_order(budget: Budget, action: str, planet: int, target: int) -> Order:
     match action:
         case "research":
             attributes = budget.state.empires[budget.seat].attributes
-            return orders.Research(planet, min(Attribute, key=attributes.__getitem__))
+            return moves.Research(planet, min(Attribute, key=attributes.__getitem__))
         case "spy":
-            return orders.Spy(planet, target, (Mission.STEAL, Mission.BIOLOGY))
+            return moves.Spy(planet, target, (Mission.STEAL, Mission.BIOLOGY))
         case "invade":
             troops = max(1, budget.levies + budget.spendable(planet) // 2)
-            return orders.Invade(planet, target, troops, budget.levies)
+            return moves.Invade(planet, target, troops, budget.levies)
         case "levy":
-            return orders.Levy((planet,))
+            return moves.Levy((planet,))
         case "oppress":
-            return orders.Oppress((planet,), (planet,) * OPPRESSED_LEVELS)
+            return moves.Oppress((planet,), (planet,) * OPPRESSED_LEVELS)
     fields = {"planet": planet, "target": target} if action in EXTERNAL else {"planet": planet}
     order: Order = typed({"type": action, **fields}, KINDS[action])
     return order
@@ -48,9 +48,9 @@ def as_picked(order: Order, picks: Picks) -> Order:
         picked: Order = typed({**plain(order), **fields, **places}, kind)
     except msgspec.ValidationError:
         return order
-    if isinstance(picked, orders.Oppress) and picked.planets:
+    if isinstance(picked, moves.Oppress) and picked.planets:
         paying = tuple(payer if payer in picked.planets else picked.planets[0] for payer in picked.paying)
         return replace(picked, paying=paying)
-    if isinstance(picked, orders.Invade):
+    if isinstance(picked, moves.Invade):
         return replace(picked, levies=min(picked.levies, picked.troops))
     return picked

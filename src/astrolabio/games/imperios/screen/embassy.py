@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from astrolabio.games.imperios import moves
 from astrolabio.games.imperios.events import Negotiated, Stage
 from astrolabio.games.imperios.moves import AnyMove
-from astrolabio.games.imperios.rules import offers
-from astrolabio.games.imperios.rules.relations import alliance_between, same_faction
+from astrolabio.games.imperios.rules.diplomacy import offers
+from astrolabio.games.imperios.rules.diplomacy.relations import alliance_between, same_faction
 from astrolabio.games.imperios.state import State
 from astrolabio.games.imperios.terms import Advance, Alliance, Dossier, Offer, Pact, Sounding
 from astrolabio.games.imperios.view import View

@@ -3,17 +3,16 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from astrolabio.games.imperios.content import Content
+from astrolabio.games.imperios.content.catalog import Catalog
 from astrolabio.games.imperios.content.types import Kind, Trait
-from astrolabio.games.imperios.results import Modifier
 from astrolabio.games.imperios.rules import fudge
 from astrolabio.games.imperios.rules.attributes import itemised, level
-from astrolabio.games.imperios.rules.opening import leader_obstacles, total_income
-from astrolabio.games.imperios.rules.planets import growth, importance, income, total_importance
-from astrolabio.games.imperios.rules.rebellion import restless
+from astrolabio.games.imperios.rules.galaxy.planets import growth, importance, income, total_importance
+from astrolabio.games.imperios.rules.phases.opening import leader_obstacles, total_income
+from astrolabio.games.imperios.rules.phases.rebellion import restless
 from astrolabio.games.imperios.state import State
-from astrolabio.games.imperios.terms import Attribute, Report, Survey
-from astrolabio.games.imperios.view import Sheet, Star, View
+from astrolabio.games.imperios.terms import Attribute, Modifier, Report, Survey
+from astrolabio.games.imperios.view import Ledger, Star, View
 
 
 @dataclass(frozen=True)
@@ -35,7 +34,7 @@ class PlanetFacts:
     restless: bool
 
 
-def planet_facts(view: View, state: State, content: Content, index: int) -> PlanetFacts:
+def planet_facts(view: View, state: State, content: Catalog, index: int) -> PlanetFacts:
     star, planet = view.planets[index], state.planets[index]
     survey = star.report.survey if star.report else None
     berths: list[int | None] = []
@@ -66,7 +65,7 @@ def planet_facts(view: View, state: State, content: Content, index: int) -> Plan
 
 @dataclass(frozen=True)
 class EmpireFacts:
-    sheet: Sheet
+    ledger: Ledger
     # The ready race that it most resembles, whose portrait it borrows.
     portrait: str
     attributes: list[tuple[Attribute, int, list[Modifier]]]
@@ -75,19 +74,19 @@ class EmpireFacts:
     leader_survives: Fraction
 
 
-def empire_facts(state: State, content: Content, sheet: Sheet) -> EmpireFacts:
-    seat = sheet.seat
-    born = sheet.attributes.by_attribute()
-    for advance in sheet.advances:
+def empire_facts(state: State, content: Catalog, ledger: Ledger) -> EmpireFacts:
+    seat = ledger.seat
+    born = ledger.attributes.by_attribute()
+    for advance in ledger.advances:
         for field in advance.fields:
             born[field] -= 1
     nearest = min(
         content.races,
         key=lambda race: sum((born[a] - value) ** 2 for a, value in race.attributes.by_attribute().items()),
     )
-    old_age = fudge.added(leader_obstacles(sheet.leader_age, content.start.leader_grace))
+    old_age = fudge.added(leader_obstacles(ledger.leader_age, content.start.leader_grace))
     return EmpireFacts(
-        sheet=sheet,
+        ledger=ledger,
         portrait=nearest.id,
         attributes=[(each, level(state, seat, each), itemised(state, seat, each)[1:]) for each in Attribute],
         income=total_income(state, content, seat),

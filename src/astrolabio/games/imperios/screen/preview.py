@@ -4,28 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from astrolabio.games.imperios.belief import known_resistance
-from astrolabio.games.imperios.content import Content
-from astrolabio.games.imperios.orders import (
-    Automatic,
-    Colonize,
-    External,
-    Hostile,
-    Invade,
-    Order,
-    Research,
-    Rolled,
-    action_of,
-    planets_of,
-)
-from astrolabio.games.imperios.results import Modifier, Result
+from astrolabio.games.imperios import moves
+from astrolabio.games.imperios.content.catalog import Catalog
+from astrolabio.games.imperios.moves import Colonize, Hostile, Invade, Order, Research, Rolled
 from astrolabio.games.imperios.rules import fudge
-from astrolabio.games.imperios.rules.costs import price, toll
-from astrolabio.games.imperios.rules.external import can_subdue
-from astrolabio.games.imperios.rules.modifiers import RESISTED_WITH, modifiers, obstacles
-from astrolabio.games.imperios.rules.planets import distance, growth, has_monster
+from astrolabio.games.imperios.rules.actions.external import can_subdue
+from astrolabio.games.imperios.rules.actions.modifiers import RESISTED_WITH, modifiers, obstacles
+from astrolabio.games.imperios.rules.galaxy.planets import distance, growth, has_monster
+from astrolabio.games.imperios.rules.orders.costs import price, toll
+from astrolabio.games.imperios.secrecy.belief import known_resistance
 from astrolabio.games.imperios.state import State
-from astrolabio.games.imperios.terms import Attribute
+from astrolabio.games.imperios.terms import Attribute, Modifier
 
 
 @dataclass(frozen=True)
@@ -40,7 +29,7 @@ class Rung:
 @dataclass(frozen=True)
 class Forecast:
     modifiers: list[Modifier]
-    # Those that are certain. `doubt` is what the source `doubtful` may add to them, from least to most.
+    # The known parts of the difficulty. An unknown part is named by `doubtful`, and lies within `doubt`.
     obstacles: list[Modifier]
     doubtful: str = ""
     doubt: tuple[int, int] = (0, 0)
@@ -67,7 +56,7 @@ class Forecast:
         """Each sum of the dice, in how many ways it comes up, and whether it "wins", "loses" or "depends"."""
         verdicts = ("loses", "depends", "wins")
         return [
-            (dice, ways, verdicts[sum(_succeeds(dice, self.bonus, each) for each in self.difficulty)])
+            (dice, ways, verdicts[sum(fudge.succeeds(dice, self.bonus, each) for each in self.difficulty)])
             for dice, ways in fudge.WAYS.items()
         ]
 
@@ -84,23 +73,25 @@ class Preview:
     warnings: list[tuple[str, int]]
 
 
-def preview(state: State, content: Content, seat: int, order: Order, earlier: Sequence[Order]) -> Preview:
+def preview(state: State, content: Catalog, seat: int, order: Order, earlier: Sequence[Order]) -> Preview:
     """`state` is a believed one from which the `earlier` orders have already taken their population."""
     cells = None
-    if isinstance(order, External):
+    if isinstance(order, moves.External):
         cells = distance(state.planets[order.planet], state.planets[order.target])
     return Preview(
         order=order,
-        action=action_of(order),
+        action=moves.action_of(order),
         money=price(state, content, order),
         population=sum(toll(order).values()),
         cells=cells,
-        forecast=None if isinstance(order, Automatic) else _forecast(state, content, seat, order, earlier),
+        forecast=None
+        if isinstance(order, moves.Automatic)
+        else _forecast(state, content, seat, order, earlier),
         warnings=list(_warnings(state, content, seat, order, earlier)),
     )
 
 
-def _forecast(state: State, content: Content, seat: int, order: Rolled, earlier: Sequence[Order]) -> Forecast:
+def _forecast(state: State, content: Catalog, seat: int, order: Rolled, earlier: Sequence[Order]) -> Forecast:
     helps, hinders = modifiers(state, content, seat, order), [*obstacles(state, content, seat, order)]
     if isinstance(order, Research):
         before = sum(isinstance(other, Research) and other.field is order.field for other in earlier)
@@ -127,15 +118,11 @@ def _forecast(state: State, content: Content, seat: int, order: Rolled, earlier:
     return Forecast(helps, hinders, as_of=known[0], ladder=ladder)
 
 
-def _possible_defences(content: Content, order: Hostile) -> range:
+def _possible_defences(content: Catalog, order: Hostile) -> range:
     """What a race can start with."""
     limits, count = content.race_limits, len(RESISTED_WITH[type(order)])
     highest = limits.combate_and_flota if isinstance(order, Invade) else count * limits.highest
     return range(count * limits.lowest, highest + 1)
-
-
-def _succeeds(dice: int, bonus: int, difficulty: int) -> bool:
-    return fudge.judge(dice, bonus, difficulty) in (Result.SUCCESS, Result.CRITICAL)
 
 
 def _conquest(state: State, seat: int, order: Hostile, bonus: int, difficulty: int) -> Fraction | None:
@@ -147,10 +134,10 @@ def _conquest(state: State, seat: int, order: Hostile, bonus: int, difficulty: i
 
 
 def _warnings(
-    state: State, content: Content, seat: int, order: Order, earlier: Sequence[Order]
+    state: State, content: Catalog, seat: int, order: Order, earlier: Sequence[Order]
 ) -> Iterator[tuple[str, int]]:
     cost = toll(order)
-    for index in planets_of(order):
+    for index in moves.planets_of(order):
         if not state.planets[index].levels:
             yield "abandoned", index
         elif cost.get(index) == state.planets[index].levels:

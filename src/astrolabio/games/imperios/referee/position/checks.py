@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from astrolabio.engine import Refusal
 from astrolabio.forum.text import fold
-from astrolabio.games.imperios.referee.faults import Fault, Problem
 from astrolabio.games.imperios.state import State
 from astrolabio.games.imperios.terms import Offer
+from astrolabio.games.imperios.text.orders.faults import Fault, Problem
 
 
 def _impossible(why: str, *path: str, **facts: object) -> Problem:

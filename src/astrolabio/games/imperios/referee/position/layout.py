@@ -3,23 +3,13 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from astrolabio.games.imperios.content import Content
-from astrolabio.games.imperios.orders import ACTIONS
-from astrolabio.games.imperios.referee.orders.lexicon import synonyms
-from astrolabio.games.imperios.referee.position.shapes import (
-    Choice,
-    Either,
-    Flag,
-    Indexed,
-    Key,
-    Keyed,
-    Many,
-    Name,
-    Record,
-    Reference,
-    Whole,
-)
+from astrolabio.games.imperios.content.catalog import Catalog
+from astrolabio.games.imperios.content.types import Kind, Trait
+from astrolabio.games.imperios.moves import ACTIONS
+from astrolabio.games.imperios.referee.position import shapes
+from astrolabio.games.imperios.referee.position.shapes import Choice, Key, Keyed, Many, Record, Whole
 from astrolabio.games.imperios.terms import Attribute, Mission, Pact
+from astrolabio.games.imperios.text.orders.lexicon import synonyms
 
 # Raised whenever a file that this release writes could be misread by an earlier one.
 FORMAT = 1
@@ -33,10 +23,18 @@ def _choice(values: Iterable[StrEnum | str]) -> Choice:
     return Choice({str(value): synonyms(value) for value in values})
 
 
-_EMPIRE, _SPECIES, _PLANET = Reference("empire"), Reference("species"), Reference("planet")
+def _by_name(items: Iterable[Kind | Trait]) -> Choice:
+    return Choice({item.id: (item.name.in_("es"), item.name.in_("en")) for item in items})
+
+
+_EMPIRE, _SPECIES, _PLANET = (
+    shapes.Reference("empire"),
+    shapes.Reference("species"),
+    shapes.Reference("planet"),
+)
 _ANY, _COUNT, _TURN, _SIZE = Whole(), Whole(0), Whole(0, 100_000), Whole(1, LARGEST_PLANET)
 _FEW = Whole(0, 1000)
-_NAME, _FLAG = Name(), Flag()
+_NAME, _FLAG = shapes.Name(), shapes.Flag()
 _ATTRIBUTE, _PACT, _ACTION = _choice(Attribute), _choice(Pact), _choice(ACTIONS.values())
 _LEVELS = Keyed(_ATTRIBUTE, _ANY)
 
@@ -125,25 +123,18 @@ _OUTCOME = Record(
     [
         Key("winners", "ganadores", Many(_EMPIRE), required=True),
         Key("reason", "motivo", _choice(("last_standing", "importance", "draw")), required=True),
+        Key("ranks", "puestos", Many(Whole(1, MOST_EMPIRES), most=MOST_EMPIRES)),
     ]
 )
 
 
-def layout(content: Content) -> Record:
+def layout(content: Catalog) -> Record:
     nature = [
         Key("size", "tamaño", _SIZE, required=True),
         Key("habitability", "habitabilidad", _ANY, required=True),
         Key("resources", "recursos", _ANY, required=True),
-        Key(
-            "kind",
-            "tipo",
-            Choice({kind.id: (kind.name.in_("es"), kind.name.in_("en")) for kind in content.kinds}),
-        ),
-        Key(
-            "traits",
-            "rasgos",
-            Many(Choice({t.id: (t.name.in_("es"), t.name.in_("en")) for t in content.traits})),
-        ),
+        Key("kind", "tipo", _by_name(content.kinds)),
+        Key("traits", "rasgos", Many(_by_name(content.traits))),
         Key("home_of", "mundo natal de", _EMPIRE),
     ]
     people = Whole(0, LARGEST_PLANET)
@@ -154,7 +145,7 @@ def layout(content: Content) -> Record:
             *nature,
             Key("owner", "dueño", _EMPIRE),
             Key("first_owner", "primer dueño", _EMPIRE),
-            Key("population", "población", Either(people, dict, Keyed(_SPECIES, people))),
+            Key("population", "población", shapes.Either(people, dict, Keyed(_SPECIES, people))),
             Key("converts", "integra", _FLAG),
         ]
     )
@@ -194,7 +185,7 @@ def _empire(survey: Record) -> Record:
     return Record(
         [
             Key("name", "nombre", _NAME, required=True),
-            Key("faction", "facción", Either(_NAME, int, _ANY)),
+            Key("faction", "facción", shapes.Either(_NAME, int, _ANY)),
             Key("money", "dinero", _COUNT, required=True),
             Key("attributes", "atributos", _LEVELS),
             Key("leader", "líder", _NAME),
@@ -202,6 +193,8 @@ def _empire(survey: Record) -> Record:
             Key("leader_alive", "líder vivo", _FLAG),
             Key("reign", "reinado", Whole(1, 100_000)),
             Key("out", "eliminado", _FLAG),
+            Key("out_since", "eliminado desde", _TURN),
+            Key("resigned", "rendido", _FLAG),
             Key("missed", "faltas", _TURN),
             Key("absent_until", "ausente hasta", _TURN),
             Key("importance", "importancia", Many(_COUNT)),
@@ -215,8 +208,8 @@ def _empire(survey: Record) -> Record:
             Key("offers_made", "ofertas hechas", Keyed(_EMPIRE, Many(_TURN))),
             Key("knows", "conoce", Many(_PLANET)),
             Key("advances", "avances", Many(_ADVANCE)),
-            Key("reports", "informes", Indexed("planet", report)),
-            Key("dossiers", "expedientes", Indexed("rival", _DOSSIER)),
+            Key("reports", "informes", shapes.Indexed("planet", report)),
+            Key("dossiers", "expedientes", shapes.Indexed("rival", _DOSSIER)),
             Key("soundings", "tanteos", Many(_SOUNDING)),
             Key("raids", "ataques", Many(_RAID)),
             Key("last_orders", "últimas órdenes", Many(ORDER)),

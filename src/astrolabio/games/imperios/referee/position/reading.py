@@ -9,22 +9,22 @@ import msgspec
 from astrolabio.engine import Log, Refusal
 from astrolabio.engine.codec import plain, typed
 from astrolabio.forum.lookup import loosely
-from astrolabio.games.imperios.content import Content
-from astrolabio.games.imperios.referee.faults import Fault, Problem, Unusable
+from astrolabio.games.imperios.content.catalog import Catalog
 from astrolabio.games.imperios.referee.position import syntax
 from astrolabio.games.imperios.referee.position.checks import impossibilities, repeated_names
 from astrolabio.games.imperios.referee.position.layout import FORMAT, MOST_PLANETS, layout
 from astrolabio.games.imperios.referee.position.model import Position
 from astrolabio.games.imperios.referee.position.shapes import Scope, name_in
-from astrolabio.games.imperios.rules import intelligence
-from astrolabio.games.imperios.rules.relations import alliance_between, meet, same_faction
+from astrolabio.games.imperios.rules.diplomacy.relations import alliance_between, meet, same_faction
+from astrolabio.games.imperios.rules.galaxy import intelligence
 from astrolabio.games.imperios.state import State
 from astrolabio.games.imperios.terms import NATIVES, Attribute
+from astrolabio.games.imperios.text.orders.faults import Fault, Problem, Unusable
 
 Plain = dict[str, Any]
 
 
-def read_position(text: str, content: Content) -> Position:
+def read_position(text: str, content: Catalog) -> Position:
     """Raises `Unusable` with every problem that it can find."""
     data = _read_keys(syntax.parse(text), content)
     factions = _number_factions(data["empires"])
@@ -41,7 +41,7 @@ def read_position(text: str, content: Content) -> Position:
     return Position(state, factions)
 
 
-def _read_keys(table: Plain, content: Content) -> Plain:
+def _read_keys(table: Plain, content: Catalog) -> Plain:
     root = layout(content)
     version = root.given(table, "format")
     if isinstance(version, int) and version > FORMAT:

@@ -1,7 +1,7 @@
 """Each kind of value in a position, between its form in the file and the state's plain data.
 
-One shape serves both ways, so that whatever is written can be read, and a field of the state that has no
-shape stops the writer instead of being lost.
+The same shape reads and writes, so whatever is written can be read back. If the state gains a field with no
+shape, the writer fails rather than leave it out.
 """
 
 import re
@@ -12,11 +12,11 @@ from typing import Any, NamedTuple
 
 from astrolabio.engine import Refusal
 from astrolabio.forum.lookup import Directory
-from astrolabio.games.imperios.referee.faults import MOST_PROBLEMS, Fault, Problem, Unusable
-from astrolabio.games.imperios.referee.names import NATIVE_NAMES, only
-from astrolabio.games.imperios.referee.orders.tokens import plain_signs
 from astrolabio.games.imperios.rules.names import check_name
 from astrolabio.games.imperios.terms import NATIVES
+from astrolabio.games.imperios.text.orders.faults import MOST_PROBLEMS, Fault, Problem, Unusable
+from astrolabio.games.imperios.text.orders.names import NATIVE_NAMES, only
+from astrolabio.games.imperios.text.orders.tokens import plain_signs
 
 Path = tuple[str, ...]
 

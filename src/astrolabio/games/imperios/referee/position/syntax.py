@@ -1,19 +1,20 @@
 """TOML in and out, forgiving what a forum or a word processor does to it."""
 
-import json
 import re
 import tomllib
 from collections.abc import Mapping
 from typing import Any
 
+import tomlkit
+from tomlkit.items import AoT, Table
+
 from astrolabio.engine import Refusal
 from astrolabio.forum.pasted import Line
 from astrolabio.forum.text import one_line
-from astrolabio.games.imperios.referee.faults import Fault, Problem, Unusable
+from astrolabio.games.imperios.text.orders.faults import Fault, Problem, Unusable
 
 _CODE_OPENS = re.compile(r"\[code(?:=\w+)?\]|^```\w*", re.IGNORECASE | re.MULTILINE)
 _CODE_CLOSES = re.compile(r"\[/code\]|^```", re.IGNORECASE | re.MULTILINE)
-_BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 _WORDS = r"[^\W\d][\w'’-]{0,40}(?: [\w'’-]{1,40}){0,5}"
 _SLIP = re.compile(
     r"""(?P<sound>(?<!\\)"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|\#.*)"""
@@ -51,7 +52,7 @@ def _code_in(text: str) -> str:
 def _mended(slip: re.Match[str]) -> str:
     match slip.lastgroup:
         case "quoted" | "key":
-            return _string(slip[slip.lastgroup])
+            return tomlkit.string(slip[slip.lastgroup]).as_string()
         case "flag":
             return slip[0].lower()
         case "minus":
@@ -64,35 +65,27 @@ def _mended(slip: re.Match[str]) -> str:
 
 
 def dump(data: Mapping[str, Any]) -> str:
-    """Each list of tables at the top becomes `[[sections]]`, and all that is inside them stays inline."""
-    sections = {key: value for key, value in data.items() if _holds_tables(value)}
-    parts = [_pairs({key: value for key, value in data.items() if key not in sections})]
-    parts += [f"[[{key}]]\n{_pairs(table)}" for key, tables in sections.items() for table in tables]
-    return "\n".join(parts)
+    """Each empire, planet, alliance and offer is a `[[section]]`, with one line for each of its keys."""
+    document = tomlkit.document()
+    for key, value in data.items():
+        document[key] = AoT([*map(_section, value)]) if isinstance(value, list) else _inline(value)
+    return document.as_string()
 
 
-def _holds_tables(value: object) -> bool:
-    return isinstance(value, list) and bool(value) and isinstance(value[0], dict)
+def _section(table: Mapping[str, Any]) -> Table:
+    section = tomlkit.table()
+    section.update({key: _inline(value) for key, value in table.items()})
+    return section.add(tomlkit.nl())
 
 
-def _pairs(table: Mapping[str, Any]) -> str:
-    return "".join(f"{_key(key)} = {_value(value)}\n" for key, value in table.items())
-
-
-def _value(value: Any, inline: bool = False) -> str:
+def _inline(value: Any, outermost: bool = True) -> Any:
     if isinstance(value, dict):
-        pairs = ", ".join(f"{_key(key)} = {_value(item, inline=True)}" for key, item in value.items())
-        return f"{{ {pairs} }}" if pairs else "{}"
-    if _holds_tables(value) and not inline:
-        return "[\n" + "".join(f"  {_value(item)},\n" for item in value) + "]"
-    if isinstance(value, list):
-        return f"[{', '.join(_value(item, inline=True) for item in value)}]"
-    return json.dumps(value, ensure_ascii=False)
-
-
-def _key(key: str) -> str:
-    return key if _BARE_KEY.fullmatch(key) else _string(key)
-
-
-def _string(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
+        table = tomlkit.inline_table()
+        table.update({key: _inline(item, outermost=False) for key, item in value.items()})
+        return table
+    if isinstance(value, list) and value and isinstance(value[0], dict):
+        # Reports and advances are long, so each has a line of its own.
+        array = tomlkit.array().multiline(outermost)
+        array.extend(map(_inline, value))
+        return array
+    return value

@@ -4,8 +4,8 @@ from typing import Any
 
 import msgspec
 
-from astrolabio.games.imperios.content import Content
-from astrolabio.games.imperios.orders import Order
+from astrolabio.games.imperios.content.catalog import Catalog
+from astrolabio.games.imperios.moves import Order
 from astrolabio.games.imperios.referee.position import syntax
 from astrolabio.games.imperios.referee.position.layout import FORMAT, ORDER, layout
 from astrolabio.games.imperios.referee.position.model import Position
@@ -13,7 +13,7 @@ from astrolabio.games.imperios.referee.position.shapes import Scope
 from astrolabio.games.imperios.state import State
 
 
-def write_position(position: Position, content: Content) -> str:
+def write_position(position: Position, content: Catalog) -> str:
     state = position.state
     data: dict[str, Any] = {"format": FORMAT, **msgspec.to_builtins(state)}
     data = {key: value for key, value in data.items() if value != []}

@@ -1,0 +1,1 @@
+"""Carrying out the orders, once the turn has closed."""

@@ -1,0 +1,44 @@
+"""What an empire knows of a foreign planet is a dated report (R23)."""
+
+from astrolabio.games.imperios.rules.galaxy.species import census
+from astrolabio.games.imperios.state import Planet, State
+from astrolabio.games.imperios.terms import Report, Survey
+
+
+def full_report(planet: Planet, turn: int) -> Report:
+    survey = Survey(
+        turn,
+        planet.name,
+        planet.size,
+        planet.habitability,
+        planet.resources,
+        planet.kind,
+        planet.traits,
+        planet.home_of,
+        census(planet.population),
+    )
+    return Report(turn, planet.owner, bool(planet.population), survey)
+
+
+def territories(state: State) -> dict[int, Report]:
+    """All the empires' planets, as the Territorios mission reports them."""
+    return {
+        i: full_report(planet, state.turn)
+        for i, planet in enumerate(state.planets)
+        if planet.owner is not None
+    }
+
+
+def survey(state: State, seat: int, index: int) -> None:
+    """The empire learns all about the planet as it is now."""
+    planet = state.planets[index]
+    if planet.owner != seat:
+        state.empires[seat].reports[index] = full_report(planet, state.turn)
+
+
+def sight(state: State, seat: int, index: int) -> None:
+    """The empire learns who holds the planet now, and no more."""
+    planet, reports = state.planets[index], state.empires[seat].reports
+    if planet.owner != seat:
+        earlier = reports[index].survey if index in reports else None
+        reports[index] = Report(state.turn, planet.owner, bool(planet.population), earlier)

@@ -1,0 +1,1 @@
+"""Giving orders: what they cost, and which are legal."""

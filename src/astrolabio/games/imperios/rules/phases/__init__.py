@@ -1,0 +1,1 @@
+"""The phases that run by themselves, before and after the actions."""

@@ -1,0 +1,204 @@
+"""What a seat can do now: its list so far, the actions on offer and the order that it is making."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from astrolabio.engine import Refusal
+from astrolabio.engine.codec import clone
+from astrolabio.games.imperios import moves
+from astrolabio.games.imperios.content.catalog import Catalog
+from astrolabio.games.imperios.content.types import REACH
+from astrolabio.games.imperios.moves import AnyMove, Bombard, External, Invade, Order, planets_of
+from astrolabio.games.imperios.refusals import Why
+from astrolabio.games.imperios.rules.galaxy.planets import distance
+from astrolabio.games.imperios.rules.orders.costs import Budget, take_toll, toll
+from astrolabio.games.imperios.rules.orders.legality import refusal_of, still_possible
+from astrolabio.games.imperios.screen.drafts import EXTERNAL, GLOBAL, INTERNAL, KINDS, as_picked, plain_order
+from astrolabio.games.imperios.screen.facts import PlanetFacts
+from astrolabio.games.imperios.screen.preview import Preview, preview
+from astrolabio.games.imperios.state import State
+from astrolabio.games.imperios.terms import Mission
+from astrolabio.games.imperios.view import View
+from astrolabio.widgets import Page
+
+# An order that is refused for one of these still has a cost and a chance worth showing.
+_AFFORDABILITY = {Why.NO_MONEY, Why.NO_POPULATION, Why.PLANET_PROMISED, Why.TWO_MISSIONS}
+_LACKING: dict[str, str] = {
+    Why.NO_ACTIONS_LEFT: "actions",
+    Why.NO_MONEY: "money",
+    Why.NO_POPULATION: "people",
+    Why.PLANET_PROMISED: "people",
+    Why.PLANET_FULL: "room",
+    Why.NEEDS_TWO_PLANETS: "planets",
+}
+
+
+@dataclass(frozen=True)
+class Option:
+    """An action as the panel offers it. It has no `order` while it needs a target."""
+
+    action: str
+    order: Order | None = None
+    preview: Preview | None = None
+    why_not: str = ""
+    # The same in two words, as the key of a phrase under `screen.lacking`.
+    lacking: str = ""
+
+
+@dataclass(frozen=True)
+class Listed:
+    preview: Preview
+    remove: moves.RemoveOrder
+    earlier: moves.MoveOrder | None
+    later: moves.MoveOrder | None
+
+
+class Controls:
+    missions = tuple(Mission)
+
+    def __init__(self, page: Page[AnyMove, View], state: State, selected: int | None) -> None:
+        assert page.seat is not None
+        self.page, self.state, self.seat, self.selected = page, state, page.seat, selected
+        self.content: Catalog = page.game.content
+        self.empire = state.empires[self.seat]
+        self.budget = Budget(state, self.content, self.seat, self.empire.orders)
+        self.own = list(self.budget.population)
+        self.toggle_ready = moves.Resume() if self.empire.ready else moves.Ready()
+        # The galaxy once the listed orders have taken their people, which is what the next order meets.
+        self.after = clone(state)
+        self.listed: list[Listed] = []
+        given = self.empire.orders
+        for index, order in enumerate(given):
+            self.listed.append(
+                Listed(
+                    preview(self.after, self.content, self.seat, order, given[:index]),
+                    moves.RemoveOrder(index),
+                    moves.MoveOrder(index, index - 1) if index else None,
+                    moves.MoveOrder(index, index + 1) if index + 1 < len(given) else None,
+                )
+            )
+            take_toll(self.after, self.seat, order)
+        action = page.picks.get("type")
+        self.action = action if action in KINDS and selected is not None and self.own else None
+
+    @cached_property
+    def repeat(self) -> moves.SetOrders:
+        """Last turn's orders that are still possible, after those already given."""
+        budget = Budget(self.state, self.content, self.seat, self.empire.orders)
+        return moves.SetOrders((*self.empire.orders, *still_possible(budget, self.empire.last_orders)))
+
+    @cached_property
+    def menu(self) -> list[tuple[str, list[Option]]]:
+        """The actions made from the selected planet if it is the seat's own, or else against it."""
+        at = self.selected
+        if at is None or not self.own:
+            return []
+        if at not in self.own:
+            actions = [action for action in EXTERNAL if action != "transport" or at in self.budget.permits]
+            return [("against", [self.best_against(action, at) for action in actions])]
+        return [
+            (
+                "internal",
+                [self.weigh(plain_order(self.budget, action, at, at), action) for action in INTERNAL],
+            ),
+            ("external", [self._to_aim(action, at) for action in EXTERNAL]),
+            ("global", [self.weigh(plain_order(self.budget, action, at, at), action) for action in GLOBAL]),
+        ]
+
+    @cached_property
+    def origin(self) -> int | None:
+        """The own planet that the order being made starts from."""
+        if self.action in EXTERNAL:
+            if (picked := self.page.picks.number("planet")) in self.own:
+                return picked
+            if self.selected is not None and self.selected not in self.own and self.action:
+                order = self.best_against(self.action, self.selected).order
+                return planets_of(order)[0] if order else None
+        return self.selected if self.selected in self.own else None
+
+    @cached_property
+    def target(self) -> int | None:
+        if self.action not in EXTERNAL:
+            return None
+        if (picked := self.page.picks.number("target")) in range(len(self.state.planets)):
+            return picked
+        return None if self.selected in self.own else self.selected
+
+    @cached_property
+    def draft(self) -> Option | None:
+        if self.action is None or self.origin is None:
+            return None
+        if self.action in EXTERNAL and self.target is None:
+            return Option(self.action)
+        order = plain_order(self.budget, self.action, self.origin, self.target or 0)
+        return self.weigh(as_picked(order, self.page.picks), self.action)
+
+    @cached_property
+    def aims(self) -> dict[int, str]:
+        """While an external order is made: why each planet cannot be its target, or nothing if it can."""
+        if self.action not in EXTERNAL or self.action is None or self.origin is None:
+            return {}
+        refusals = self._refusals_by_target(self.action, self.origin)
+        return {target: self._worded(refusal) for target, refusal in refusals.items()}
+
+    def cells(self, one: int, other: int) -> int:
+        return distance(self.state.planets[one], self.state.planets[other])
+
+    def cells_to(self, target: int) -> int:
+        return min([self.cells(own, target) for own in self.own], default=REACH + 1)
+
+    def within_reach(self, planets: Iterable[PlanetFacts]) -> list[PlanetFacts]:
+        nearest_first = sorted(planets, key=lambda facts: self.cells_to(facts.index))
+        return [facts for facts in nearest_first if self.cells_to(facts.index) <= REACH]
+
+    def species_for(self, order: Order) -> list[int]:
+        """Those that the order could name, where there is more than one."""
+        places = [order.target] if isinstance(order, Bombard) else [p for p in toll(order) if p in self.own]
+        found = {species for place in places for species in self.after.planets[place].population}
+        if isinstance(order, Invade) and order.levies:
+            found |= self.empire.levies.keys()
+        return sorted(found) if len(found) > 1 else []
+
+    def weigh(self, order: Order, action: str) -> Option:
+        refusal = refusal_of(self.budget, order)
+        seen = None
+        if refusal is None or refusal.code in _AFFORDABILITY:
+            seen = preview(self.after, self.content, self.seat, order, self.empire.orders)
+        lacking = _LACKING.get(refusal.code, "target") if refusal else ""
+        return Option(action, order, seen, self._worded(refusal), lacking)
+
+    def best_against(self, action: str, target: int) -> Option:
+        """From the planet with the best chance and then the least cost, of those that it would not empty."""
+
+        def merit(option: Option) -> tuple[bool, bool, Fraction, int, int]:
+            assert isinstance(option.order, External)
+            seen, near = option.preview, -self.cells(option.order.planet, target)
+            if seen is None:
+                return False, False, Fraction(0), 0, near
+            chance = sum(seen.forecast.chance, Fraction(0)) if seen.forecast else Fraction(0)
+            safe = all(planet == target for _, planet in seen.warnings)
+            return not option.why_not, safe, chance, -seen.money, near
+
+        return max(
+            (self.weigh(plain_order(self.budget, action, own, target), action) for own in self.own), key=merit
+        )
+
+    def _to_aim(self, action: str, origin: int) -> Option:
+        refusals = list(self._refusals_by_target(action, origin).values())
+        if None in refusals:
+            return Option(action)
+        for refusal in refusals:
+            if refusal and refusal.code in _LACKING:
+                return Option(action, why_not=self._worded(refusal), lacking=_LACKING[refusal.code])
+        return Option(action, why_not=self.page.voice.say(f"screen.no_target.{action}"), lacking="target")
+
+    def _refusals_by_target(self, action: str, origin: int) -> dict[int, Refusal | None]:
+        nearest_first = sorted(range(len(self.state.planets)), key=lambda target: self.cells(origin, target))
+        return {
+            t: refusal_of(self.budget, plain_order(self.budget, action, origin, t)) for t in nearest_first
+        }
+
+    def _worded(self, refusal: Refusal | None) -> str:
+        return "" if refusal is None else self.page.voice.explain(refusal)

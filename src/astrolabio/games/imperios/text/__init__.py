@@ -1,0 +1,1 @@
+"""Events put into words, orders read from words, and exports."""

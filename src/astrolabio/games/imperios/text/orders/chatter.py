@@ -1,0 +1,73 @@
+"""Whether a line that cannot be read was meant as an order.
+
+In doubt it was: an error costs the máster a minute, and a skipped order costs a player the turn.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from astrolabio.forum.pasted import Line
+from astrolabio.games.imperios.terms import Attribute, Mission
+from astrolabio.games.imperios.text.orders.clause import IDLE
+from astrolabio.games.imperios.text.orders.dice import is_labelled
+from astrolabio.games.imperios.text.orders.grammar.lines import VERBS, is_about_a_race
+from astrolabio.games.imperios.text.orders.lexicon import ACTIONS, Word, spellings
+from astrolabio.games.imperios.text.orders.names import Gazetteer
+from astrolabio.games.imperios.text.orders.tokens import Token
+
+# A line that starts with one of these is an order. The other verbs also open plain sentences.
+_TELLING_VERBS = (*ACTIONS, Word.ATTACK, Word.ALLIANCE, Word.ABSENT, Word.RENAME, Word.GROWTH, Word.RESIGN)
+# And one that starts with one of these is the rest of the order above.
+_DETAILS = (Word.GUINEA_PIGS, Word.BOOST, Word.PAYING, Word.SPECIES, Word.CRITICAL, *Mission, *Attribute)
+_PLACES = (Word.AT, Word.FROM)
+
+
+def looks_like_an_order(line: Line, tokens: Sequence[Token], names: Gazetteer, seat: int | None) -> bool:
+    words = [token for token in tokens if not token.means(*IDLE)]
+    if not words:
+        return False
+    if line.numbered or any(token.means(Word.DICE) and is_labelled(token.text) for token in words):
+        return True
+    if is_about_a_race(tokens, names) or _opens_like_one(tokens, words):
+        return True
+    planets = [
+        t for t in words if t.means(Word.CELL) or (t.means(Word.NAME) and names.is_planet(t.text, seat))
+    ]
+    others = [t for t in words if t.means(Word.NAME) and names.empires.find(t.text) not in ([], [seat])]
+    if any(token.means(*VERBS, *Mission) for token in words):
+        if planets or line.bulleted or (others and seat is not None):
+            return True
+    elif any(token.means(Word.GREETING) for token in tokens):
+        return False
+    # A signature may start with a dash too, and say "of" some planet.
+    if line.bulleted and any(other in planets and not one.means(Word.OF) for one, other in pairwise(tokens)):
+        return True
+    return _has_a_strange_verb(tokens, words, planets)
+
+
+def _opens_like_one(tokens: Sequence[Token], words: Sequence[Token]) -> bool:
+    first, rest = words[0], words[1:]
+    understood = not any(token.means(Word.UNKNOWN) for token in words)
+    if first.means(*_TELLING_VERBS) or (understood and first.means(*_DETAILS, *VERBS)):
+        return True
+    if first.means(*VERBS) and any(token.means(*VERBS, Word.MONEY) for token in rest):
+        return True
+    if first.means(Word.REPEAT):
+        return any(token.means(Word.ORDERS, Word.TURN) for token in tokens)
+    if first.means(Word.NUMBER):
+        return understood and any(token.means(Word.PEOPLE, *_DETAILS, *VERBS) for token in tokens)
+    return first.means(Word.RACE) and any(token.text == ":" for token in tokens[1:2])
+
+
+def _has_a_strange_verb(tokens: Sequence[Token], words: Sequence[Token], planets: Sequence[Token]) -> bool:
+    """Something done on a planet or from it, with a verb that is misspelt or is none of ours."""
+    if any(one.means(*_PLACES) and other in planets for one, other in pairwise(tokens)):
+        return True
+    strange = [token for token in words[:3] if token.means(Word.UNKNOWN)]
+    if planets:
+        infinitive = words[0] in strange and words[0].text.lower().endswith(("ar", "er", "ir"))
+        if (infinitive and words[1] in planets) or any(token.means(Word.SEND) for token in tokens):
+            return True
+    elif not any(token.means(*_PLACES) for token in tokens[1:4]):
+        return False
+    return any(spellings(*ACTIONS).has_near(token.text) for token in (strange if planets else strange[:1]))

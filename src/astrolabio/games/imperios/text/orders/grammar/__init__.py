@@ -1,0 +1,1 @@
+"""From the tokens of one line to what it orders."""
