@@ -68,6 +68,11 @@ def test_saved_records_verify_and_altered_ones_fail(vaults, tmp_path):
         (["simulate", "vaults", "--players", 1], "2 to 6 players, not 1"),
         (["simulate", "vaults", "--bots", "random,genius"], "no bot called “genius”"),
         (["simulate", "vaults", "--matches", 0], "matches"),
+        (["simulate", "vaults", "--option", "rounds=" + "[" * 3_000], "nested too deeply"),
+        (["simulate", "vaults", "--versus", "rounds=" + "[" * 400 + "]" * 400], "rounds"),
+        (["simulate", "vaults", "--option", "rounds=" + "9" * 5_000], "rounds"),
+        (["simulate", "vaults", "--option", "rounds=1e999"], "rounds"),
+        (["simulate", "vaults", "--report", "x" * 5_000], "too long"),
         (["verify", "nowhere.json"], "cannot read nowhere.json"),
         (["verify", __file__], "is not a record"),
     ],
@@ -91,3 +96,21 @@ def test_serve_refuses_a_wrong_pack_by_its_file(tmp_path):
     result = run_apart("serve", "--port", 0, "--data", tmp_path)
     assert result.returncode == 2
     assert "cards.toml" in result.stderr
+
+
+@pytest.mark.parametrize("output", [("--report", "notes.txt"), ("--save", "records")])
+def test_simulate_replaces_no_file_unasked(vaults, tmp_path, output):
+    line = ("simulate", "vaults", "--matches", 2, output[0], tmp_path / output[1])
+    assert run(*line).exit_code == 0
+    before = {file: file.read_bytes() for file in tmp_path.rglob("*.*")}
+    again = run(*line, "--option", "rounds=1")
+    assert (again.exit_code, "--force" in again.stderr) == (2, True)
+    assert {file: file.read_bytes() for file in tmp_path.rglob("*.*")} == before
+    assert run(*line, "--option", "rounds=1", "--force").exit_code == 0
+    assert {file: file.read_bytes() for file in tmp_path.rglob("*.*")} != before
+
+
+def test_simulate_adds_other_matches_to_a_folder_of_records(vaults, tmp_path):
+    for more in ((), ("--first", 2), ("--seed", 1)):
+        assert run("simulate", "vaults", "--matches", 2, "--save", tmp_path, *more).exit_code == 0
+    assert len(list(tmp_path.iterdir())) == 6

@@ -7,7 +7,7 @@ run the maker there with the checkout's own Python. It takes some minutes.
     cd CHECKOUT && .venv/bin/python -m tests.released.make NEW_FOLDER
 
 The maker as it stands wrote `1-full`, with release 1. For a later release, first bring up to date the names
-that `maker/internals.py` imports, and the known faults that `maker/faults.py` steers clear of.
+that this file and `maker/internals.py` import, and the known faults that `maker/faults.py` steers clear of.
 """
 
 import os

@@ -14,9 +14,9 @@ def new_postgres():
         pytest.skip("no PostgreSQL: `.ci/postgres` starts one and runs these tests on it")
     names = []
 
-    def create():
+    def create(how=""):
         names.append(f"astrolabio_{uuid.uuid4().hex}")
-        admin.execute(f"CREATE DATABASE {names[-1]}")
+        admin.execute(f"CREATE DATABASE {names[-1]} {how}")
         return urlsplit(url)._replace(path=f"/{names[-1]}").geturl()
 
     with psycopg.connect(url, autocommit=True) as admin:

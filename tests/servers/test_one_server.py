@@ -1,9 +1,11 @@
 import re
+import resource
+import shutil
 import socket
 import sqlite3
 import subprocess
 import sys
-from pathlib import Path
+import uuid
 
 import httpx
 import pytest
@@ -84,6 +86,9 @@ def test_a_backup_of_a_running_site_restores_whole_and_never_overwrites_unasked(
         ana.post(f"/tables/{table}/moves", {"move": GUESS, "key": "kept", "seat": 0})
         before = ana.get(f"/tables/{table}")
         assert [old.command("backup", file).returncode for _ in range(2)] == [0, 2]
+        # From another machine, where the database is shared.
+        other = Site(tmp_path / "other", DATABASE_URL=database) if database else old
+        assert "is running" in other.command("restore", file, "--force").stderr
     assert "--force" in old.command("restore", file).stderr
     new = Site(tmp_path / "new")
     assert "not a whole backup" in new.command("restore", __file__).stderr
@@ -91,6 +96,28 @@ def test_a_backup_of_a_running_site_restores_whole_and_never_overwrites_unasked(
     assert (new.data / "secret-key").read_text() == (old.data / "secret-key").read_text()
     with new:
         assert Client(new, ana.token).get(f"/tables/{table}") == before
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits another process's files")
+def test_a_site_that_cannot_keep_a_move_says_so_and_acknowledges_none(tmp_path):
+    def health():
+        return ana.fetch("GET", "/healthz")[0]
+
+    def post():
+        return ana.call("POST", f"/tables/{table}/messages", {"text": "hola", "key": uuid.uuid4().hex})[0]
+
+    with Server(tmp_path / "data") as server:
+        ana = server.add_user("Ana")
+        table = ana.post("/tables", {"game": "imperium", "players": 2})["id"]
+        assert (health(), post() < 300) == (200, True)
+        # No file of the server can grow any more, as on a full disk.
+        most = (server.data / "astrolabio.sqlite3-wal").stat().st_size
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (most, resource.RLIM_INFINITY))
+        assert (post(), health(), health()) == (503, 503, 503)
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+        assert (health(), post() < 300) == (200, True)
+        shutil.rmtree(server.data)
+        assert (health(), post()) == (503, 503)
 
 
 def test_an_upgrade_backs_up_first_and_data_from_a_later_version_is_refused_untouched(tmp_path):
@@ -121,7 +148,8 @@ def test_an_upgrade_backs_up_first_and_data_from_a_later_version_is_refused_unto
 def test_behind_https_djangos_deployment_check_is_clean(tmp_path):
     environment = Server(tmp_path, ASTROLABIO_URL="https://games.club.example").environment
     script = (
-        "import sys, pathlib; from astrolabio.web import boot; boot.set_up_django(pathlib.Path(sys.argv[1]));"
+        "import sys, pathlib; from astrolabio.web.server import boot;"
+        "boot.set_up_django(pathlib.Path(sys.argv[1]));"
         "from django.core.management import call_command;"
         "call_command('check', deploy=True, fail_level='WARNING');"
         "call_command('makemigrations', check=True, dry_run=True)"
@@ -130,7 +158,6 @@ def test_behind_https_djangos_deployment_check_is_clean(tmp_path):
         [sys.executable, "-c", script, tmp_path], env=environment, capture_output=True, text=True
     )
     assert checked.returncode == 0, checked.stdout + checked.stderr
-    assert Path(tmp_path / "secret-key").stat().st_mode & 0o077 == 0
 
 
 @pytest.mark.parametrize(
@@ -152,4 +179,5 @@ def test_a_wrong_setting_is_named_and_its_password_is_not(tmp_path, setting):
 
 def test_serve_says_how_friends_can_reach_it():
     assert "--host 0.0.0.0" in addresses("127.0.0.1", 8000, "")[1]
-    assert "https://games.club.example/" in addresses("127.0.0.1", 8000, "https://games.club.example")[1]
+    behind_a_proxy = addresses("127.0.0.1", 8000, "https://games.club.example")
+    assert behind_a_proxy[0].startswith("Astrolabio is at https://games.club.example/ ")

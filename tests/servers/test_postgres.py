@@ -10,11 +10,11 @@ from tests.servers.streams import Stream
 
 ADD_USERS = """
 import pathlib, sys
-from astrolabio.web import boot
+from astrolabio.web.server import boot
 boot.set_up_django(pathlib.Path(sys.argv[1]))
-from astrolabio.tables import people, tokens
+from astrolabio.tables.people import accounts, tokens
 for number in range(20):
-    print(tokens.issue(people.register(f"Crew {number}", None), ""))
+    print(tokens.issue(accounts.register(f"Crew {number}", None), ""))
 """
 
 

@@ -7,7 +7,10 @@ from pkgutil import resolve_name
 import typer
 
 from astrolabio.cli import backups, games, schema, serve, simulate, users, verify
+from astrolabio.cli.output import BAD_INPUT, tell
+from astrolabio.engine import ContentError
 from astrolabio.engine.registry import installed_games
+from astrolabio.engine.words import WordsError
 
 _COMMANDS: tuple[Callable[..., None], ...] = (
     serve.serve,
@@ -39,4 +42,9 @@ def build_app(wanted: str = "") -> typer.Typer:
 
 
 def main() -> None:
-    build_app(sys.argv[1] if len(sys.argv) > 1 else "")()
+    try:
+        build_app(sys.argv[1] if len(sys.argv) > 1 else "")()
+    # Any command can meet these: a game's own files are wrong, or the system refuses a name or a write.
+    except (ContentError, WordsError, OSError, UnicodeError) as error:
+        tell(f"Error: {error}")
+        sys.exit(BAD_INPUT)

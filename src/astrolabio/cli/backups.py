@@ -1,12 +1,13 @@
 """`astrolabio backup` and `astrolabio restore`."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from astrolabio.cli.output import reject
-from astrolabio.cli.site import DataOption, site
+from astrolabio.cli.site import DataOption, django_on, site
 
 File = Annotated[Path, typer.Argument(dir_okay=False)]
 
@@ -17,37 +18,33 @@ def backup(
     force: Annotated[bool, typer.Option(help="Replace the file.")] = False,
 ) -> None:
     """Write all of a site to one file, while it runs if need be. The file holds every secret."""
-    if file.exists() and not force:
-        reject(f"{file} already exists. Choose another name, or add --force.")
-    if not file.parent.is_dir():
-        reject(f"there is no folder {file.parent}")
-    with site(data, create=False, migrate=False):
-        from astrolabio.tables.upkeep import backups, schema
+    with site(data, migrate=False) as (folder, key):
+        from astrolabio.tables.upkeep import backups
 
-        schema.is_behind()
-        backups.back_up(file)
-    typer.echo(f"The site is saved in {file}")
+        if file.exists() and not file.is_file():
+            reject(f"{file} is not an ordinary file")
+        if os.path.lexists(file) and not force:
+            reject(f"{file} already exists. Choose another name, or add --force.")
+        if not file.parent.is_dir():
+            reject(f"there is no folder {file.parent}")
+        backups.require_whole_site(folder, key)
+        backups.back_up(folder, key.value, file)
+    typer.echo(f"The site is saved in {typer.format_filename(file)}")
 
 
 def restore(
     file: File,
     data: DataOption = None,
-    force: Annotated[bool, typer.Option(help="Replace a site that is there, after backing it up.")] = False,
+    force: Annotated[bool, typer.Option(help="Replace a site that is there, after saving it.")] = False,
 ) -> None:
     """Put a backup's site in the data folder, or in the database of DATABASE_URL. Stop the site first."""
-    if not file.is_file():
-        reject(f"there is no file {file}")
-    with site(data) as folder:
-        from astrolabio.tables.models import Person
-        from astrolabio.tables.upkeep import backups
-        from astrolabio.web.server.boot import safety_backup
+    with django_on(data) as (folder, key):
+        from astrolabio.tables.upkeep import restoring
 
-        if Person.objects.exists():
-            if not force:
-                reject("there is already a site there. Add --force to replace it; it is backed up first.")
-            typer.echo(f"The site that was there is saved in {safety_backup(folder, 'restore')}")
+        if not file.is_file():
+            reject(f"there is no file {file}")
         try:
-            backups.restore(file)
-        except backups.NotABackup as error:
+            restoring.restore(folder, key, file, typer.echo, force=force)
+        except restoring.NotABackup as error:
             reject(f"{file} is not a whole backup of Astrolabio: {error}")
-    typer.echo(f"The site is restored from {file}")
+    typer.echo(f"The site in {folder} is restored from {typer.format_filename(file)}")

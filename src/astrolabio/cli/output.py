@@ -15,6 +15,11 @@ def print_json(value: object) -> None:
     typer.echo(msgspec.json.format(msgspec.json.encode(value)))
 
 
+def tell(news: str) -> None:
+    """On standard error, which leaves standard output to what a program reads."""
+    typer.echo(news, err=True)
+
+
 def reject(cause: str) -> NoReturn:
-    typer.echo(f"Error: {cause}", err=True)
+    tell(f"Error: {cause}")
     raise typer.Exit(BAD_INPUT)

@@ -2,14 +2,13 @@
 
 import ipaddress
 import socket
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Annotated
 
 import typer
 
-from astrolabio.cli.output import reject
-from astrolabio.cli.site import DataOption, site
-from astrolabio.engine import ContentError
+from astrolabio.cli.output import reject, tell
+from astrolabio.cli.site import DataOption, django_on
 
 
 def serve(
@@ -18,34 +17,45 @@ def serve(
     data: DataOption = None,
 ) -> None:
     """Run the site."""
-    with site(data) as folder:
-        from django.conf import settings
+    with ExitStack() as while_serving:
+        with django_on(data) as (folder, key):
+            from django.conf import settings
 
-        from astrolabio.tables.store.games import offered_games
-        from astrolabio.web.server.site import listen, run
+            from astrolabio.tables.upkeep import health, opening
+            from astrolabio.web.server.preflight import check_games
+            from astrolabio.web.server.site import run
 
+            # These come first, so that a start that fails leaves the data as it was.
+            check_games()
+            listener = _listen(host, port)
+            folder.create()
+            while_serving.enter_context(folder.in_use())
+            is_new = opening.open_to_serve(folder, key, tell)
+            health.watch_files(folder)
+        bound, port = listener.getsockname()[:2]
+        lines = addresses(bound, port, settings.SITE_URL)
+        lines.append(f"{'This is a new, empty site. ' if is_new else ''}Its data is in {folder}.")
+        if not settings.EMAIL_HOST:
+            lines.append("Mail is off: set ASTROLABIO_SMTP to send notices and password links.")
+        run(listener, lambda: typer.echo("\n".join([*lines, "Press Ctrl-C to stop it."])))
+
+
+def _listen(host: str, port: int) -> socket.socket:
     try:
-        offered_games()
-        listener = listen(host, port)
-    except ContentError as error:
-        reject(str(error))
-    except OSError as error:
-        reject(
-            f"cannot listen on {host}, port {port}: {error.strerror}. Choose another with --host or --port."
-        )
-    bound, port = listener.getsockname()[:2]
-    lines = [*addresses(bound, port, settings.SITE_URL), f"Its data is in {folder}."]
-    if not settings.EMAIL_HOST:
-        lines.append("Mail is off: set ASTROLABIO_SMTP to send notices and password links.")
-    run(listener, lambda: typer.echo("\n".join([*lines, "Press Ctrl-C to stop it."])))
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    # A name that cannot be encoded is a TypeError.
+    except (OSError, TypeError) as error:
+        reject(f"cannot listen on {host}, port {port}: {error}. Choose another with --host or --port.")
 
 
 def addresses(bound: str, port: int, site_url: str) -> list[str]:
     address = ipaddress.ip_address(bound)
     own = "localhost" if address.is_unspecified else f"[{bound}]" if address.version == 6 else bound
+    if site_url.startswith("https:"):
+        return [f"Astrolabio is at {site_url}/ once your HTTPS proxy forwards to http://{own}:{port}/"]
     if site_url:
-        friends = f"Friends reach it at {site_url}/"
-    elif address.is_loopback:
+        return [f"Astrolabio is at {site_url}/ and listens on http://{own}:{port}/"]
+    if address.is_loopback:
         friends = "Only this computer can reach it. To let friends on your network in, add --host 0.0.0.0"
     else:
         hosts = _own_addresses() if address.is_unspecified else [own]

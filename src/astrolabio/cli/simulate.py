@@ -1,6 +1,7 @@
 """`astrolabio simulate`."""
 
 import json
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any
@@ -13,7 +14,7 @@ from astrolabio.cli.output import CHECK_FAILED, JsonFlag, print_json, reject
 from astrolabio.engine import ContentError, Refusal
 from astrolabio.engine.game import AnyGame
 from astrolabio.engine.registry import HEURISTIC, find_preset, load_game
-from astrolabio.engine.words import plain_voice
+from astrolabio.engine.words import WordsError, plain_voice
 from astrolabio.lab import report as reports
 from astrolabio.lab.crews import NoCluster
 from astrolabio.lab.job import Job, Variant
@@ -41,7 +42,7 @@ def simulate(
         str, typer.Option(help="random, heuristic or search, by commas: repeated to fill the seats.")
     ] = HEURISTIC,
     seed: int = 0,
-    first: Annotated[int, typer.Option(min=0, help="The number of the first match.")] = 0,
+    first: Annotated[int, typer.Option(min=0, max=10**12, help="The number of the first match.")] = 0,
     preset: Annotated[
         str | None, typer.Option(help="Start from this preset's options.", rich_help_panel=_RULES)
     ] = None,
@@ -52,7 +53,10 @@ def simulate(
         Path | None, _folder(_RULES, "Play each seed again with this pack instead.", exists=True)
     ] = None,
     workers: Annotated[
-        int, typer.Option(min=1, help="Processes. The results do not depend on it.", rich_help_panel=_WORK)
+        int,
+        typer.Option(
+            min=1, max=1_000, help="Processes. The results do not depend on it.", rich_help_panel=_WORK
+        ),
     ] = 1,
     cluster: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler.", rich_help_panel=_WORK)
@@ -64,6 +68,9 @@ def simulate(
     report: Annotated[
         Path | None, typer.Option(dir_okay=False, help="Write an HTML report.", rich_help_panel=_OUTPUT)
     ] = None,
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace a report or records that exist.", rich_help_panel=_OUTPUT)
+    ] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Play matches between bots and count how they end. Ctrl-C gives the results so far."""
@@ -91,13 +98,15 @@ def simulate(
         )
         run = Run(job)
         # Better to find out now than after hours of play.
+        if not force and (taken := _would_replace(job, report)):
+            reject(f"{taken} already exists. Choose another name, or add --force.")
         for folder in filter(None, (save, report and report.parent)):
             folder.mkdir(parents=True, exist_ok=True)
         if report is not None and report.exists():
             report.open("a").close()
     except Refusal as refusal:
         reject(voice.explain(refusal))
-    except (ContentError, OSError) as error:
+    except (ContentError, WordsError, OSError) as error:
         reject(str(error))
     status = _play(run, workers, cluster)
     if as_json:
@@ -106,6 +115,16 @@ def simulate(
         reports.print_findings(run, Console(highlight=False, markup=False))
     _write_report(run, report)
     raise typer.Exit(status)
+
+
+def _would_replace(job: Job, report: Path | None) -> Path | None:
+    if report is not None and report.is_file():
+        return report
+    for file in sorted(job.save.iterdir()) if job.save and job.save.is_dir() else ():
+        found = re.fullmatch(rf"{re.escape(job.game)}-{job.seed}-(\d+)(-versus)?\.json", file.name)
+        if found and job.first <= int(found[1]) < job.first + job.matches:
+            return file
+    return None
 
 
 def _read_options(game: AnyGame, settings: Sequence[str]) -> dict[str, Any]:
@@ -123,6 +142,8 @@ def _read_value(text: str) -> Any:
     """JSON, or else a bare word, or a list of them in brackets."""
     try:
         return json.loads("null" if text.lower() == "none" else text.lower())
+    except RecursionError:
+        reject("an option's value is nested too deeply")
     except ValueError:
         is_list = text.startswith("[") and text.endswith("]")
         return [item.strip() for item in text[1:-1].split(",")] if is_list else text

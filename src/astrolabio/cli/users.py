@@ -20,7 +20,7 @@ app = typer.Typer(help="Look after the site's accounts.", no_args_is_help=True)
 @app.command()
 def add(name: str, data: DataOption = None) -> None:
     """Open an account and print an API token for it. `user reset` then gives it a password."""
-    with site(data):
+    with site(data, create=True):
         from astrolabio.tables.people import accounts, tokens
         from astrolabio.tables.refusals import table_voice
 
@@ -33,7 +33,7 @@ def add(name: str, data: DataOption = None) -> None:
 @app.command()
 def reset(name: str, data: DataOption = None) -> None:
     """Print a link with which that account chooses a new password. It works once, for three days."""
-    with _account(name, data) as person:
+    with _account(name, data, signs=True) as person:
         from django.conf import settings
         from django.urls import reverse
 
@@ -63,8 +63,12 @@ def ban(name: str, lift: bool = False, data: DataOption = None) -> None:
 
 
 @contextmanager
-def _account(name: str, data: Path | None) -> Iterator["Person"]:
-    with site(data, create=False):
+def _account(name: str, data: Path | None, *, signs: bool = False) -> Iterator["Person"]:
+    """A command that `signs` a link needs the secret key with which the site will check it."""
+    with site(data) as (_, key):
         from astrolabio.tables.people.accounts import account_named
+        from astrolabio.tables.upkeep.identity import require_own_key
 
+        if signs:
+            require_own_key(key)
         yield account_named(name) or reject(f"there is no account called {name!r}")

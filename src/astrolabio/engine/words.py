@@ -27,6 +27,10 @@ ENGINE_WORDS = Path(__file__).with_name("words")
 Namer = Callable[[Any], str]
 
 
+class WordsError(ValueError):
+    """A file of words is wrong. The message names the file and the cause."""
+
+
 class Text(Struct, frozen=True, forbid_unknown_fields=True):
     """A name or a sentence. One language is enough: a reader of the other gets that one."""
 
@@ -44,23 +48,31 @@ Phrasebook = Mapping[str, Text]
 @cache
 def phrasebook(*folders: Path) -> Phrasebook:
     """The engine's phrases and those in `folders`. A later folder overrides an earlier one."""
-    return {
-        key: text
-        for folder in (ENGINE_WORDS, *folders)
-        for file in sorted(folder.glob("*.toml"))
-        for key, text in _phrases(tomllib.loads(file.read_text(encoding="utf-8")), f"{file}: ", "")
-    }
+    phrases: dict[str, Text] = {}
+    for folder in (ENGINE_WORDS, *folders):
+        # Editors and macOS leave hidden copies beside a file.
+        for file in sorted(folder.glob("[!.]*.toml")):
+            try:
+                phrases.update(_phrases(tomllib.loads(file.read_text(encoding="utf-8-sig")), ""))
+            except (ValueError, OSError, RecursionError) as error:
+                raise WordsError(f"{file}: {error}") from error
+    return phrases
 
 
-def _phrases(table: Mapping[str, Any], where: str, prefix: str) -> Iterator[tuple[str, Text]]:
+def _phrases(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Text]]:
     texts = {key: value for key, value in table.items() if not isinstance(value, dict)}
     if texts:
         if texts.keys() != set(LANGUAGES):
-            raise ValueError(f"{where}{prefix} has {sorted(texts)}, and needs exactly {list(LANGUAGES)}")
+            raise ValueError(f"{prefix} has {sorted(texts)}, and needs exactly {list(LANGUAGES)}")
+        for language, phrase in texts.items():
+            try:
+                _parsed(phrase)
+            except (ValueError, TypeError) as error:
+                raise ValueError(f"{prefix}.{language} is not a phrase: {error}") from error
         yield prefix, Text(**texts)
     for key, value in table.items():
         if isinstance(value, dict):
-            yield from _phrases(value, where, f"{prefix}.{key}" if prefix else key)
+            yield from _phrases(value, f"{prefix}.{key}" if prefix else key)
 
 
 @cache

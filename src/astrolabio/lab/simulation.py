@@ -93,9 +93,12 @@ class Run:
         )
 
     def _keep(self, keepsake: Keepsake) -> None:
-        job, number = self.job, keepsake.number
+        job, number, repeat = self.job, keepsake.number, 2
         name = f"{job.game}-{job.seed}-{number:05}{'-versus' if keepsake.variant else ''}"
         folder = (keepsake.fault and job.crashes) or job.save
+        # An earlier run's failure may have had other options, and be the only evidence of it.
+        while keepsake.fault and folder and (folder / f"{name}.txt").exists():
+            name, repeat = f"{name.partition('~')[0]}~{repeat}", repeat + 1
         if folder and keepsake.record:
             _write(folder / f"{name}.json", keepsake.record)
         if keepsake.fault:

@@ -4,11 +4,13 @@ from astrolabio.tables.models.people import Person, Token
 from astrolabio.tables.models.seats import Reserve, Seat, Stint
 from astrolabio.tables.models.tables import Heartbeat, StoredContent, Table
 from astrolabio.tables.models.talk import Message, Note
+from astrolabio.tables.models.upkeep import Installation
 
 __all__ = [
     "About",
     "Address",
     "Heartbeat",
+    "Installation",
     "Message",
     "Note",
     "Notice",

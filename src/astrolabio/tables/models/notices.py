@@ -53,7 +53,7 @@ class Address(models.Model):
     person = models.ForeignKey(Person, models.CASCADE, null=True, related_name="addresses")
     table = models.ForeignKey(Table, models.CASCADE, null=True, related_name="addresses")
     kind = models.CharField(max_length=4, choices=Kind)
-    # A mail address, a push subscription as JSON, or an Apprise URL.
+    # A mail address, a push subscription as JSON, or a chat's address as `targets.chat_target` writes it.
     target = models.CharField(max_length=TARGET_LENGTH)
     label = models.CharField(max_length=254)
     language = models.CharField(max_length=2)
@@ -64,6 +64,8 @@ class Address(models.Model):
     enabled = models.BooleanField(default=True)
     last_sent = models.DateTimeField(null=True, blank=True)
     failing = models.BooleanField(default=False)
+    # Its service has asked not to be sent anything until then.
+    not_before = models.DateTimeField(null=True, blank=True)
     # The last event that a table's news has told.
     last_event = models.BigIntegerField(default=0)
 

@@ -9,6 +9,8 @@ LOBBY = "lobby"
 BOTS = "bots"
 EVERYTHING = "*"
 POSTGRES_CHANNEL = "astrolabio"
+# An advisory lock that every running server shares, by which `restore` knows of them.
+SERVING_LOCK = 0x61737473
 
 # Sent with `topics`.
 changed = Signal()

@@ -33,6 +33,7 @@ class Listener(threading.Thread):
     def _listen(self) -> None:
         connection.ensure_connection()
         raw = connection.connection
+        raw.execute("SELECT pg_advisory_lock_shared(%s)", [changes.SERVING_LOCK])
         raw.execute(f"LISTEN {changes.POSTGRES_CHANNEL}")
         # Whatever happened while nobody listened.
         changes.changed.send(None, topics=(changes.EVERYTHING,))

@@ -1,1 +1,1 @@
-"""Backups and migrations."""
+"""Looking after a site's data: its folder, backups, migrations and health."""

@@ -6,15 +6,17 @@ from contextlib import contextmanager
 from django.core.management import call_command
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Max
 
 from astrolabio.engine.registry import installed_games
 from astrolabio.tables.models import Table
+from astrolabio.tables.upkeep.folder import SiteError
 
 _MIGRATION_LOCK = 0x61737472
 
 
-class NewerData(Exception):
+class NewerData(SiteError):
     def __init__(self, what: str) -> None:
         super().__init__(
             f"the data is from a later Astrolabio ({what}), and was left untouched. Upgrade first."
@@ -30,6 +32,25 @@ def is_behind(alias: str = DEFAULT_DB_ALIAS) -> bool:
     if any(app == "tables" for app, _ in applied):
         _check_game_formats(alias)
     return bool(applied and executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+def applied(alias: str) -> bool:
+    """Whether any of the site's migrations has been applied."""
+    return any(app == "tables" for app, _ in MigrationRecorder(connections[alias]).applied_migrations())
+
+
+def require_utf8() -> None:
+    """In any other encoding, PostgreSQL refuses some names and posts, or counts their length in bytes."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SHOW server_encoding")
+            (encoding,) = cursor.fetchone()
+        if encoding != "UTF8":
+            raise SiteError(
+                f"the database of DATABASE_URL is in {encoding}, and must be in UTF8. Make one with "
+                "`createdb --encoding UTF8 --template template0`. `backup` and `restore` move a site to it."
+            )
 
 
 def migrate(alias: str = DEFAULT_DB_ALIAS) -> None:

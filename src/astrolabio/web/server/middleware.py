@@ -6,7 +6,8 @@ from django.http import HttpRequest, HttpResponse
 
 from astrolabio.engine import Refusal
 from astrolabio.tables.limits import spend
-from astrolabio.web.pages.errors import refused
+from astrolabio.tables.upkeep.health import DataGone, require_files
+from astrolabio.web.pages.errors import refused, server_error
 from astrolabio.web.pages.people.registration import address_of
 from astrolabio.web.pages.visitors import person_of
 
@@ -16,6 +17,21 @@ POLICY = (
     "default-src 'self'; img-src 'self' data:; style-src-attr 'unsafe-inline'; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
+
+
+def guard_data(get_response: Handler) -> Handler:
+    """Looks again after the request, so that nothing is acknowledged that went into a deleted file."""
+
+    def respond(request: HttpRequest) -> HttpResponse:
+        try:
+            require_files()
+            response = get_response(request)
+            require_files()
+        except DataGone:
+            return server_error(request)
+        return response
+
+    return respond
 
 
 def guard_pages(get_response: Handler) -> Handler:

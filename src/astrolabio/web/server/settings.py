@@ -6,22 +6,21 @@ from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
 
-from astrolabio.web.server.url_settings import database_settings, mail_settings
+from astrolabio.web.server.url_settings import database_settings, mail_settings, site_url
 
 DATA_DIR = Path(os.environ.get("ASTROLABIO_DATA", "."))
-SITE_URL = os.environ.get("ASTROLABIO_URL", "").rstrip("/")
+SITE_URL = site_url(os.environ.get("ASTROLABIO_URL", ""))
 SECRET_KEY = os.environ.get("ASTROLABIO_SECRET_KEY", "")
 
 _site = urlsplit(SITE_URL)
-ALLOWED_HOSTS = [_site.hostname, "localhost", "127.0.0.1", "[::1]"] if _site.hostname else ["*"]
+_host = _site.netloc.removesuffix(f":{_site.port}")
+ALLOWED_HOSTS = [_host, "localhost", "127.0.0.1", "[::1]"] if _host else ["*"]
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _site.scheme == "https"
 SECURE_REDIRECT_EXEMPT = ["^healthz$"]
 SECURE_HSTS_SECONDS = 180 * 86_400 if SECURE_SSL_REDIRECT else 0
 # HSTS for subdomains, and preloading it, would bind the rest of a club's domain, which is not ours to decide.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
-if SITE_URL and (_site.scheme not in ("http", "https") or not _site.hostname or _site.path):
-    raise ImproperlyConfigured("ASTROLABIO_URL must look like https://games.club.example, with no path")
 
 REGISTRATION = os.environ.get("ASTROLABIO_REGISTRATION") or "open"
 if REGISTRATION not in ("open", "invitation", "closed"):
@@ -47,6 +46,7 @@ MIDDLEWARE = [
     "astrolabio.web.server.middleware.guard_pages",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "astrolabio.web.server.middleware.guard_data",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -92,6 +92,6 @@ LOGGING = {
     "filters": {"tokens": {"()": "astrolabio.web.server.log_filter.WithoutTokens"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["tokens"]}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    # Apprise would log webhooks' addresses, which are their passwords.
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}, "apprise": {"level": "CRITICAL"}},
+    # urllib3 would log webhooks' addresses, which are their passwords.
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}, "urllib3": {"level": "CRITICAL"}},
 }

@@ -60,10 +60,6 @@ class _Server(uvicorn.Server):
         hints.thinkers.close()
 
 
-def listen(host: str, port: int) -> socket.socket:
-    return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-
-
 def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     # Accepted connections inherit this. Without it, a small response waits 40 ms for the client's ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

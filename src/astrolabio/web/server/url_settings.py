@@ -1,19 +1,46 @@
-"""Django's database and mail settings, each from one URL."""
+"""The settings that are given as URLs: the site's own address, its database and its mail server."""
 
+import re
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 import dj_database_url
+import idna
 from django.core.exceptions import ImproperlyConfigured
 
-_PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
+_PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 465, "http": 80, "https": 443}
+# A password may hold any character, so it ends at the first "@" after which there is a whole address.
+_LOGIN = re.compile(r"([\w+]+://)([^:/]*)(?::(.*?))?@([^@/?#]*(?:/[^@?#]*)?(?:\?\w+=.*)?)", re.DOTALL)
+
+
+def site_url(url: str) -> str:
+    """As a browser would send it: in small letters, in ASCII, and with no port if it is the usual one."""
+    if not url.strip():
+        return ""
+    try:
+        parts = urlsplit(url.strip().rstrip("/"))
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.path or parts.query:
+            raise ValueError(url)
+        port = "" if parts.port in (None, _PORTS[parts.scheme]) else f":{parts.port}"
+        host = _ascii_host(parts.hostname)
+    except ValueError:
+        raise ImproperlyConfigured(
+            "ASTROLABIO_URL must look like https://games.club.example, with no path"
+        ) from None
+    return f"{parts.scheme}://{f'[{host}]' if ':' in host else host}{port}"
+
+
+def _ascii_host(host: str) -> str:
+    return host if host.isascii() else idna.encode(host, uts46=True).decode()
 
 
 def database_settings(url: str, folder: Path) -> dict[str, Any]:
     if not url:
-        durable = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"
+        # On macOS, a sync reaches the disk itself only with `fullfsync`.
+        durable = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON"
         return {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": folder / "astrolabio.sqlite3",
@@ -21,6 +48,7 @@ def database_settings(url: str, folder: Path) -> dict[str, Any]:
             "OPTIONS": {"init_command": durable, "transaction_mode": "IMMEDIATE", "timeout": 20},
         }
     try:
+        url = _with_login_escaped(url)
         if urlsplit(url).scheme not in ("postgres", "postgresql"):
             raise ValueError(url)
         database = dict(dj_database_url.parse(url, conn_max_age=None, conn_health_checks=True))
@@ -38,14 +66,15 @@ def mail_settings(url: str) -> dict[str, object]:
     if not url:
         return {"EMAIL_HOST": ""}
     try:
-        parts = urlsplit(url)
-        port = parts.port or _PORTS[parts.scheme]
-        if parts.scheme not in _PORTS or not parts.hostname:
+        parts = urlsplit(_with_login_escaped(url))
+        if parts.scheme not in ("smtp", "smtp+tls", "smtps") or not parts.hostname:
             raise ValueError(parts.scheme)
-    except (ValueError, KeyError):
+        port = parts.port or _PORTS[parts.scheme]
+    except ValueError:
         shape = "smtp+tls://user:password@host:587, or the same with smtps:// or smtp://"
         raise ImproperlyConfigured(f"ASTROLABIO_SMTP must look like {shape}") from None
     return {
+        "EMAIL_BACKEND": "astrolabio.tables.notices.smtp.Backend",
         "EMAIL_HOST": parts.hostname,
         "EMAIL_PORT": port,
         "EMAIL_HOST_USER": unquote(parts.username or ""),
@@ -54,3 +83,20 @@ def mail_settings(url: str) -> dict[str, object]:
         "EMAIL_USE_SSL": parts.scheme == "smtps",
         "EMAIL_TIMEOUT": 15,
     }
+
+
+def _with_login_escaped(url: str) -> str:
+    """Takes the user and the password both as they are typed and percent-encoded."""
+    found = _LOGIN.fullmatch(url.strip())
+    if found is None:
+        return url.strip()
+    scheme, user, password, address = found.groups("")
+    return f"{scheme}{_escaped(user)}:{_escaped(password)}@{address}"
+
+
+def _escaped(text: str) -> str:
+    """Text that is not well-formed percent-encoding, such as `100%`, is meant as it is typed."""
+    if not re.search(r"%(?![0-9a-fA-F]{2})", text):
+        with suppress(UnicodeDecodeError):
+            text = unquote(text, errors="strict")
+    return quote(text, safe="")

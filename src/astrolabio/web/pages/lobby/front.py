@@ -1,6 +1,5 @@
 """The front page and the lists of tables."""
 
-from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
@@ -8,6 +7,7 @@ from django.views.decorators.http import require_safe
 from astrolabio.tables.lobby import listings
 from astrolabio.tables.models import Person, Table
 from astrolabio.tables.store.games import offered_games
+from astrolabio.tables.upkeep.health import require_health
 from astrolabio.web.pages.errors import sentence
 from astrolabio.web.pages.rendering import page
 from astrolabio.web.pages.visitors import person_of
@@ -20,8 +20,7 @@ def front(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT 1")
+    require_health()
     return sentence("ok", 200)
 
 
