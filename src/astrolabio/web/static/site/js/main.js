@@ -4,6 +4,7 @@ import "./composer.js";
 import "./guide.js";
 import "./notes.js";
 import "./reading.js";
+import "./rows.js";
 import "./sheet.js";
 import "./stream.js";
 import "./times.js";

@@ -1,0 +1,49 @@
+// Rows and switches of the forms that `site/struct_form.html` draws. What is removed or switched away from is
+// only disabled: it is not sent, and it comes back as it was typed.
+
+// The server reads rows in the order in which they are sent, so a row's number only has to be unused.
+let unusedNumber = Date.now();
+
+// A copy of one of the form's blanks. In a blank, "@" stands for the name of whatever it becomes.
+function blank(form, key, name) {
+  const copy = form.querySelector(`template[data-blank="${key}"]`).content.cloneNode(true);
+  for (const attribute of ["name", "data-rows", "data-switch"]) {
+    for (const element of copy.querySelectorAll(`[${attribute}^="@"]`)) {
+      element.setAttribute(attribute, name + element.getAttribute(attribute).slice(1));
+    }
+  }
+  return copy;
+}
+
+function addRow(button) {
+  const list = button.closest("[data-rows]");
+  const name = `${list.dataset.rows}.${unusedNumber++}`;
+  const row = blank(button.form, "row", name).firstElementChild;
+  row.firstElementChild.append(blank(button.form, JSON.parse(list.dataset.adds)[""], name));
+  button.parentElement.before(row);
+  row.querySelector("input:not([type=hidden]), select, textarea, button").focus();
+}
+
+function showChosenCase(select, holder) {
+  const cases = [...holder.querySelectorAll(":scope > [data-case]")];
+  for (const one of cases) one.disabled = one.hidden = one.dataset.case !== select.value;
+  if (select.value && cases.every((one) => one.disabled)) {
+    const added = Object.assign(document.createElement("fieldset"), { className: "nested" });
+    added.dataset.case = select.value;
+    added.append(blank(select.form, JSON.parse(holder.dataset.adds)[select.value], holder.dataset.switch));
+    holder.append(added);
+  }
+}
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("[data-add-row], [data-remove-row]");
+  // The second click of a double click would undo the removal, or land on the row that has just appeared.
+  if (!button || event.detail > 1) return;
+  if (button.matches("[data-add-row]")) addRow(button);
+  else button.previousElementSibling.toggleAttribute("disabled");
+  button.form.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
+document.addEventListener("change", (event) => {
+  if (event.target.matches("[data-switch] > label > select")) showChosenCase(event.target, event.target.closest("[data-switch]"));
+});
