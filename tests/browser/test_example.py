@@ -44,9 +44,9 @@ def test_it_is_under_200_lines_with_its_words():
 def test_the_guide_quotes_it_as_it_is():
     guide = (ROOT / "docs" / "writing-a-game.md").read_text(encoding="utf-8")
     sources = "".join(
-        f.read_text(encoding="utf-8") for f in EXAMPLE.rglob("*.*") if f.suffix in (".py", ".toml")
+        f.read_text(encoding="utf-8") for f in EXAMPLE.rglob("*.*") if f.suffix in (".py", ".toml", ".html")
     )
-    quotes = re.findall(r"```(?:python|toml)\n(.*?)```", guide, re.DOTALL)
+    quotes = re.findall(r"```(?:python|toml|jinja)\n(.*?)```", guide, re.DOTALL)
     assert len(quotes) > 4
     assert [quote for quote in quotes if re.sub(r"\s", "", quote) not in re.sub(r"\s", "", sources)] == []
 
@@ -63,6 +63,9 @@ def test_it_has_a_lobby_entry_a_playable_page_a_clock_bots_and_a_replay(visitor)
     expect(page.locator("#deadline")).to_be_visible()
     assert_accessible(page)
     expect(page.locator("#board")).to_contain_text("Ana envía la cuadrilla 1.")
+    click(page, page.get_by_role("link", name="Regla: Botín"))
+    expect(page.get_by_role("heading", name="Llevarse un pecio")).to_be_visible()
+    page.keyboard.press("Escape")
     while wait_for_turn(page):
         click(page, page.get_by_role("button", name="Enviar la cuadrilla").last)
     expect(page.locator("#ending")).to_contain_text("Gana el mayor botín.")

@@ -21,6 +21,7 @@ from astrolabio.engine import (
     Secret,
     Sight,
     Viewer,
+    ranks_by,
 )
 
 CREWS = WRECKS = (1, 2, 3, 4, 5, 6)
@@ -80,6 +81,7 @@ class Salvage(Game[State, Send, View, Nothing, Nothing]):
     state_type, view_type, move_type, event_type, refusals = State, View, Send, Arrived | Salvaged, Why
     presets = (Preset("usual", players=3),)
     secrets = (Secret("wrecks", reorder_wrecks, (Arrived,)), Secret("crews", change_crews, (Arrived,)))
+    screen = "salvage.screen:SalvageScreen"
 
     def setup(self, seats: int, options: Nothing, dice: Dice, log: Log) -> State:
         return State([Captain(seat) for seat in range(seats)], dice.draw("wrecks").shuffled(WRECKS))
@@ -124,9 +126,9 @@ class Salvage(Game[State, Send, View, Nothing, Nothing]):
         return dealt
 
     def outcome(self, state: State) -> Outcome | None:
-        most = max(captain.loot for captain in state.captains)
-        richest = tuple(captain.seat for captain in state.captains if captain.loot == most)
-        return None if state.wrecks else Outcome(richest, "loot")
+        ranks = ranks_by([captain.loot for captain in state.captains])
+        richest = tuple(seat for seat, rank in enumerate(ranks) if rank == 1)
+        return None if state.wrecks else Outcome(richest, "loot", ranks)
 
     def heuristic(self, sight: Sight[State, Send, View]) -> Send:
         """A crew about as strong as the wreck is rich."""
