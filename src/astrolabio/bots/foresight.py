@@ -1,7 +1,6 @@
-"""What the search bot needs to be told about a game. The defaults suit any short one."""
+"""What the search bot needs to be told about a game. The defaults suit any short game."""
 
 from collections.abc import Sequence
-from functools import cache
 from pkgutil import resolve_name
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -17,11 +16,11 @@ _RIVAL_MOVES = 7
 
 
 class Foresight(Generic[State, MoveT, View, Content]):
-    """Every state that it is given is a redeal, or grew from one."""
+    """Its methods never get the real state: only redeals, and states that were played on from them."""
 
-    # The work of one search, in moves played in imagined games.
+    # How many moves one search may play in its imagined games.
     budget: ClassVar[int] = 1000
-    # The lead, in standard errors, that a move needs to displace the usual one.
+    # How far ahead of the usual move another must be, in standard errors, to be played instead.
     caution: ClassVar[float] = 0.5
 
     def __init__(self, game: Game[State, MoveT, View, Any, Content]) -> None:
@@ -41,18 +40,18 @@ class Foresight(Generic[State, MoveT, View, Content]):
         return sight.luck.sample((move for move in moves if not move.aside), _RIVAL_MOVES)
 
     def guess(self, sight: Sight[State, MoveT, View]) -> State:
-        """A world to try the candidates in."""
+        """A guess at the whole state, in which to try the candidates."""
         return sight.redeal()
 
     def clock(self, state: State) -> int:
-        """An imagined game stops when this reaches the `horizon`, or at its end."""
+        """How far the game has got: its round, say. An imagined game stops when this reaches `horizon`."""
         return 0
 
     def horizon(self, state: State) -> int:
         return self.clock(state) + 1
 
     def worth(self, state: State, seat: int) -> float:
-        """How good it is for the seat to have got here, in any unit."""
+        """How good this state is for the seat, in any unit. Higher is better."""
         outcome = self.game.outcome(state)
         return 1 / len(outcome.winners) if outcome and seat in outcome.winners else 0.0
 
@@ -60,10 +59,5 @@ class Foresight(Generic[State, MoveT, View, Content]):
 AnyForesight = Foresight[Any, Any, Any, Any]
 
 
-@cache
-def _kind(name: str | None) -> type[AnyForesight]:
-    return resolve_name(name) if name else Foresight
-
-
 def foresight_of(game: AnyGame) -> AnyForesight:
-    return _kind(game.foresight)(game)
+    return resolve_name(game.foresight)(game) if game.foresight else Foresight(game)

@@ -1,4 +1,4 @@
-"""Processes that think for bots. Beside a busy thread, a transaction takes a hundred times as long."""
+"""Bots think in processes of their own, because a busy thread slows every transaction beside it."""
 
 import multiprocessing
 import os
@@ -13,7 +13,7 @@ _NICENESS = 10
 
 
 class Thinkers:
-    """Started on the first question, and again if one of its processes dies."""
+    """A pool of processes. It starts at the first question, and starts again if a process dies."""
 
     def __init__(self, size: int) -> None:
         self.size = size
@@ -40,7 +40,7 @@ class Thinkers:
 
 
 def prepare_process() -> None:
-    """It gives way to people's requests, leaves Ctrl-C to the server, and never outlives it."""
+    """Gives a worker process a low priority, leaves Ctrl-C to its parent, and ends it with its parent."""
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
     signal.signal(signal.SIGINT, signal.SIG_IGN)

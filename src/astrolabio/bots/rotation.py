@@ -4,6 +4,4 @@ from collections.abc import Sequence
 
 
 def next_waiting(waiting: Sequence[int], last: int) -> int:
-    if len(waiting) == 1:
-        return waiting[0]
     return min((seat for seat in waiting if seat > last), default=min(waiting))

@@ -1,6 +1,6 @@
 """The strongest opponent: it tries a few moves in many redeals, and lets the heuristic play on from each.
 
-Work is counted in moves and never in time, so the same sight always gives the same move.
+Its work is limited by a number of moves and not by time, so it plays alike on any machine.
 """
 
 from collections import Counter
@@ -21,15 +21,15 @@ _HOPELESS = 2.0
 _FEWEST_WORLDS = 4
 
 
-class Trial:
-    """A move, and what it came to in each world so far."""
+class Candidate:
+    """A move, and what it was worth in each world (a guess at the state) in which it was tried."""
 
     def __init__(self, move: Any) -> None:
         self.move = move
         self.worths: list[float] = []
 
-    def lead_over(self, other: "Trial", doubt: float) -> float:
-        """The mean difference in the same worlds, less `doubt` standard errors."""
+    def lead_over(self, other: "Candidate", doubt: float) -> float:
+        """How much better than the other it did on average, minus `doubt` standard errors."""
         leads = [mine - theirs for mine, theirs in zip(self.worths, other.worths, strict=True)]
         mean, count = fmean(leads), len(leads)
         variance = sum((lead - mean) ** 2 for lead in leads) / max(1, count - 1)
@@ -38,9 +38,9 @@ class Trial:
 
 def choose_by_search(sight: Sight[Any, Any, Any]) -> Any:
     foresight = foresight_of(sight.game)
-    usual = Trial(foresight.usual(sight))
+    usual = Candidate(foresight.usual(sight))
     moves = dict.fromkeys(foresight.candidates(sight, usual.move))
-    rivals = [Trial(move) for move in moves if move != usual.move]
+    rivals = [Candidate(move) for move in moves if move != usual.move]
     # Successive halving: each stage has an equal share of the budget, and the better half goes on.
     stages = len(rivals).bit_length()
     work = 0
@@ -54,19 +54,21 @@ def choose_by_search(sight: Sight[Any, Any, Any]) -> Any:
     return rivals[0].move if rivals and rivals[0].lead_over(usual, foresight.caution) > 0 else usual.move
 
 
-def _try_in_one_world(foresight: AnyForesight, sight: Sight[Any, Any, Any], trials: Sequence[Trial]) -> int:
+def _try_in_one_world(
+    foresight: AnyForesight, sight: Sight[Any, Any, Any], candidates: Sequence[Candidate]
+) -> int:
     """All the moves meet the same secrets and the same dice, so that luck cancels out between them."""
     world, seed = foresight.guess(sight), sight.luck.between(0, 2**32)
     work = 0
-    for trial in trials:
+    for candidate in candidates:
         state = clone(world)
-        work += _play_on(foresight, state, sight.seat, trial.move, seed)
-        trial.worths.append(foresight.worth(state, sight.seat))
+        work += _play_on(foresight, state, sight.seat, candidate.move, seed)
+        candidate.worths.append(foresight.worth(state, sight.seat))
     return work
 
 
 def _play_on(foresight: AnyForesight, state: Any, seat: int, move: Any, seed: int) -> int:
-    """Plays the move and then the heuristic's, up to the horizon, and counts them."""
+    """Plays the move, and then the heuristic's moves up to the horizon. Returns how many it played."""
     game, horizon = foresight.game, foresight.horizon(state)
     dice, log = Dice(seed), Log()
     own_moves: Counter[int] = Counter()

@@ -13,7 +13,7 @@ from astrolabio.widgets import Page, screen_of
 
 
 def the_screen_draws_for_everybody(trial: Trial) -> None:
-    """Also with no choices, as in a replay; called off by a máster; and with no past, as from a position."""
+    """Each page is also drawn with no choices, as in a replay, and as if a máster had ended the game."""
     screen = screen_of(trial.game)
     matches = [
         Match.new(trial.game, trial.players, options=trial.options, position=moment.state)

@@ -40,7 +40,7 @@ class Moment:
     step: int
 
     def runner(self) -> Runner:
-        """A fresh copy to play on, always with the same dice."""
+        """A copy of this moment to play on. Every copy has the same dice."""
         return Runner(self.game, self.players, clone(self.state), Dice(f"moment {self.step}"))
 
     def with_state(self, state: Any) -> "Moment":
@@ -57,7 +57,7 @@ class Moment:
 
 
 class Trial:
-    """Heuristic moves with random ones, asides and missed deadlines mixed in, so that much gets tried."""
+    """A match of heuristic moves, with some random moves and missed deadlines to reach rarer rules."""
 
     def __init__(self, game: str | AnyGame, players: int, seed: int = 0, options: Any = None) -> None:
         self.game = load_game(game) if isinstance(game, str) else game

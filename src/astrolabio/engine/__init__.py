@@ -1,4 +1,4 @@
-"""What a game is written against. Knows no game, no Django and no clock."""
+"""What a game is built from. The engine knows no particular game, no Django and no clock."""
 
 from astrolabio.engine.content import ContentError, Flaw, content_files, read_content
 from astrolabio.engine.dice import Dice, Draw, SuppliedRoll

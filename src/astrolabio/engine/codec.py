@@ -1,4 +1,4 @@
-"""Plain data in and out."""
+"""Converts structs to and from plain data: the dictionaries, lists and values that JSON can hold."""
 
 import re
 from typing import Any, TypeVar, get_args

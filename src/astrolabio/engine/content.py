@@ -95,7 +95,7 @@ class _Draft:
         self.names = {field.name for field in fields}
         self.sections = {f.name: plain(f.default) for f in fields if f.default is not msgspec.NODEFAULT}
         self.lists_of_items = {field.name for field in fields if _has_items_with_ids(field.type)}
-        # For each id and section, the file of the last folder that wrote it. Errors are reported there.
+        # The file that wrote each id and section, in the latest folder. An error names that file.
         self.written_in: dict[str, Traversable] = {}
 
     def add_folder(self, folder: Traversable) -> None:
@@ -155,9 +155,9 @@ def _merged(earlier: Any, later: Any) -> Any:
 
 
 def _located(message: str, data: dict[str, Any]) -> tuple[str, str]:
-    """The id or section that an error is about, and the error as whoever edits the file needs it.
+    """The id or section that an error is about, and the error put for whoever edits the file.
 
-    msgspec says `$.cards[17].cost`, counting the game's cards too. She wants to know that card's id.
+    msgspec says `$.cards[17].cost`, counting the game's own cards too. We give that card's id instead.
     """
     place = re.search(r"`\$\.(\w+)(?:\[(\d+)\])?", message)
     if place is None:

@@ -17,7 +17,7 @@ _SPARE_BITS = 64
 
 
 class SuppliedRoll(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """Results from outside for one `Dice.draw`: the `nth` with this key, counting from 0."""
+    """Dice rolled elsewhere, to use for one `Dice.draw`: the `nth` with this key, counting from 0."""
 
     phase: str
     purpose: str

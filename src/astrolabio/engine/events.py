@@ -18,14 +18,14 @@ Viewer = int | Onlooker
 
 
 class Event(Struct, frozen=True, gc=False, tag=snake_case, omit_defaults=True):
-    """Facts with no prose. Its fields are immutable too: it outlives the state that it came from."""
+    """Something that happened, as facts and not prose. Use tuples, not lists: it outlives the state."""
 
     # When announced to everybody, it also appears among the posts of the table's thread.
     in_thread: ClassVar[bool] = False
 
     @property
     def phrase(self) -> str:
-        """The key of its wording, which gets the fields as facts. Extend it to choose among several."""
+        """The key of the phrase that words it, with its fields as facts. Override it to choose one."""
         return f"event.{tag_of(self)}"
 
     @property
@@ -35,7 +35,7 @@ class Event(Struct, frozen=True, gc=False, tag=snake_case, omit_defaults=True):
 
 
 class Entry(Struct, frozen=True, gc=False):
-    """An event with its audience: None for everybody, else those seats and the máster."""
+    """An event with its audience: None for everybody, or else the seats listed and the máster."""
 
     event: Event
     audience: tuple[int, ...] | None

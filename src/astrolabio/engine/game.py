@@ -39,7 +39,7 @@ class Preset(Struct, frozen=True):
     id: str
     players: int
     options: Mapping[str, object] = {}
-    # The time per turn that it proposes for a table of people.
+    # The time per turn that the new-table form proposes.
     turn_seconds: int | None = None
 
 
@@ -47,9 +47,10 @@ class Secret(Struct, Generic[State], frozen=True):
     """One thing that a seat must not learn until the rules reveal it."""
 
     name: str
-    # Changes this secret alone, in place, in a way that the seat cannot know. False if there is none now.
+    # Gives this secret another value, in place, and changes nothing that the seat knows.
+    # Returns False if the state holds no such secret now.
     alter: Callable[[State, int, Draw], bool]
-    # The events, whoever gets them, that mark a step in which the rules may give it away.
+    # In a step that logs one of these events, whoever gets it, the rules may give the secret away.
     revealed_by: tuple[type[Event], ...]
 
 
@@ -111,13 +112,12 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
     # The first one is what "play now against bots" opens.
     presets: ClassVar[Sequence[Preset]]
     secrets: ClassVar[Sequence[Secret[Any]]]
-    # Named as "module:attribute", so that the rules load without them: a `Screen`, a `typer.Typer`,
-    # what can be copied to a forum, and pages of its own on the site.
+    # Optional parts, each named as "module:attribute" so that the rules load without it. In order, they are
+    # a `Screen`, a `typer.Typer`, an `Exports`, a `Tools`, a `Foresight` and a `Study`.
     screen: ClassVar[str | None] = None
     commands: ClassVar[str | None] = None
     exports: ClassVar[str | None] = None
     tools: ClassVar[str | None] = None
-    # Likewise, a `bots.foresight.Foresight` for the search bot, and a `engine.study.Study` for the lab.
     foresight: ClassVar[str | None] = None
     study: ClassVar[str | None] = None
 
@@ -137,7 +137,7 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
 
     @classmethod
     def check_content(cls, content: Content) -> Iterable[Flaw]:
-        """What the content's types cannot catch: a deck too short to deal, say."""
+        """Yields the flaws that the content's types cannot catch: a deck too short to deal, say."""
         return ()
 
     # The rules
@@ -158,7 +158,7 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
 
     @abstractmethod
     def expire(self, state: State, dice: Dice, log: Log) -> None:
-        """Passes the prompt's next mark."""
+        """Time has run out: does what the rules say at the prompt's `mark`, such as closing the phase."""
 
     @abstractmethod
     def view(self, state: State, viewer: Viewer) -> View:
@@ -181,7 +181,7 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
         """Raises `Refusal` if these options make no game for that many seats."""
 
     def among_bots(self, options: Options) -> Options:
-        """The options that hold where bots sit, which never tire of a game with no end."""
+        """The options to use if bots sit at the table: add a turn limit, say, or bots could play for ever."""
         return options
 
     def reaction(self, sight: Sight[State, MoveT, View]) -> MoveT | None:
@@ -203,7 +203,7 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
         raise Refusal(Why.CANNOT_LEAVE)
 
     def correct(self, state: State, correction: Any, dice: Dice, log: Log) -> None:
-        """Applies one of `correction_type`, on the same terms as `apply`."""
+        """Applies a correction. Like `apply`, it raises `Refusal` before it changes anything."""
         raise Refusal(Why.NOT_A_CORRECTION, cause=type(correction).__name__)
 
     def host_corrections(self, state: State) -> Sequence[Any]:
@@ -220,7 +220,7 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
     # Wording
 
     def namers(self, view: View, voice: Voice) -> Mapping[str, Namer]:
-        """How to name the things that events and refusals refer to, from what the reader knows."""
+        """A function for each kind of thing in a phrase, such as `{at:planet}`, that gives its name."""
         return {}
 
     def narrate(self, event: Event, voice: Voice) -> str:

@@ -58,7 +58,7 @@ class Journal:
 
     @classmethod
     def opening_of(cls, game: AnyGame, record: Record) -> "Journal":
-        """Ready to take the record's steps, once they have been through `up_to_date`."""
+        """A journal at the start of the record. Pass each step through `up_to_date` before taking it."""
         options = upgraded(game, "options", record.options, record.data_format)
         position = record.position and upgraded(game, "state", record.position, record.data_format)
         opening = Opening(record.players, record.seed, options, position, record.dice)
@@ -69,7 +69,7 @@ class Journal:
         return len(self._steps)
 
     def take(self, step: Step) -> list[Entry]:
-        """Its move or correction is of the game's own type, not plain data."""
+        """Plays a step. Its move or correction must be of the game's own type, not plain data."""
         phase = self.runner.dice.phase
         entries = self._perform(step)
         self._steps.append((step, phase, entries))

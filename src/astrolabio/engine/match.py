@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 
 def _worded(method: Callable[Concatenate["Match", P], T]) -> Callable[Concatenate["Match", P], T]:
-    """Gives a refusal its English sentence on the way out."""
+    """Makes a method put an English sentence into any `Refusal` that it raises."""
 
     @wraps(method)
     def speaking(match: "Match", /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -38,7 +38,7 @@ def _worded(method: Callable[Concatenate["Match", P], T]) -> Callable[Concatenat
 
 
 class Match:
-    """Sees everything. A viewer is a seat's number, "spectator" or "master"."""
+    """One game, with all its secrets. A viewer is a seat's number, "spectator" or "master"."""
 
     def __init__(self, journal: Journal) -> None:
         """Use `Match.new`."""

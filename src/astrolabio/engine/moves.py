@@ -8,9 +8,9 @@ from astrolabio.engine.codec import snake_case
 
 
 class Move(Struct, frozen=True, gc=False, tag=snake_case, forbid_unknown_fields=True, omit_defaults=True):
-    """A public type: it only ever gains fields, and those have defaults."""
+    """Programs send moves as JSON, so a move only ever gains fields, and new ones have defaults."""
 
-    # Take-backs, toggles and renamings bring the end no nearer, so random play leaves them out.
+    # True for a move that brings the end no nearer, such as a take-back. Random play leaves those out.
     aside: ClassVar[bool] = False
 
 

@@ -21,18 +21,18 @@ class Prompt(Struct, frozen=True):
     must: tuple[int, ...]
     # Seats that can act although nobody waits for them.
     may: tuple[int, ...] = ()
-    # The next mark, as a share of this phase's clock. `expire` passes it.
+    # When `expire` is next called, as a share of this phase's clock: 0.5 is halfway through.
     mark: float = 1.0
     # This phase's clock, in units of the table's time per turn.
     length: float = 1.0
-    # Nobody may know who else is in `must`.
+    # Whether `must` is secret, so that each seat learns only whether it is in it.
     secret: bool = False
     # Seats of `must` that ran out of time, and for which a bot now plays.
     stand_ins: tuple[int, ...] = ()
 
     @property
     def id(self) -> str:
-        """Never comes back in a match. A new one restarts the clock, and makes earlier moves stale."""
+        """A match never repeats an id. A new id restarts the clock, and moves sent for the old are late."""
         return f"{self.phase}-{self.number}"
 
     def seen_by(self, viewer: Viewer) -> "Prompt":

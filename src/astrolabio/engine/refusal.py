@@ -1,4 +1,4 @@
-"""The referee's "no"."""
+"""How the rules say no."""
 
 from enum import StrEnum, auto
 

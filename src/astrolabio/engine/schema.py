@@ -56,7 +56,7 @@ def kept_schema(rules: type[AnyGame], data_format: int) -> Schema | None:
 
 
 def as_known_to(schema: Schema, shape: Schema, data: Any) -> Any:
-    """Plain `data` without the fields that `shape` lacks. None for a kind of struct that it lacks."""
+    """Plain `data` as an older schema knew it: newer fields are dropped, and a newer struct is None."""
     if not isinstance(data, dict | list):
         return data
     forms = _forms(schema, shape)

@@ -19,7 +19,7 @@ class UnreadableData(ValueError):
 def read_stored(game: AnyGame, kind: str, data: str | bytes, data_format: int) -> Any:
     """Like `upgraded`, from JSON text."""
     if data_format == game.data_format:
-        # Looking for unknown fields is slow, and text that is written back the same has none.
+        # Searching for unknown fields is slow. If the value encodes back to the same text, there are none.
         with suppress(msgspec.ValidationError):
             value = _decoder(type(game), kind).decode(data)
             if msgspec.json.encode(value) == (data.encode() if isinstance(data, str) else data):

@@ -1,4 +1,4 @@
-"""What the lab needs to be told about a game, in English. The defaults suit any."""
+"""What the lab's report needs to know about a game, in English. The defaults suit any game."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
@@ -12,7 +12,7 @@ Content = TypeVar("Content")
 
 
 class Study(Generic[State, MoveT, Content]):
-    """Every state that it is given is that of a finished match."""
+    """Its methods get the state of a finished match."""
 
     # What `length` counts, in the plural.
     unit: ClassVar[str] = "phases"
@@ -25,7 +25,7 @@ class Study(Generic[State, MoveT, Content]):
         return self.game.prompt(state).number
 
     def traits(self, state: State, seat: int, moves: Sequence[MoveT]) -> Mapping[str, str]:
-        """What a seat played as, such as `{"Side": "Crew"}`. `moves` are all of its own."""
+        """What a seat played as, such as `{"Side": "Crew"}`. `moves` are all that it played."""
         return {}
 
     def uses(self, move: MoveT) -> Iterable[tuple[str, str]]:

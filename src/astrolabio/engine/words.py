@@ -1,4 +1,4 @@
-"""Wording, at the edge and in the reader's language.
+"""Turns facts into sentences in the reader's language.
 
 A phrasebook is a folder of TOML files that hold each phrase in every language, side by side:
 

@@ -13,7 +13,7 @@ _one_at_a_time = threading.Lock()
 
 
 def check_apart(data: bytes, language: str) -> tuple[str, str]:
-    """The name of a verdict, or of why there is none, and the details."""
+    """The verdict, such as "ok", or the reason why there is none, such as "busy"; and its details."""
     if len(data) > LARGEST_RECORD:
         return "too_large", ""
     if not _one_at_a_time.acquire(blocking=False):

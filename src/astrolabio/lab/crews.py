@@ -1,9 +1,10 @@
-"""Where batches are played: here, in local processes, or on a Dask cluster."""
+"""The crew of workers that plays batches of matches: this process, local ones, or a Dask cluster."""
 
 import multiprocessing
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple
 
 from astrolabio.bots.pool import prepare_process
@@ -19,8 +20,8 @@ class NoCluster(Exception):
 
 class Crew(NamedTuple):
     submit: Callable[[Brief, range], Future[Batch]]
-    # How many batches should be out at once. A second one for each worker keeps it from waiting.
-    appetite: Callable[[], int]
+    # How many batches to hand out at once: two for each worker, so that none waits for its next.
+    capacity: Callable[[], int]
 
 
 @contextmanager
@@ -30,12 +31,8 @@ def local_crew(workers: int) -> Iterator[Crew]:
         return
     others = set(multiprocessing.active_children())
     with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), prepare_process) as pool:
-
-        def submit(brief: Brief, numbers: range) -> Future[Batch]:
-            return pool.submit(play_batch, brief, numbers)
-
         try:
-            yield Crew(submit, lambda: 2 * workers)
+            yield Crew(partial(pool.submit, play_batch), lambda: 2 * workers)
         finally:
             # After Ctrl-C, nobody wants to wait for the batches that are under way.
             for process in set(multiprocessing.active_children()) - others:
@@ -44,7 +41,7 @@ def local_crew(workers: int) -> Iterator[Crew]:
 
 @contextmanager
 def cluster_crew(address: str) -> Iterator[Crew]:
-    """Dask gives the batches of a worker that dies to another."""
+    """If a worker dies, Dask gives its batches to another."""
     try:
         from distributed import Client
         from distributed.comm.addressing import get_address_host_port
@@ -64,10 +61,7 @@ def cluster_crew(address: str) -> Iterator[Crew]:
         except TimeoutError as error:
             raise NoCluster(f"the Dask scheduler at {address} has no workers") from error
         pool = client.get_executor(pure=False)
-        yield Crew(
-            lambda brief, numbers: pool.submit(play_batch, brief, numbers),
-            lambda: 2 * max(1, sum(client.nthreads().values())),
-        )
+        yield Crew(partial(pool.submit, play_batch), lambda: 2 * max(1, sum(client.nthreads().values())))
 
 
 def _play_here(brief: Brief, numbers: range) -> Future[Batch]:

@@ -24,7 +24,7 @@ class Estimate(NamedTuple):
 
 
 class Sample(Struct, frozen=True):
-    """One value for each match. Seats of one match are not independent, so they never count apart."""
+    """Sums of one value for each match. Seats of a match are not independent, so a match counts once."""
 
     count: int = 0
     total: Fraction | int = 0
@@ -38,7 +38,7 @@ class Sample(Struct, frozen=True):
         return Sample(self.count + other.count, self.total + other.total, self.squares + other.squares)
 
     def rate(self) -> Estimate:
-        """Of values from 0 to 1."""
+        """The mean of values that lie between 0 and 1, such as the share of seats that won."""
         return wilson(float(self.total), self.count)
 
     def mean(self) -> Estimate:

@@ -24,7 +24,7 @@ class Job(Struct, frozen=True, kw_only=True):
     seed: int
     options: dict[str, Any] = {}
     pack: Path | None = None
-    # Every seed is played again under this.
+    # Every seed is played a second time with these options or this pack, to compare the results.
     versus: Variant | None = None
     # The number of the first match.
     first: int = 0

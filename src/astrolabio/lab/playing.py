@@ -27,8 +27,8 @@ DECISION_LIMIT = 200_000
 AnyStudy = Study[Any, Any, Any]
 
 
-class Keepsake(Struct, frozen=True):
-    """What is to be written of one match. One that failed as it was set up has no record."""
+class MatchToSave(Struct, frozen=True):
+    """A match to write to disk. It has no record if it failed while it was being set up."""
 
     number: int
     variant: int
@@ -38,12 +38,12 @@ class Keepsake(Struct, frozen=True):
 
 class Batch(Struct, frozen=True):
     findings: Findings
-    keepsakes: list[Keepsake]
+    to_save: list[MatchToSave]
     seconds: float
 
 
 def decisions(match: Match, bots: Sequence[str], limit: int = DECISION_LIMIT) -> Iterator[tuple[int, Any]]:
-    """Plays to the end, rotating among the waiting seats, and gives each seat and move once it is played."""
+    """Plays to the end, rotating among the waiting seats, and yields each seat and move once played."""
     seat = -1
     for _ in range(limit):
         if match.outcome is not None:
@@ -62,11 +62,11 @@ def decisions(match: Match, bots: Sequence[str], limit: int = DECISION_LIMIT) ->
 def play_batch(brief: Brief, numbers: range) -> Batch:
     started = time.perf_counter()
     findings = Findings.none(len(brief.variants))
-    keepsakes: list[Keepsake] = []
+    to_save: list[MatchToSave] = []
     for number in numbers:
-        tallies = tuple(_play(brief, number, variant, keepsakes) for variant in range(len(brief.variants)))
+        tallies = tuple(_play(brief, number, variant, to_save) for variant in range(len(brief.variants)))
         findings += Findings.of_one_seed(tallies)
-    return Batch(findings, keepsakes, time.perf_counter() - started)
+    return Batch(findings, to_save, time.perf_counter() - started)
 
 
 @lru_cache(maxsize=4)
@@ -76,7 +76,7 @@ def study_of(game: str, content: bytes) -> AnyStudy:
     return kind(rules(msgspec.json.decode(content, type=rules.content_type)))
 
 
-def _play(brief: Brief, number: int, variant: int, keepsakes: list[Keepsake]) -> Tally:
+def _play(brief: Brief, number: int, variant: int, to_save: list[MatchToSave]) -> Tally:
     rules, bots = brief.variants[variant], brief.bots_of(number)
     study = study_of(brief.game, rules.content)
     moves: list[list[Any]] = [[] for _ in bots]
@@ -93,7 +93,7 @@ def _play(brief: Brief, number: int, variant: int, keepsakes: list[Keepsake]) ->
         fault, tally = traceback.format_exc(), Tally(crashed=1)
     if fault or brief.wants_records:
         record = None if match is None else msgspec.json.encode(match.record())
-        keepsakes.append(Keepsake(number, variant, record, fault))
+        to_save.append(MatchToSave(number, variant, record, fault))
     tally.matches, tally.decisions = 1, sum(map(len, moves))
     return tally
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 from astrolabio.engine.match import Match
 from astrolabio.lab.crews import Crew, cluster_crew, local_crew
 from astrolabio.lab.job import Brief, Job, brief_of
-from astrolabio.lab.playing import DECISION_LIMIT, Batch, Keepsake, decisions, study_of
+from astrolabio.lab.playing import DECISION_LIMIT, Batch, MatchToSave, decisions, study_of
 from astrolabio.lab.tally import BOT, SEAT, Findings, Tally
 
 __all__ = ["Job", "Run", "Summary", "WorkLost", "play_out", "simulate"]
@@ -35,7 +35,7 @@ class Summary(Struct, frozen=True, kw_only=True):
 
 
 class WorkLost(Exception):
-    """The workers failed, rather than a match."""
+    """The workers themselves failed. A match that crashes does not raise this."""
 
 
 class Run:
@@ -66,8 +66,8 @@ class Run:
         try:
             with local_crew(min(workers, len(numbers))) if cluster is None else cluster_crew(cluster) as crew:
                 for batch in _batches(crew, self.brief, numbers):
-                    for keepsake in batch.keepsakes:
-                        self._keep(keepsake)
+                    for match in batch.to_save:
+                        self._keep(match)
                     # One assignment, so that Ctrl-C cannot leave a batch half counted.
                     self.findings += batch.findings
                     on_progress()
@@ -92,19 +92,19 @@ class Run:
             versus=versus,
         )
 
-    def _keep(self, keepsake: Keepsake) -> None:
-        job, number = self.job, keepsake.number
-        name = f"{job.game}-{job.seed}-{number:05}{'-versus' if keepsake.variant else ''}"
-        folder = (keepsake.fault and job.crashes) or job.save
-        if folder and keepsake.record:
-            _write(folder / f"{name}.json", keepsake.record)
-        if keepsake.fault:
+    def _keep(self, match: MatchToSave) -> None:
+        job, number = self.job, match.number
+        name = f"{job.game}-{job.seed}-{number:05}{'-versus' if match.variant else ''}"
+        folder = (match.fault and job.crashes) or job.save
+        if folder and match.record:
+            _write(folder / f"{name}.json", match.record)
+        if match.fault:
             which = f"Match {number}, whose seed is {self.brief.seed_of(number)!r}"
             if folder:
                 replay = f"To play it alone, run the same command with --first {number} --matches 1."
-                _write(folder / f"{name}.txt", f"{which}, failed.\n{replay}\n\n{keepsake.fault}".encode())
+                _write(folder / f"{name}.txt", f"{which}, failed.\n{replay}\n\n{match.fault}".encode())
             if len(self.faults) < _FAULTS_LISTED:
-                self.faults.append(f"{which}: {f'see {folder / name}.txt' if folder else keepsake.fault}")
+                self.faults.append(f"{which}: {f'see {folder / name}.txt' if folder else match.fault}")
 
 
 def simulate(job: Job, workers: int = 1, cluster: str | None = None) -> Summary:
@@ -120,15 +120,15 @@ def play_out(match: Match, bots: Sequence[str], limit: int = DECISION_LIMIT) -> 
 
 
 def _batches(crew: Crew, brief: Brief, numbers: range) -> Iterator[Batch]:
-    """Only a few are out at a time, so that memory does not grow with the number of matches."""
+    """Hands out only a few batches at a time, so that memory does not grow with the number of matches."""
     out: set[Future[Batch]] = set()
     size = 1
     while numbers or out:
         try:
-            appetite = crew.appetite()
-            while numbers and len(out) < appetite:
-                # They shrink towards the end, so that all workers finish together.
-                taken = max(1, min(size, len(numbers) // appetite))
+            capacity = crew.capacity()
+            while numbers and len(out) < capacity:
+                # Batches shrink towards the end, so that all workers finish together.
+                taken = max(1, min(size, len(numbers) // capacity))
                 out.add(crew.submit(brief, numbers[:taken]))
                 numbers = numbers[taken:]
             done = wait(out, return_when=FIRST_COMPLETED).done.pop()
@@ -142,7 +142,7 @@ def _batches(crew: Crew, brief: Brief, numbers: range) -> Iterator[Batch]:
 
 
 def _write(file: Path, data: bytes) -> None:
-    """Whole or not at all."""
+    """Writes a draft and renames it, so that Ctrl-C never leaves half a file."""
     file.parent.mkdir(parents=True, exist_ok=True)
     draft = file.with_name(f".{file.name}.part")
     try:

@@ -1,4 +1,4 @@
-"""Sums over matches. They are exact, so their order does not matter, and their size does not grow."""
+"""Sums over matches. They are exact fractions, so the order in which batches arrive changes nothing."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -18,7 +18,7 @@ LENGTH: Key = ("Length", "Mean")
 
 
 class Tally(Struct):
-    """Of the matches under one set of options."""
+    """The sums of all the matches that were played under one set of options."""
 
     matches: int = 0
     decisions: int = 0

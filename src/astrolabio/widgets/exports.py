@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from pkgutil import resolve_name
 from typing import Any, Generic, TypeVar
 
@@ -27,7 +26,7 @@ class Episode:
 
 @dataclass(frozen=True)
 class Export:
-    """Worded by the phrase `export.<id>`."""
+    """One thing to copy. Its label is the phrase `export.<id>`."""
 
     id: str
     document: Document
@@ -36,13 +35,13 @@ class Export:
 
 
 class Exports(Generic[View]):
-    """As it stands it gives any game its news and its reports, one phase at a time.
+    """This base class gives any game public news and private reports, one phase at a time.
 
-    What is meant for everybody is made from a spectator's page, so it cannot give a secret away.
+    Whatever is meant for everybody is made from a spectator's page, so it cannot give a secret away.
     """
 
     def episodes(self, page: Page[Any, View]) -> dict[str, Episode]:
-        """Oldest first, under keys that are the same for every viewer."""
+        """The game's episodes, oldest first. Their keys must be the same for every viewer."""
         episodes: dict[str, Episode] = {}
         for told in page.events:
             if told.phase not in episodes:
@@ -61,7 +60,7 @@ class Exports(Generic[View]):
         )
 
     def usual_episode(self, keys: Sequence[str], page: Page[Any, View]) -> str:
-        """The one that is shown first: by default, the latest that is over."""
+        """The key of the episode that is shown first. By default it is the latest one that is over."""
         over = [key for key in keys if key != page.prompt.id or page.outcome]
         return (over or keys or [""])[-1]
 
@@ -84,13 +83,13 @@ class Exports(Generic[View]):
         return {}
 
     def report(self, page: Page[Any, View], episode: Episode) -> Document:
-        """For the page's own seat."""
+        """The private report of the page's own seat."""
         name = page.names[page.seat or 0]
         title = page.voice.say("export.report.title", episode=episode.title, name=name)
         return Document(title, [self.story(page, episode.events)])
 
     def withheld(self, page: Page[Any, View]) -> str:
-        """Why the rules forbid copying anything private now, if they do."""
+        """If the rules forbid copying anything private now, a sentence that says why."""
         return ""
 
     def story(self, page: Page[Any, View], events: Sequence[Event]) -> Block:
@@ -98,7 +97,7 @@ class Exports(Generic[View]):
         return Bullets(told) if told else Paragraph(page.voice.say("export.no_news"))
 
     def winners(self, page: Page[Any, View]) -> list[str]:
-        """A sentence that names them, or none."""
+        """One sentence that names the winners, or no sentence if there are none yet."""
         winners = page.outcome.winners if page.outcome else ()
         return [page.voice.say("export.winners", winners=winners)] if winners else []
 
@@ -108,7 +107,7 @@ class Exports(Generic[View]):
         return self.picture(public) if export_id == "board" else None
 
     def everything(self, public: Page[Any, View], own: Page[Any, View], key: str) -> Iterator[Export]:
-        """`public` is a spectator's page of the moment at which `own` is the reader's."""
+        """The exports of one episode. `own` is the reader's page, and `public` is a spectator's."""
         episode = self.episodes(own).get(key) or Episode(key, self.phase_title(own.prompt.id, own))
         heard = self.episodes(public).get(key) or Episode(key, episode.title)
         yield Export("news", self.news(public, heard))
@@ -125,11 +124,5 @@ class Exports(Generic[View]):
             yield Export("own_board", own_board, private=True, has_picture=bool(self.picture(own)))
 
 
-@cache
-def _exports_named(name: str | None) -> Exports[Any]:
-    exports: Exports[Any] = resolve_name(name)() if name else Exports()
-    return exports
-
-
 def exports_of(game: AnyGame) -> Exports[Any]:
-    return _exports_named(game.exports)
+    return resolve_name(game.exports)() if game.exports else Exports()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from astrolabio.engine import Voice
 
-# The note of a seat's notebook that is set while its guide is on.
+# A seat's notebook has a note under this key while its guide is on.
 GUIDE_NOTE = "guide"
 
 
@@ -17,14 +17,14 @@ class Lesson:
     # A CSS selector for what the lesson is about, which is outlined and scrolled into sight.
     spot: str = ""
     facts: Mapping[str, object] = field(default_factory=dict)
-    # It asks for something to be done on the board, and the screen stops giving it once that is done.
+    # Whether it asks for something to be done on the board. The screen stops giving it once that is done.
     task: bool = False
-    # Reading it ends the guide.
+    # Whether reading it ends the guide.
     last: bool = False
 
     @property
     def note(self) -> str:
-        """The note that is set once it has been read."""
+        """The key of the note that records that this lesson has been read."""
         return f"{GUIDE_NOTE}:{self.id}"
 
     def title(self, voice: Voice) -> str:

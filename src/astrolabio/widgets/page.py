@@ -79,7 +79,7 @@ class Page(Generic[MoveT, View]):
     def of_match(
         cls, match: Match, viewer: Viewer, language: str = "es", picks: str = ""
     ) -> "Page[Any, Any]":
-        """The page that a table would make, with no site: for tests."""
+        """For tests: the page that a table would give this viewer, made with no site."""
         view = match.view(viewer)
         voice = match.game.voice(language, view, (), [WIDGET_WORDS])
         return Page(
@@ -112,18 +112,18 @@ class Page(Generic[MoveT, View]):
 
     @cached_property
     def whole_story(self) -> Sequence[Told]:
-        """Every event, secret ones too, once the game is over. Nothing before."""
+        """Every event, secret ones too, once the game is over. It is empty until then."""
         return self.history(Onlooker.MASTER, None) if self.outcome else ()
 
     def narrate(self, event: Event) -> str:
         return self.game.narrate(event, self.voice)
 
     def link(self, **changes: object) -> str:
-        """This page with some picks changed."""
+        """The address of this page with some picks changed."""
         return str(self.picks.changed(**changes))
 
     def fresh_link(self, **picks: object) -> str:
-        """This page with these picks and the lasting ones alone."""
+        """The address of this page with only these picks and the lasting ones."""
         return str(self.picks.only(self.lasting).changed(**picks))
 
     def channel_link(self, channel: str) -> str:

@@ -16,7 +16,7 @@ MARGIN = 24
 TITLE_HEIGHT = 64
 
 _ROW = 26
-# Enough for a letter of 15 pixels in any usual font.
+# The width to allow for one letter at 15 pixels, in any usual font.
 _LETTER = 9
 
 
@@ -26,7 +26,7 @@ def seat_colour(seat: int) -> str:
 
 
 class Picture:
-    """Its title stands above `TITLE_HEIGHT`. Attributes are SVG's, with underscores for hyphens."""
+    """Draw below `TITLE_HEIGHT`, to clear the title. Attributes are SVG's, with `_` for each hyphen."""
 
     def __init__(self, title: str) -> None:
         self.title = title

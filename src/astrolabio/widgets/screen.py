@@ -23,7 +23,7 @@ View = TypeVar("View")
 
 
 class Screen(Generic[MoveT, View]):
-    """As it stands it is a plain screen that can play any game: the view, and a button for each choice."""
+    """This base class is the plain screen, which plays any game: the view, and a button for each choice."""
 
     accent: ClassVar[str] = "#8fb4ff"
     # What the page is built around. With "thread", the board stands beside the posts.
@@ -43,6 +43,7 @@ class Screen(Generic[MoveT, View]):
         return render(self.env, template, voice, **context)
 
     def board(self, page: Page[MoveT, View]) -> Markup:
+        """The HTML of the game's part of the page, usually made with `render`."""
         view: Any = page.view
         return self.render(
             "widgets/plain_board.html",
@@ -89,7 +90,7 @@ class Screen(Generic[MoveT, View]):
         return Markup()
 
     def thread_entry(self, event: Event, page: Page[MoveT, View]) -> Markup:
-        """An event that stands among the posts."""
+        """How an event with `in_thread` is drawn among the posts."""
         return Markup.escape(page.narrate(event))
 
     def post_help(self, page: Page[MoveT, View]) -> str:
@@ -108,7 +109,7 @@ class Screen(Generic[MoveT, View]):
         return {}
 
     def correction_choices(self, field: str, page: Page[MoveT, View]) -> Mapping[Any, str]:
-        """The values that the máster can give a correction's field, with their names. Empty to type one."""
+        """The values that the máster can give a correction's field, with their names. If none, she types."""
         return {}
 
     def rules_context(self, game: AnyGame, voice: Voice) -> Mapping[str, object]:
@@ -118,8 +119,7 @@ class Screen(Generic[MoveT, View]):
 
 @cache
 def _screen_named(name: str | None) -> Screen[Any, Any]:
-    screen: Screen[Any, Any] = resolve_name(name)() if name else Screen()
-    return screen
+    return resolve_name(name)() if name else Screen()
 
 
 def screen_of(game: AnyGame) -> Screen[Any, Any]:

@@ -18,13 +18,13 @@ from astrolabio.widgets.marks import mark_path
 WIDGET_WORDS = Path(__file__).with_name("words")
 _WIDGET_TEMPLATES = Path(__file__).with_name("templates")
 
-# Jinja caches macros only when they are imported without context, so the voice travels beside it.
+# Jinja caches a macro only if it is imported without the template's context, so macros find the voice here.
 _voice: ContextVar[Voice] = ContextVar("voice")
 
 
 class _Environment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja's own chain of maps is walked on every import and include, which is slow."""
+        """One flat dictionary. Jinja's own is a chain of them, which is slow to walk on every import."""
         return {**self.globals, **(d or {})}
 
 
@@ -65,7 +65,7 @@ def signed(number: int) -> str:
 
 
 def _remembered(macro: Callable[..., Markup]) -> Callable[..., Markup]:
-    """A macro that depends only on its arguments and the language, drawn once for each of them."""
+    """Caches what a macro draws. The macro must depend only on its arguments and on the language."""
 
     @lru_cache(maxsize=2_048, typed=True)
     def drawn(language: str, /, *args: Hashable, **kwargs: Hashable) -> Markup:

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from pkgutil import resolve_name
 from typing import Any, ClassVar
 
@@ -16,7 +15,7 @@ from astrolabio.widgets.page import Picks
 
 @dataclass(frozen=True)
 class Submission:
-    """What was sent, which is nothing on a first visit. A file is its name and its first megabyte or so."""
+    """The form that was sent, empty on a first visit. A file is its name and about its first megabyte."""
 
     language: str
     form: Picks = field(default_factory=Picks)
@@ -32,7 +31,7 @@ class NewTable:
 
 @dataclass(frozen=True)
 class Answer:
-    """The inside of the page's one form. With a `table`, the site also offers to open that."""
+    """The HTML inside the page's form. If there is a `table`, the site also offers to open it."""
 
     fields: Markup
     refused: bool = False
@@ -54,15 +53,9 @@ class Tools(ABC):
     def answer(self, game: AnyGame, slug: str, submission: Submission) -> Answer: ...
 
     def seat_name(self, position: Any, seat: int) -> str:
-        """Whom that seat plays at a table that opens from a position."""
+        """At a table that opens from a position, the name of that seat's side: its empire, say."""
         return ""
 
 
-@cache
-def _tools_named(name: str) -> Tools:
-    tools: Tools = resolve_name(name)()
-    return tools
-
-
 def tools_of(game: AnyGame) -> Tools | None:
-    return _tools_named(game.tools) if game.tools else None
+    return resolve_name(game.tools)() if game.tools else None

@@ -11,7 +11,7 @@ from astrolabio.lab.tally import BOT, ENDING, LENGTH, SEAT, Findings, Key, Tally
 class Cell:
     estimate: Estimate
     matches: int
-    # Of a card or an action: how often it was used, per finished match.
+    # For a card or an action, how many times it was used in each finished match, on average.
     times: float = 0.0
 
 
@@ -95,7 +95,7 @@ def _rank(row: Row) -> float:
 
 
 def _change(cells: Sequence[Cell | None], paired: Sample | None) -> Estimate | None:
-    """Seed by seed where both variants had it on the same seeds, which gives a narrower interval."""
+    """How a row changed. If both variants had it on the same seeds, pairing them narrows the interval."""
     if len(cells) != 2 or cells[0] is None or cells[1] is None:
         return None
     if paired is not None and paired.count == cells[0].matches == cells[1].matches:
