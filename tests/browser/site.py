@@ -20,7 +20,7 @@ class Site(Server):
     def __init__(self, data: Path, **settings: str):
         self.test_name = data / "test-name"
         path = os.pathsep.join(map(str, (SOURCE, ROOT, TOY)))
-        super().__init__(data, PYTHONPATH=path, TEST_NAME_FILE=str(self.test_name), **settings)
+        super().__init__(data, **{"PYTHONPATH": path, "TEST_NAME_FILE": str(self.test_name), **settings})
 
 
 def open_table(page: Page, game, *, preset="", nickname="Ana", clock="none", **fields):

@@ -8,8 +8,8 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.server import SOURCE, Server
-from tests.browser.site import ROOT, assert_accessible, click, wait_for_turn
+from benchmarks.server import SOURCE
+from tests.browser.site import ROOT, Site, assert_accessible, click, wait_for_turn
 
 EXAMPLE = ROOT / "examples" / "salvage"
 
@@ -21,12 +21,12 @@ def path_with_example(tmp_path_factory):
     subprocess.run(
         [sys.executable, "-m", "pip", "install", *offline, "--target", target, EXAMPLE], check=True
     )
-    return os.pathsep.join(map(str, (SOURCE, target)))
+    return os.pathsep.join(map(str, (SOURCE, ROOT, target)))
 
 
 @pytest.fixture(scope="module")
 def site(browser_path, path_with_example, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site"), PYTHONPATH=path_with_example) as running:
+    with Site(tmp_path_factory.mktemp("site"), PYTHONPATH=path_with_example) as running:
         yield running
 
 

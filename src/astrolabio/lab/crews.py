@@ -32,7 +32,7 @@ def local_crew(workers: int) -> Iterator[Crew]:
     others = set(multiprocessing.active_children())
     with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), prepare_process) as pool:
         try:
-            yield Crew(partial(pool.submit, play_batch), lambda: 2 * workers)
+            yield Crew(lambda brief, numbers: pool.submit(play_batch, brief, numbers), lambda: 2 * workers)
         finally:
             # After Ctrl-C, nobody wants to wait for the batches that are under way.
             for process in set(multiprocessing.active_children()) - others:
