@@ -8,8 +8,8 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.server import SOURCE, Server
-from tests.browser.site import ROOT, assert_accessible, click, wait_for_turn
+from benchmarks.server import SOURCE
+from tests.browser.site import ROOT, Site, assert_accessible, click, wait_for_turn
 
 EXAMPLE = ROOT / "examples" / "salvage"
 
@@ -21,12 +21,12 @@ def path_with_example(tmp_path_factory):
     subprocess.run(
         [sys.executable, "-m", "pip", "install", *offline, "--target", target, EXAMPLE], check=True
     )
-    return os.pathsep.join(map(str, (SOURCE, target)))
+    return os.pathsep.join(map(str, (SOURCE, ROOT, target)))
 
 
 @pytest.fixture(scope="module")
 def site(browser_path, path_with_example, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site"), PYTHONPATH=path_with_example) as running:
+    with Site(tmp_path_factory.mktemp("site"), PYTHONPATH=path_with_example) as running:
         yield running
 
 
@@ -44,9 +44,9 @@ def test_it_is_under_200_lines_with_its_words():
 def test_the_guide_quotes_it_as_it_is():
     guide = (ROOT / "docs" / "writing-a-game.md").read_text(encoding="utf-8")
     sources = "".join(
-        f.read_text(encoding="utf-8") for f in EXAMPLE.rglob("*.*") if f.suffix in (".py", ".toml")
+        f.read_text(encoding="utf-8") for f in EXAMPLE.rglob("*.*") if f.suffix in (".py", ".toml", ".html")
     )
-    quotes = re.findall(r"```(?:python|toml)\n(.*?)```", guide, re.DOTALL)
+    quotes = re.findall(r"```(?:python|toml|jinja)\n(.*?)```", guide, re.DOTALL)
     assert len(quotes) > 4
     assert [quote for quote in quotes if re.sub(r"\s", "", quote) not in re.sub(r"\s", "", sources)] == []
 
@@ -63,6 +63,9 @@ def test_it_has_a_lobby_entry_a_playable_page_a_clock_bots_and_a_replay(visitor)
     expect(page.locator("#deadline")).to_be_visible()
     assert_accessible(page)
     expect(page.locator("#board")).to_contain_text("Ana envía la cuadrilla 1.")
+    click(page, page.get_by_role("link", name="Regla: Botín"))
+    expect(page.get_by_role("heading", name="Llevarse un pecio")).to_be_visible()
+    page.keyboard.press("Escape")
     while wait_for_turn(page):
         click(page, page.get_by_role("button", name="Enviar la cuadrilla").last)
     expect(page.locator("#ending")).to_contain_text("Gana el mayor botín.")
