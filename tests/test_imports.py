@@ -1,0 +1,12 @@
+"""import-linter checks the layers. This checks that no modules import each other in a circle."""
+
+from graphlib import TopologicalSorter
+
+import grimp
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    graph = grimp.build_graph("astrolabio", cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    # On a circle this raises, and names the modules.
+    assert len(list(TopologicalSorter(imports).static_order())) == len(graph.modules) > 400
