@@ -118,12 +118,32 @@ def test_a_tab_in_the_background_says_in_its_title_when_the_turn_has_come(visito
     open_table(ana, "vaults", players=2)
     expect(ana).to_have_title("Vaults · Astrolabio")
     ana.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
-    with ana.expect_response("**/stream*") as glance:
-        ana.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    ana.wait_for_event("requestfailed", lambda request: request == glance.value.request)
+    ana.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     join(bea, ana, "Bea")
     ana.clock.fast_forward("00:30")
     expect(ana).to_have_title("● Te toca · Vaults · Astrolabio")
+
+
+def test_more_tabs_than_a_browser_has_connections_all_stay_live(visitor, site):
+    tabs, host = [visitor()], site.add_user("Host of many")
+    tabs += [tabs[0].context.new_page() for _ in range(7)]
+    tables = [host.post("/tables", {"game": "vaults", "players": 2})["id"] for _ in tabs]
+    for tab, table in zip(tabs, tables, strict=True):
+        tab.goto(f"/tables/{table}/")
+    tabs.pop(0).close()
+    for tab, table in zip(tabs, tables[1:], strict=True):
+        host.post(f"/tables/{table}/messages", {"text": f"hola {table}", "key": "one"})
+        expect(tab.locator("#posts")).to_contain_text(f"hola {table}")
+
+
+def test_a_browser_with_no_shared_workers_stays_live(visitor, site):
+    page, host = visitor(), site.add_user("Host of one")
+    page.add_init_script("delete window.SharedWorker")
+    table = host.post("/tables", {"game": "vaults", "players": 2})["id"]
+    with page.expect_response("**/stream?*"):
+        page.goto(f"/tables/{table}/")
+    host.post(f"/tables/{table}/messages", {"text": "hola", "key": "one"})
+    expect(page.locator("#posts")).to_contain_text("hola")
 
 
 def test_times_are_shown_in_the_readers_own_zone(visitor):

@@ -4,9 +4,9 @@ import socket
 class Stream:
     """A page's stream, read raw."""
 
-    def __init__(self, server, table=None, session="", pulse=""):
+    def __init__(self, server, table=None, session="", pulse="", more=""):
         self.socket = socket.create_connection(("127.0.0.1", server.port), 30)
-        query = f"pulse={pulse}" + (f"&table={table}" if table else "")
+        query = f"pulse={pulse}" + (f"&table={table}" if table else "") + more
         self.socket.sendall(f"GET /stream?{query} HTTP/1.0\r\nCookie: sessionid={session}\r\n\r\n".encode())
         self.unread = self.socket.recv(4096)
         self.status = int(self.unread.split()[1])

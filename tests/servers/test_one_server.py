@@ -1,3 +1,4 @@
+import json
 import re
 import resource
 import shutil
@@ -11,6 +12,7 @@ import httpx
 import pytest
 
 from astrolabio.cli.serve import addresses
+from astrolabio.engine.verify import verify_json
 from benchmarks import crashes
 from benchmarks.server import Client, Server
 from tests.browser.site import ROOT, Site
@@ -55,6 +57,34 @@ def test_a_stream_pings_only_for_what_its_reader_sees_and_ends_with_their_access
             assert stream.pings() == 1
             browser.post("/account/logout/", data={"csrfmiddlewaretoken": browser.cookies["csrftoken"]})
             assert stream.is_closed_by_the_server()
+
+
+def test_one_stream_watches_several_tables_and_each_needs_its_own_access(site):
+    host = site.add_user("Cruz")
+    public, private = (
+        host.post("/tables", {"game": "vaults", "players": 2, "private": hidden})["id"]
+        for hidden in (False, True)
+    )
+    with Stream(site, private, more=f"&pulse=&table={public}") as stream:
+        while stream.unread.count(b"data:") < 2:
+            stream.unread += stream.socket.recv(4096)
+        stream.pings()
+        for table in (private, public):
+            host.post(f"/tables/{table}/messages", {"text": "hola", "key": "one"})
+        assert re.findall(rb"(?:event: \d+\n)?data:.*", stream.socket.recv(4096)) == [b"event: 1\ndata:"]
+        assert stream.pings(within=0.3) == 0
+
+
+def test_a_download_from_another_process_is_whole_and_keeps_its_access_rules(site, vaults):
+    host = site.add_user("Dani")
+    wanted = {"game": "vaults", "players": 2, "bots": 1, "private": True}
+    path = "/tables/" + host.post("/tables", wanted)["id"]
+    assert host.call("GET", f"{path}/record")[0] == 403
+    while not (seen := host.get(path))["outcome"]:
+        if seen["my_turn"]:
+            host.call("POST", f"{path}/moves", {"move": GUESS, "key": seen["prompt"]})
+    assert verify_json(json.dumps(host.get(f"{path}/record")).encode()).verdict == "ok"
+    assert host.fetch("GET", f"{path}/thread.html")[0] == 404
 
 
 def test_too_many_streams_and_too_large_a_request_are_refused_at_once(site):

@@ -1,17 +1,16 @@
-"""One bot decision as a parcel, which another process can work on."""
+"""One bot decision as a question, which another process can answer."""
 
 import logging
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 
 from astrolabio.bots.foresight import foresight_of
+from astrolabio.bots.parcel import GameParcel, game_in
 from astrolabio.bots.random_bot import choose_at_random
 from astrolabio.bots.search import SEARCH
 from astrolabio.engine import Dice, Sight
 from astrolabio.engine.codec import clone, plain
-from astrolabio.engine.game import AnyGame
 from astrolabio.engine.inputs import read_move
 from astrolabio.engine.registry import find_bot
 from astrolabio.engine.runner import Runner
@@ -20,8 +19,6 @@ logger = logging.getLogger(__name__)
 
 # A seat and its move as plain data, or None if no bot has anything to do.
 Answer = tuple[int, Any] | None
-
-_games: dict[str, AnyGame] = {}
 
 
 class BotSeat(Struct, frozen=True):
@@ -33,18 +30,16 @@ class BotSeat(Struct, frozen=True):
 class Question(Struct, frozen=True):
     """It holds the bots' seed and not the table's, so that no bot can know a roll ahead."""
 
-    rules: type[AnyGame]
-    content_digest: str
-    content: bytes
+    game: GameParcel
     players: int
     state: Any
     seed: str
-    # Those that must act come first, and the first of them does. Else the first with a reaction.
+    # In the order in which they are asked, with those that must act first. The first one with a move answers.
     seats: tuple[BotSeat, ...]
 
 
 def think(question: Question) -> Answer:
-    game = _game(question)
+    game = game_in(question.game)
     must = game.prompt(question.state).must
     for asked in question.seats:
         sight = Sight(game, question.state, asked.seat, question.seed, asked.own_moves)
@@ -62,10 +57,3 @@ def think(question: Question) -> Answer:
         if move is not None:
             return asked.seat, plain(move)
     return None
-
-
-def _game(question: Question) -> AnyGame:
-    if question.content_digest not in _games:
-        content = msgspec.json.decode(question.content, type=question.rules.content_type)
-        _games[question.content_digest] = question.rules(content)
-    return _games[question.content_digest]

@@ -24,6 +24,11 @@ def read_move(game: AnyGame, move: Any) -> Any:
     return move if type(move) in game.move_kinds else _read(move, game.move_type, Why.NOT_A_MOVE)
 
 
+def read_move_to_store(game: AnyGame, move: Any) -> Any:
+    """Also checks the fields of a move that is already of the game's own type, as one from a screen is."""
+    return _read(move, game.move_type, Why.NOT_A_MOVE)
+
+
 def read_correction(game: AnyGame, correction: Any) -> Any:
     if game.correction_type is None:
         raise Refusal(Why.NOT_A_CORRECTION, cause=game.name)

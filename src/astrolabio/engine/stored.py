@@ -27,6 +27,16 @@ def read_stored(game: AnyGame, kind: str, data: str | bytes, data_format: int) -
     return upgraded(game, kind, msgspec.json.decode(data), data_format)
 
 
+def to_store(game: AnyGame, kind: str, value: Any) -> str:
+    """The value as JSON text. Raises `UnreadableData` if `read_stored` could not read that back."""
+    try:
+        data = msgspec.json.encode(value)
+    except (TypeError, ValueError, OverflowError, RecursionError) as error:
+        raise UnreadableData(f"A {kind} of {game.id} cannot be stored: {error}") from error
+    read_stored(game, kind, data, game.data_format)
+    return data.decode()
+
+
 def upgraded(game: AnyGame, kind: str, data: Any, data_format: int) -> Any:
     """Plain data of one of the `STORED_KINDS`, written in `data_format`, as this release's type."""
     what = f"A stored {kind} of {game.id}, in format {data_format},"

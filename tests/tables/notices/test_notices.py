@@ -1,15 +1,9 @@
 import base64
-import email
-import email.policy
 import json
 import re
-import socket
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import http_ece
 import pytest
-from aiosmtpd.controller import Controller
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
@@ -24,49 +18,6 @@ from tests.tables.helpers import DAY, guess, refused, run_clocks, say, vault_tab
 
 ORIGIN = "https://club.example"
 HOUR = 3_600
-
-
-class Mailbox(list):
-    async def handle_DATA(self, server, session, envelope):  # noqa: N802
-        self.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
-        return "250 OK"
-
-
-@pytest.fixture
-def inbox(settings):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    server = Controller(mailbox := Mailbox(), hostname="127.0.0.1", port=port, ready_timeout=30)
-    server.start()
-    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", port
-    yield mailbox
-    server.stop()
-
-
-@pytest.fixture
-def receiver(settings, monkeypatch):
-    """An HTTP server that the admin has allowed. It answers with its `status`."""
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            server.got.append((self.headers, self.rfile.read(int(self.headers["Content-Length"]))))
-            self.send_response(server.status)
-            self.send_header("Location", f"{server.url}/moved")
-            self.send_header("Content-Length", "0")
-            self.end_headers()
-
-        def log_message(self, *_):
-            pass
-
-    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.got, server.status, server.url = [], 200, f"http://127.0.0.1:{server.server_port}"
-        settings.NOTIFY_HOSTS = [f"127.0.0.1:{server.server_port}"]
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        yield server
-        server.shutdown()
 
 
 def add(person, kind, target, language="es"):

@@ -4,26 +4,43 @@ import logging
 import os
 import threading
 import time
+from collections import Counter
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
-from concurrent.futures.process import BrokenProcessPool
 from functools import partial
+from typing import NamedTuple
 
-from django.db import Error as DatabaseError
-from django.db import connection
+from django.db import InterfaceError, OperationalError, connection
 
-from astrolabio.bots.pool import Thinkers
-from astrolabio.bots.thinking import Answer
+from astrolabio.bots.pool import Pool, ProcessLost
+from astrolabio.bots.thinking import Answer, think
 from astrolabio.engine import Refusal
 from astrolabio.tables.clock import timekeeping
 from astrolabio.tables.models import Table
 from astrolabio.tables.play import bot_turns
+from astrolabio.tables.play.bot_queue import BotQueue
+from astrolabio.tables.refusals import Why
 from astrolabio.tables.store import changes
+from astrolabio.tables.store.storage import set_aside
+from astrolabio.tables.upkeep.health import require_files
 
 TICK_SECONDS = 0.5
-RETRY_SECONDS = 30
+THINKING_SECONDS = 60
+# A bot's process may die through no fault of its table, so it gets this many tries in a row.
+TRIES = 3
+# How long a table that could not even be set aside is left alone.
+REST_SECONDS = 30
+
+# The database as a whole is away or full. Its other errors come of one table's data.
+_OUTAGE = (OperationalError, InterfaceError)
 
 logger = logging.getLogger(__name__)
+
+
+class _Thought(NamedTuple):
+    table: Table
+    answer: Future[Answer]
+    started: float
 
 
 class Worker(threading.Thread):
@@ -31,32 +48,40 @@ class Worker(threading.Thread):
         super().__init__(name="worker", daemon=True)
         self._wake = threading.Event()
         self._stopping = False
-        # At least two, so that one long search does not hold up every other table's bots.
-        self._thinkers = Thinkers(max(2, min(4, (os.cpu_count() or 2) - 1)))
-        self._thinking: dict[str, tuple[Table, Future[Answer]]] = {}
-        self._failed_at: dict[str, float] = {}
+        # One more than a single host can use: see `BotQueue.claim`.
+        self._pool = Pool(1 + max(2, min(4, (os.cpu_count() or 2) - 1)), THINKING_SECONDS)
+        self._queue = BotQueue()
+        self._thinking: list[_Thought] = []
+        self._processes_lost: Counter[str] = Counter()
+        self._resting_since: dict[str, float] = {}
         self._last_beat = self._last_look_at_clocks = 0.0
         changes.changed.connect(self._on_change)
 
     def run(self) -> None:
         while not self._stopping:
             self._wake.clear()
-            try:
-                self._tend_clocks()
-                self._tend_bots()
-            except DatabaseError as error:
-                logger.warning("Clocks and bots are waiting for the database: %s", error)
-                connection.close()
-                time.sleep(1)
-            except Exception:
-                logger.exception("The worker could not look for work")
+            self.work()
             self._wake.wait(TICK_SECONDS)
-        self._thinkers.close()
+        self._pool.close()
 
     def stop(self) -> None:
         self._stopping = True
         self._wake.set()
         self.join()
+
+    def work(self) -> None:
+        """Does what is due now."""
+        for tend in (self._tend_clocks, self._tend_bots):
+            try:
+                require_files()
+                tend()
+            except _OUTAGE as error:
+                logger.warning("Clocks and bots are waiting for the database: %s", error)
+                connection.close()
+                time.sleep(1)
+                return
+            except Exception:
+                logger.exception("The worker could not look for work")
 
     def _on_change(self, topics: Iterable[str], **_: object) -> None:
         if changes.BOTS in topics:
@@ -73,38 +98,48 @@ class Worker(threading.Thread):
                 self._attempt(table_id, partial(timekeeping.fire, table_id))
 
     def _tend_bots(self) -> None:
-        for table_id in [table_id for table_id, (_, future) in self._thinking.items() if future.done()]:
-            self._attempt(table_id, partial(self._collect, *self._thinking.pop(table_id)))
-        if free := self._thinkers.size - len(self._thinking):
-            for table in bot_turns.claim_tables(free, [*self._thinking, *self._resting()]):
+        for thought in [thought for thought in self._thinking if thought.answer.done()]:
+            self._thinking.remove(thought)
+            self._queue.charge(thought.table, time.monotonic() - thought.started)
+            self._attempt(thought.table.pk, partial(self._collect, thought))
+        if free := self._pool.size - len(self._thinking):
+            for table in self._queue.claim(free, [one.table for one in self._thinking], self._resting()):
                 self._attempt(table.pk, partial(self._ask, table))
 
     def _resting(self) -> list[str]:
-        now = time.monotonic()
-        self._failed_at = {table: at for table, at in self._failed_at.items() if now - at < RETRY_SECONDS}
-        return list(self._failed_at)
+        since = time.monotonic() - REST_SECONDS
+        self._resting_since = {table: at for table, at in self._resting_since.items() if at > since}
+        return list(self._resting_since)
 
     def _attempt(self, table_id: str, job: Callable[[], None]) -> None:
-        """A table that cannot go on is left as it was for a while, and the others go on."""
+        """A table whose job fails is set aside, and the others go on. Nobody else would hear a refusal."""
         if table_id in self._resting():
             return
         try:
             job()
-        except Refusal:
-            pass  # Its rules failed, and `changing` has paused it and logged why.
-        except DatabaseError:
+        except _OUTAGE:
             raise
-        except Exception:
-            logger.exception("Table %s could not go on", table_id)
-            self._failed_at[table_id] = time.monotonic()
+        except Table.DoesNotExist:
+            pass  # It was deleted while its bots thought.
+        except Exception as error:
+            # `changing` has already dealt with a failure of the rules.
+            if not (isinstance(error, Refusal) and error.code == Why.RULES_FAILED):
+                logger.exception("Table %s cannot go on, and is set aside", table_id)
+                self._resting_since[table_id] = time.monotonic()
+                set_aside(table_id)
+                del self._resting_since[table_id]
 
     def _ask(self, table: Table) -> None:
-        future = self._thinkers.ask(bot_turns.question_for(table))
-        future.add_done_callback(lambda _: self._wake.set())
-        self._thinking[table.pk] = table, future
+        answer = self._pool.submit(think, bot_turns.question_for(table))
+        answer.add_done_callback(lambda _: self._wake.set())
+        self._thinking.append(_Thought(table, answer, time.monotonic()))
 
-    def _collect(self, table: Table, future: Future[Answer]) -> None:
-        error = future.exception()
-        if isinstance(error, Exception) and not isinstance(error, BrokenProcessPool):
-            bot_turns.give_up(table.pk, error)
-        bot_turns.take_answer(table, future.result())
+    def _collect(self, thought: _Thought) -> None:
+        table_id = thought.table.pk
+        lost = self._processes_lost.pop(table_id, 0) + 1
+        if isinstance(error := thought.answer.exception(), ProcessLost | OSError) and lost < TRIES:
+            logger.warning("The bots of table %s lost their process, and will try again: %s", table_id, error)
+            self._processes_lost[table_id] = lost
+            Table.objects.filter(pk=table_id).update(bots_claimed=None)
+        else:
+            bot_turns.take_answer(thought.table, thought.answer.result())

@@ -75,6 +75,11 @@ def _add(address: Address, typed: str) -> Address:
     address.target, address.label = _READERS[address.kind](typed)
     siblings = Address.objects.filter(person=address.person, table=address.table)
     if (known := siblings.filter(target=address.target).first()) is not None:
+        if known.failing:
+            # Whoever adds it again has mended it, and wants to see that it works.
+            spend("mails_per_hour", address.person or address.table)
+            set_enabled(known, True)
+            send_soon(known, About.WELCOME)
         return known
     if siblings.count() >= MOST_ADDRESSES:
         raise Refusal(Why.TOO_MANY_ADDRESSES, most=MOST_ADDRESSES)

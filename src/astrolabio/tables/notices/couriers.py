@@ -4,9 +4,12 @@ import base64
 import json
 import re
 from collections.abc import Callable
+from email.utils import parseaddr
 from functools import cache
 from hashlib import sha256
+from smtplib import SMTPRecipientsRefused
 from typing import Any
+from urllib.parse import urlsplit
 
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
@@ -14,21 +17,18 @@ from django.conf import settings
 from django.core.mail import EmailMessage
 
 from astrolabio.tables.models import Address
+from astrolabio.tables.notices import chats
+from astrolabio.tables.notices.failures import AddressGone, TryLater, Undelivered
 from astrolabio.tables.notices.letters import Letter
 from astrolabio.tables.refusals import table_voice
 
-TIMEOUT_SECONDS = 10
 _PUSH_LIFETIME = 86_400
-_GONE = (404, 410)
-_ZERO_WIDTH_SPACE = "\u200b"
-
-
-class Undelivered(Exception):
-    pass
-
-
-class AddressGone(Exception):
-    """The browser has dropped its subscription."""
+# A mail server's words for a mailbox that does not exist. Its other refusals may be the site's own fault.
+_NO_MAILBOX = re.compile(rb"5\.1\.(1|2|3|6|10)\b|5\.2\.1\b|no such user|user unknown|unknown user", re.I)
+_PUBLIC_HOST = re.compile(
+    r".+\.(?!(local|localhost|localdomain|lan|home|internal|invalid|test|arpa)$)[a-z][\w-]+"
+)
+_NO_CONTACT = "mailto:astrolabio@example.com"
 
 
 def deliver(address: Address, letter: Letter) -> None:
@@ -38,6 +38,16 @@ def deliver(address: Address, letter: Letter) -> None:
 def push_public_key() -> str:
     point = _push_key().public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
     return base64.urlsafe_b64encode(point).decode().rstrip("=")
+
+
+def push_contact(origin: str) -> str:
+    """Whom a push service may write to. Apple refuses all but a bare address at a public domain."""
+    site = urlsplit(settings.SITE_URL or origin).hostname
+    for mail in (parseaddr(settings.DEFAULT_FROM_EMAIL)[1], f"astrolabio@{site}"):
+        user, _, host = mail.rpartition("@")
+        if user and mail.isascii() and _PUBLIC_HOST.fullmatch(host.lower()):
+            return f"mailto:{mail}"
+    return _NO_CONTACT
 
 
 @cache
@@ -55,7 +65,13 @@ def _by_mail(address: Address, letter: Letter) -> None:
             "List-Unsubscribe": f"<{letter.stop_link}>",
             "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
         }
-    EmailMessage(letter.subject, body, to=[address.target], headers=headers).send()
+    try:
+        EmailMessage(letter.subject, body, to=[address.target], headers=headers).send()
+    except SMTPRecipientsRefused as error:
+        ((code, reply),) = error.recipients.values()
+        raise (AddressGone if code >= 500 and _NO_MAILBOX.search(reply) else Undelivered)(
+            f"SMTP {code}"
+        ) from error
 
 
 def _by_push(address: Address, letter: Letter) -> None:
@@ -71,30 +87,21 @@ def _by_push(address: Address, letter: Letter) -> None:
                 json.loads(address.target),
                 json.dumps({"title": letter.subject, "link": letter.link}),
                 vapid_private_key=Vapid(_push_key()),
-                vapid_claims={"sub": f"mailto:{settings.DEFAULT_FROM_EMAIL}"},
+                vapid_claims={"sub": push_contact(address.origin)},
                 ttl=_PUSH_LIFETIME,
-                timeout=TIMEOUT_SECONDS,
+                timeout=chats.TIMEOUT_SECONDS,
                 requests_session=session,
             )
         except WebPushException as error:
             response: Any = error.response
-            raise (
-                AddressGone if response is not None and response.status_code in _GONE else Undelivered
-            ) from error
+            status = None if response is None else response.status_code
+            if status == 429:
+                raise TryLater(response.headers.get("Retry-After")) from error
+            raise (AddressGone if status in (404, 410) else Undelivered)(f"HTTP {status}") from error
 
 
 def _by_chat(address: Address, letter: Letter) -> None:
-    import apprise
-
-    service = apprise.Apprise()
-    service.add(f"{address.target}{'&' if '?' in address.target else '?'}redirect=no&image=no")
-    if not service.notify(_inert(letter.body), _inert(letter.subject), body_format=apprise.NotifyFormat.TEXT):
-        raise Undelivered
-
-
-def _inert(text: str) -> str:
-    """A name such as `@everyone` or `[here](elsewhere)` must stay text in a chat."""
-    return re.sub(r"[@\]]", rf"\g<0>{_ZERO_WIDTH_SPACE}", text)
+    chats.post(address.target, letter)
 
 
 _COURIERS: dict[str, Callable[[Address, Letter], None]] = {

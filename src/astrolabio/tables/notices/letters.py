@@ -8,12 +8,12 @@ from django.db.models import Max
 from django.urls import reverse
 
 from astrolabio.engine import Onlooker, Voice
+from astrolabio.engine.registry import installed_games
 from astrolabio.tables.models import About, Address, Outgoing, Table
 from astrolabio.tables.people.accounts import reset_code
 from astrolabio.tables.play.names import seat_names
 from astrolabio.tables.play.visit import Visit
 from astrolabio.tables.refusals import TABLE_WORDS, table_voice
-from astrolabio.tables.store.games import game_of
 from astrolabio.tables.store.storage import history
 
 _NEWS_LINES = 12
@@ -30,7 +30,9 @@ class Letter:
 
 
 def headline(about: str, table: Table, voice: Voice) -> str:
-    return voice.say(f"notice.{about}", table=table.title or game_of(table).name)
+    # A table whose game was uninstalled must still be able to call its host.
+    names = {game.id: game.name for game in installed_games()}
+    return voice.say(f"notice.{about}", table=table.title or names.get(table.game, table.game))
 
 
 def compose(address: Address, rows: Sequence[Outgoing]) -> Letter | None:

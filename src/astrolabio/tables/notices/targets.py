@@ -12,19 +12,16 @@ from astrolabio.engine import Refusal
 from astrolabio.tables.models.notices import TARGET_LENGTH
 from astrolabio.tables.refusals import Why
 
-# The Apprise URL is rebuilt from what was matched, so no parameter can send it elsewhere.
-_CHAT_SERVICES = (
-    (
-        "Discord",
-        r"(?:https://discord(?:app)?\.com/api/webhooks/|discord://)(\d+)/([\w-]+)/?",
-        "discord://{}/{}",
-    ),
-    ("Telegram", r"tgram://(\d+:[\w-]+)/(-?\d+)/?", "tgram://{}/{}"),
-    ("ntfy", r"(?:https://ntfy\.sh/|ntfys?://)([\w-]{1,64})/?", "ntfy://{}?mode=cloud"),
+# What is stored is rebuilt from what these match, so no parameter can send a notice elsewhere.
+_DISCORD = (
+    r"(?:(?:https://)?(?:(?:ptb|canary|www)\.)?discord(?:app)?\.com/api(?:/v\d+)?/webhooks/|discord://)"
+    r"(\d+)/([\w-]+)/?(?:\?(?:wait=\w+&?)?(?:thread(?:_id)?=(\d+))?(?:&wait=\w+)?)?"
 )
-_OWN_NTFY = r"http(s?)://([\w.:-]+)/([\w-]{1,64})/?"
+_TELEGRAM = r"tgram://(?:bot)?(\d+:[\w-]+)/(-?\d+|@?[a-z]\w+)(?:(?::|/?\?(?:topic|thread)=)(\d{1,18}))?/?"
+_NTFY = r"(?:(?:(?:https?|ntfys?)://)?ntfy\.sh/|ntfys?://)([\w-]{1,64})/?"
+_OWN_NTFY = r"(?:(https?|ntfys?)://)?([\w.:-]+)/([\w-]{1,64})/?"
 _PUSH_HOST = (
-    r"fcm\.googleapis\.com|updates\.push\.services\.mozilla\.com"
+    r"fcm\.googleapis\.com|jmt\d+\.google\.com|updates\.push\.services\.mozilla\.com"
     r"|[a-z0-9-]+\.(push\.apple|notify\.windows)\.com"
 )
 _MAIL_LENGTH = 254
@@ -41,14 +38,24 @@ class _Subscription(msgspec.Struct):
 
 
 def chat_target(typed: str) -> tuple[str, str]:
-    """The Apprise URL, and a label that gives none of its secret away."""
-    typed = typed.strip()
-    if len(typed) < TARGET_LENGTH // 2:
-        for label, pattern, target in _CHAT_SERVICES:
-            if found := re.fullmatch(pattern, typed, re.ASCII):
-                return target.format(*found.groups()), label
-        if (found := re.fullmatch(_OWN_NTFY, typed, re.ASCII)) and found[2].lower() in settings.NOTIFY_HOSTS:
-            return "ntfy{}://{}/{}?mode=private".format(*found.groups()), f"ntfy ({found[2]})"
+    """The address as `chats.post` reads it, and a label that gives none of its secret away."""
+
+    def read(pattern: str) -> tuple[str, ...]:
+        # A phone puts a capital first. Tokens and topics keep the case in which they were typed.
+        found = len(typed) < TARGET_LENGTH // 2 and re.fullmatch(pattern, typed.strip(), re.ASCII | re.I)
+        return found.groups("") if found else ()
+
+    if parts := read(_DISCORD):
+        webhook, token, thread = parts
+        return f"discord://{webhook}/{token}{thread and f'?thread={thread}'}", "Discord"
+    if parts := read(_TELEGRAM):
+        token, chat, topic = parts
+        return f"tgram://{token}/{'@' if chat[0].isalpha() else ''}{chat}{topic and f':{topic}'}", "Telegram"
+    if parts := read(_NTFY):
+        return f"ntfy://{parts[0]}?mode=cloud", "ntfy"
+    if (parts := read(_OWN_NTFY)) and (host := parts[1].lower()) in settings.NOTIFY_HOSTS:
+        scheme = "ntfy" if parts[0].lower() in ("http", "ntfy") else "ntfys"
+        return f"{scheme}://{host}/{parts[2]}?mode=private", f"ntfy ({host})"
     raise Refusal(Why.UNKNOWN_SERVICE)
 
 

@@ -1,9 +1,10 @@
 """A suggested move, from a bot that knows only what the seat knows."""
 
+import logging
 from typing import Any
 
-from astrolabio.bots.pool import Thinkers
-from astrolabio.bots.thinking import BotSeat
+from astrolabio.bots.pool import JobFailed, Pool, ProcessLost, TooSlow
+from astrolabio.bots.thinking import Answer, BotSeat, Question, think
 from astrolabio.engine import Refusal
 from astrolabio.engine.inputs import read_move
 from astrolabio.engine.refusal import Why as EngineWhy
@@ -15,7 +16,9 @@ from astrolabio.tables.refusals import Why
 from astrolabio.tables.store.storage import runner_of
 
 # Apart from the bots' own, so that a request never queues behind a long search.
-thinkers = Thinkers(1)
+pool = Pool(4, seconds=10)
+
+logger = logging.getLogger(__name__)
 
 
 def hint_for(visit: Visit) -> Any:
@@ -29,7 +32,19 @@ def hint_for(visit: Visit) -> Any:
     if not seat.must_act:
         raise Refusal(EngineWhy.NOT_YOUR_TURN)
     asked = question(table, runner_of(table), [BotSeat(seat.number, HEURISTIC, seat.own_moves)])
-    answer = thinkers.ask(asked).result()
+    answer = _think_apart(asked)
     if answer is None:
         raise Refusal(EngineWhy.NOT_YOUR_TURN)
     return read_move(visit.game, answer[1])
+
+
+def _think_apart(asked: Question) -> Answer:
+    """A process that dies is replaced, once. A bot that fails or is too slow would only be so again."""
+    for _ in range(2):
+        try:
+            return pool.submit(think, asked).result()
+        except (ProcessLost, JobFailed) as error:
+            logger.warning("A hint for %s failed: %r", asked.game.rules.id, error)
+            if isinstance(error, TooSlow | JobFailed):
+                break
+    raise Refusal(Why.NO_HINT)

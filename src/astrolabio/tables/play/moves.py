@@ -4,7 +4,7 @@ from typing import Any
 
 from astrolabio.engine import Refusal
 from astrolabio.engine.codec import plain
-from astrolabio.engine.inputs import read_move
+from astrolabio.engine.inputs import read_move_to_store
 from astrolabio.engine.record import Played
 from astrolabio.tables.models import Person, Seat, Table
 from astrolabio.tables.models.history import KEY_LENGTH
@@ -43,7 +43,7 @@ def play(
     table: Table, seat: Seat, move: Any, key: str = "", prompt: str | None = None, *, by_master: bool = False
 ) -> None:
     """Inside `changing`. Only bots go without a key."""
-    step = Played(seat.number, read_move(game_of(table), move), by_master)
+    step = Played(seat.number, read_move_to_store(game_of(table), move), by_master)
     earlier = first(queries.steps_with_key(table.pk, seat.number, key)) if key else None
     if earlier is not None:
         if move_in(table, earlier.data) != step.move:

@@ -9,6 +9,7 @@ from astrolabio.engine import THREAD, Entry
 from astrolabio.engine.codec import plain, tag_of
 from astrolabio.engine.digest import next_digest
 from astrolabio.engine.record import Corrected, Noted, Played, Step
+from astrolabio.engine.stored import to_store
 from astrolabio.tables.models import Message, StoredEvent, StoredStep, Table
 from astrolabio.tables.models.audience import EVERYBODY, audience_of
 from astrolabio.tables.store.games import game_of
@@ -24,14 +25,13 @@ def add_step(
     key: str = "",
     happening: Happening | None = None,
 ) -> None:
-    table.step_count += 1
     game = game_of(table)
+    table.step_count += 1
     if game.data_format != table.opening_format:
         if isinstance(step, Played | Corrected):
             step = replace(step, data_format=game.data_format)
         if isinstance(happening, MoveEntered | CorrectionMade | HostCorrected):
             happening = replace(happening, data_format=game.data_format)
-    table.digest = next_digest(game, table.opening_format, table.digest, step, entries)
     stored = StoredStep(
         table=table,
         number=table.step_count,
@@ -45,6 +45,7 @@ def add_step(
     if happening is not None:
         _announce(table, happening)
     add_events(table, entries)
+    table.digest = next_digest(game, table.opening_format, table.digest, step, entries)
 
 
 def note(table: Table, happening: Happening) -> None:
@@ -59,7 +60,7 @@ def add_events(table: Table, entries: Sequence[Entry]) -> None:
             phase=table.phase_id or "setup",
             audience=audience_of(entry.audience),
             data_format=game_of(table).data_format,
-            data=_json(entry.event),
+            data=to_store(game_of(table), "event", entry.event),
         )
         for entry in entries
     ]

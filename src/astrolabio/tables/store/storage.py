@@ -4,10 +4,9 @@ import logging
 import threading
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import TypeVar
 
-import msgspec
 from django.db import Error as DatabaseError
 from django.db import connection, transaction
 from django.utils import timezone
@@ -15,8 +14,9 @@ from django.utils import timezone
 from astrolabio.engine import Dice, Entry, Game, Outcome, Refusal, Told, Viewer
 from astrolabio.engine.codec import plain, strictly_typed
 from astrolabio.engine.record import Step
+from astrolabio.engine.registry import installed_games
 from astrolabio.engine.runner import Runner
-from astrolabio.engine.stored import read_stored
+from astrolabio.engine.stored import UnreadableData, read_stored, to_store
 from astrolabio.forum.text import one_line
 from astrolabio.tables.clock.deadlines import set_deadline, start_phase_clock
 from astrolabio.tables.models import About, Seat, Snapshot, Table
@@ -55,9 +55,9 @@ def changing(table_id: str, *, skip_locked: bool = False) -> Iterator[Table]:
             yield table
             update(table, **{name: now for name in _COLUMNS if (now := getattr(table, name)) != before[name]})
             changes.announce(changes.table_topic(table_id), *([changes.BOTS] if table.bots_due else []))
-    except RulesError as error:
-        logger.error("The rules failed at table %s, which is now paused", table_id, exc_info=error.__cause__)
-        _pause_after_failure(table_id)
+    except (RulesError, UnreadableData) as error:
+        logger.error("The rules failed at table %s, which is now paused", table_id, exc_info=error)
+        set_aside(table_id)
         raise Refusal(Why.RULES_FAILED) from error
 
 
@@ -126,7 +126,7 @@ def take_step(
 
 def store_state(table: Table, runner: Runner) -> None:
     """The state after a step, and what the table now waits for."""
-    table.state, table.state_format = msgspec.json.encode(runner.state).decode(), runner.game.data_format
+    table.state, table.state_format = to_store(runner.game, "state", runner.state), runner.game.data_format
     table.epoch, table.dice_counts = runner.dice.epoch, runner.dice.counts
     new_phase = runner.prompt.id != table.phase_id
     if new_phase:
@@ -194,12 +194,17 @@ def _open_phase(table: Table, runner: Runner) -> None:
     publish_news(table)
 
 
-def _pause_after_failure(table_id: str) -> None:
+def set_aside(table_id: str) -> None:
+    """Stops a table that cannot go on, and tells whoever runs it. Its game need not be installed."""
     with changing(table_id) as table:
-        if table.playing and not table.rules_failed:
-            table.rules_failed = True
+        table.deadline, table.bots_due, table.bots_claimed = None, False, None
+        if table.playing:
             stop_clock(table)
-            ledger.note(table, RulesFailed())
+            if not table.rules_failed and table.game in [game.id for game in installed_games()]:
+                with suppress(UnreadableData):
+                    ledger.note(table, RulesFailed())
+            table.rules_failed = True
+        else:
+            table.remind_at = None
+        if not table.finished:
             notify_authority(table)
-        elif table.gathering:
-            table.deadline = None

@@ -9,6 +9,7 @@ from ninja import Field, Router, Schema
 from astrolabio.engine import Refusal
 from astrolabio.tables.models import Table
 from astrolabio.tables.play import attendance, moves
+from astrolabio.tables.play.event_feed import events_after
 from astrolabio.tables.play.hints import hint_for
 from astrolabio.tables.store.records import record_of
 from astrolabio.web.api.access import PROBLEMS, answer, caller, visit_of
@@ -123,8 +124,10 @@ def own_moves(request: HttpRequest, table_id: str) -> HttpResponse:
 def events(request: HttpRequest, table_id: str, skip: int = 0) -> HttpResponse:
     """What the caller has been told, oldest first, worded in the language of `Accept-Language`."""
     visit = visit_of(request, table_id)
+    told = events_after(visit, skip)
+    if not told:
+        return answer({"events": []})
     voice = voice_of(visit)
-    told = visit.history(visit.viewer, None)[max(0, skip) :]
     return answer(
         {
             "events": [

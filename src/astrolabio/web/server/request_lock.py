@@ -1,6 +1,7 @@
-"""Threads that take turns, because they are slower together than one after another.
+"""A lock that lets one quick request run at a time.
 
-Each SQLite call hands the GIL to another busy thread, and a request makes dozens.
+Each SQLite call releases the GIL, and a request makes dozens. So requests that run together keep interrupting
+each other, and finish later than they would in a queue.
 """
 
 import threading
@@ -9,18 +10,18 @@ from contextlib import contextmanager
 
 from django.db import connection
 
-# Nobody waits longer than this behind a slow request, such as one that hashes a password.
+# After waiting this long for a request that turns out to be slow, the next one runs beside it.
 _PATIENCE_SECONDS = 0.015
 
-_turn = threading.Lock()
+_lock = threading.Lock()
 
 
 @contextmanager
-def in_turn() -> Iterator[None]:
-    """On PostgreSQL nobody takes turns, so that one thread works while another waits for the network."""
-    mine = connection.vendor == "sqlite" and _turn.acquire(timeout=_PATIENCE_SECONDS)
+def one_at_a_time() -> Iterator[None]:
+    """It does nothing on PostgreSQL, where one thread can work while another waits for the network."""
+    held = connection.vendor == "sqlite" and _lock.acquire(timeout=_PATIENCE_SECONDS)
     try:
         yield
     finally:
-        if mine:
-            _turn.release()
+        if held:
+            _lock.release()

@@ -13,9 +13,11 @@ from django.conf import settings
 
 from astrolabio.tables.clock.worker import Worker
 from astrolabio.tables.limits import limits
+from astrolabio.tables.models import Address
 from astrolabio.tables.notices.outbox import Postman
 from astrolabio.tables.play import hints
 from astrolabio.tables.store.listener import Listener
+from astrolabio.web.pages.desk import answering
 from astrolabio.web.server.asgi_types import Receive, Scope, Send
 from astrolabio.web.server.bridge import Bridge
 from astrolabio.web.server.gate import read_body
@@ -37,27 +39,32 @@ class Site:
 class _Server(uvicorn.Server):
     def __init__(self, site: Site, on_ready: Callable[[], None]) -> None:
         options: dict[str, Any] = {"lifespan": "off", "ws": "none", "log_config": None, "access_log": False}
+        if sys.platform == "win32":
+            # The usual loop there closes the listening socket when a client drops while it is being accepted.
+            options["loop"] = "asyncio:SelectorEventLoop"
         super().__init__(uvicorn.Config(site, interface="asgi3", timeout_graceful_shutdown=10, **options))
         self._site = site
         self._on_ready = on_ready
         self._worker = Worker()
-        self._postman = Postman()
+        self._postmen = [Postman(kind) for kind in Address.Kind]
         self._listener = Listener()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        self._worker.start()
-        self._postman.start()
-        self._listener.start()
+        for thread in (self._worker, *self._postmen, self._listener):
+            thread.start()
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._site.streams.close()
         await super().shutdown(sockets)
-        self._postman.stopping.set()
+        for postman in self._postmen:
+            postman.stopping.set()
         self._listener.stopping.set()
         self._worker.stop()
-        hints.thinkers.close()
+        hints.pool.close()
+        answering.pool.close()
+        self._site.django.close()
 
 
 def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
@@ -73,7 +80,7 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
 
 
 def _allow_many_connections() -> None:
-    """Each open page holds one, and the usual soft limit is 1,024 files."""
+    """Each browser with a page open holds one, and the usual soft limit is 1,024 files."""
     if sys.platform != "win32":
         import resource
 

@@ -1,6 +1,6 @@
 """Where the site's and each game's styles and scripts are."""
 
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +26,7 @@ class SiteAndGamesFinder(FileSystemFinder):
             self.storages[folder].prefix = prefix
 
 
-@cache
+@lru_cache(maxsize=256)
 def game_assets(game: AnyGame, suffix: str) -> list[str]:
     return [
         f"/static/games/{game.id}/{file.name}" for file in sorted(_static_folder(game).glob(f"*{suffix}"))

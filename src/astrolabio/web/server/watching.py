@@ -1,4 +1,4 @@
-"""Django's side of a stream: who is watching what, and whether it has changed."""
+"""Django's side of a stream: who may watch what, and how it looks to them now."""
 
 from dataclasses import dataclass
 
@@ -17,20 +17,18 @@ from astrolabio.web.server.sessions import SessionStore
 
 @dataclass(frozen=True)
 class Watch:
+    # A change in any of these may change the pulse.
     topics: tuple[str, ...]
     pulse: str
-    # The pulse that the page had when it opened the stream.
-    shown: str
 
 
-def watch(request: HttpRequest) -> Watch | None:
-    """Watches the `table` of the query, or else the lists of tables. None if they may not."""
+def watch(request: HttpRequest, table_id: str) -> Watch | None:
+    """Watches a table, or with no id the lists of tables. None if they may not."""
     request.session = SessionStore(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
     user = get_user(request)
     person = user if isinstance(user, Person) else None
     own = (changes.person_topic(person.pk),) if person else ()
-    shown = request.GET.get("pulse", "")
-    if "table" not in request.GET:
-        return Watch((changes.LOBBY, *own), listings.pulse(person), shown)
-    visit = Visit.of(one_line(request.GET["table"]), person, invitations_of(request))
-    return None if visit is None else Watch((changes.table_topic(visit.table.pk), *own), visit.pulse(), shown)
+    if not table_id:
+        return Watch((changes.LOBBY, *own), listings.pulse(person))
+    visit = Visit.of(one_line(table_id), person, invitations_of(request))
+    return None if visit is None else Watch((changes.table_topic(visit.table.pk), *own), visit.pulse())

@@ -12,6 +12,7 @@ from astrolabio.tables.limits import spend
 from astrolabio.tables.lobby.opening import Role, open_table
 from astrolabio.tables.models import Table
 from astrolabio.web.pages.common import form_of, game_or_404
+from astrolabio.web.pages.desk.answering import answer_apart
 from astrolabio.web.pages.errors import MALFORMED
 from astrolabio.web.pages.lobby.new_table import CLOCKS
 from astrolabio.web.pages.people.registration import address_of
@@ -35,7 +36,8 @@ def tool(request: HttpRequest, game_id: str, slug: str = "") -> HttpResponse:
     files = {
         name: (sent[0].name or name, sent[0].read(MOST_BYTES + 1)) for name, sent in request.FILES.lists()
     }
-    answer = tools.answer(game, slug, Submission(get_language(), form, files))
+    respond = answer_apart if request.method == "POST" else tools.answer
+    answer = respond(game, slug, Submission(get_language(), form, files))
     error = None
     if "open_table" in form and answer.table is not None:
         try:

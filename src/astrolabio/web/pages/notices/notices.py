@@ -8,7 +8,6 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
 from astrolabio.engine import Refusal
-from astrolabio.engine.registry import game_ids
 from astrolabio.tables.models import Address, Person
 from astrolabio.tables.notices import addresses
 from astrolabio.tables.notices.couriers import push_public_key
@@ -29,7 +28,7 @@ def notices(request: HttpRequest) -> HttpResponse:
     person = person_of(request)
     if person is None:
         return redirect(f"{url('login')}?next={url('notices')}")
-    latest = person.notices.filter(table__game__in=game_ids()).select_related("table").order_by("-at")
+    latest = person.notices.select_related("table").order_by("-at")
     listed = [
         (notice, headline(notice.about, notice.table, site_voice())) for notice in latest[:_NOTICES_SHOWN]
     ]

@@ -7,7 +7,7 @@ from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from astrolabio.engine import Refusal
+from astrolabio.engine import Refusal, Voice
 from astrolabio.engine.codec import plain
 from astrolabio.engine.dice import seed_hash
 from astrolabio.tables.notices.raising import mark_seen
@@ -75,7 +75,7 @@ def _table_page(request: HttpRequest, visit: Visit) -> HttpResponse:
         pulse=pulse,
         guide_note=GUIDE_NOTE,
         lesson=_lesson(visit, board) if board and looking is visit else None,
-        hint=hint_for(looking) if wants_hint else None,
+        **(_hint(looking, own_voice) if wants_hint else {"hint": None}),
         news=[visit.game.narrate(told.event, own_voice) for told in news],
         talk=TalkPanel(visit, own_voice, picks, own_page),
         options=options,
@@ -86,6 +86,14 @@ def _table_page(request: HttpRequest, visit: Visit) -> HttpResponse:
         wishes=attendance.wishes_on_offer(table),
         interventions=interventions(visit, own_voice) if table.finished else [],
     )
+
+
+def _hint(visit: Visit, voice: Voice) -> dict[str, Any]:
+    """A hint that fails leaves the rest of the page as it is."""
+    try:
+        return {"hint": hint_for(visit)}
+    except Refusal as refusal:
+        return {"hint": None, "no_hint": voice.explain(refusal)}
 
 
 def _lesson(visit: Visit, board: Page[Any, Any]) -> Lesson | None:

@@ -2,7 +2,9 @@
 
 self.addEventListener("push", (event) => {
   const { title, link } = event.data.json();
-  event.waitUntil(self.registration.showNotification(title, { tag: link, data: link, icon: "/static/site/icon.svg" }));
+  // A notice replaces the last one with its tag, and does so in silence unless it has `renotify`.
+  const options = { tag: link, renotify: true, data: link, icon: "/static/site/icon-192.png" };
+  event.waitUntil(self.registration.showNotification(title, options));
 });
 
 self.addEventListener("notificationclick", (event) => {

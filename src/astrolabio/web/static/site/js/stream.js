@@ -1,36 +1,70 @@
-// The server pings when there is something new to see. A hidden tab lets go of its connection, of which
-// a browser has few, unless it is to chime. It still glances now and then, so that its title can call.
+// The server pings when there is something new to see, through a stream that all of this browser's tabs share.
 
 import { live, refresh } from "./live.js";
 import { soundIsOn } from "./notices.js";
 
-const RETRY_MS = 3000;
+// A hidden tab that is not to chime redraws itself only this often, which is enough for its title to call.
+const HIDDEN_PACE_MS = 20000;
 const GLANCE_MS = 2000;
-const BETWEEN_GLANCES_MS = 20000;
-let source, timer;
+let port, shared, lastRedrawn = 0, redrawTimer, glanceTimer;
 
-function connect() {
-  rest();
-  if (!live()) return;
-  const url = new URL(live().dataset.stream, location.href);
-  url.searchParams.set("pulse", live().dataset.pulse);
-  source = new EventSource(url);
-  source.onmessage = () => refresh();
-  source.onerror = () => rest(RETRY_MS);
-  source.onopen = () => {
-    if (document.hidden && !soundIsOn()) timer = setTimeout(rest, GLANCE_MS, BETWEEN_GLANCES_MS);
-  };
+async function start() {
+  shared = "SharedWorker" in window;
+  if (shared) {
+    const worker = new SharedWorker(new URL("shared_stream.js", import.meta.url), { type: "module" });
+    worker.onerror = () => startAlone();
+    use(worker.port);
+  } else {
+    await startAlone();
+  }
 }
 
-function rest(milliseconds) {
-  source?.close();
-  clearTimeout(timer);
-  if (milliseconds) timer = setTimeout(connect, milliseconds);
+async function startAlone() {
+  const { serve } = await import("./shared_stream.js");
+  const { port1, port2 } = new MessageChannel();
+  serve(port1);
+  shared = false;
+  use(port2);
 }
 
-document.addEventListener("visibilitychange", () => {
-  if (live() && !document.hidden) refresh("return");
-  connect();
-});
-addEventListener("pagehide", () => rest());
-connect();
+function use(newPort) {
+  port = newPort;
+  port.onmessage = onPing;
+  join();
+}
+
+function join() {
+  clearTimeout(glanceTimer);
+  const table = new URL(live().dataset.stream, location.href).searchParams.get("table") ?? "";
+  port?.postMessage({ table, pulse: live().dataset.pulse });
+  // With a stream of its own, a hidden tab only glances now and then, so that it holds no connection.
+  if (!shared && document.hidden) glanceTimer = setTimeout(leave, GLANCE_MS, HIDDEN_PACE_MS);
+}
+
+function leave(milliseconds) {
+  clearTimeout(glanceTimer);
+  port?.postMessage(null);
+  if (milliseconds) glanceTimer = setTimeout(join, milliseconds);
+}
+
+function onPing() {
+  clearTimeout(redrawTimer);
+  const wait = document.hidden && !soundIsOn() ? lastRedrawn + HIDDEN_PACE_MS - Date.now() : 0;
+  if (wait > 0) {
+    redrawTimer = setTimeout(onPing, wait);
+  } else {
+    lastRedrawn = Date.now();
+    refresh();
+  }
+}
+
+if (live()) {
+  document.addEventListener("table:updated", join);
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) refresh("return");
+    join();
+  });
+  addEventListener("pagehide", () => leave());
+  addEventListener("pageshow", (event) => event.persisted && join());
+  start();
+}
