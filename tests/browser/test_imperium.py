@@ -14,16 +14,23 @@ from tests.browser.site import (
 # What an eager newcomer would touch first.
 EAGERLY = (
     ".leaders .touch",
+    "#confirm",
     ".question [data-move]",
     ".market .buy",
-    ".scheme [data-move]",
-    ".deal-on-offer",
+    ".scheme a.buy",
     ".space.lit",
     ".held.open:not(.is-aiming *)",
     ".deploy:last-of-type",
-    ".actions [data-move]:not(#take-back, #pass-combat)",
+    ".actions [data-move]:not(#pass-combat)",
+    "#end-turn[data-move]",
 )
-MOST_STEPS = 60
+MOST_STEPS = 80
+# Measured from the dock's corner, which is where the page scrolls to.
+PLACE_OF_END_TURN = """() => {
+  const boxOf = (id) => document.getElementById(id).getBoundingClientRect();
+  const [button, dock] = [boxOf("end-turn"), boxOf("dock")];
+  return `${Math.round(dock.right - button.right)} ${Math.round(button.top - dock.top)}`;
+}"""
 
 
 def next_step(page):
@@ -32,18 +39,35 @@ def next_step(page):
 
 def test_a_game_against_bots_is_played_to_the_end_on_a_phone(visitor):
     page = visitor(width=360, height=740, reduced_motion="reduce")
-    open_table(page, "imperium", players=3, bots=2, **{"options.goal": 6})
-    unchecked = {".leaders .touch", ".space.lit", ".market .buy", ".question [data-move]"}
+    open_table(page, "imperium", players=3, bots=2, **{"options.goal": 5})
+    places = set()
+    unchecked = {
+        "#combat-result",
+        "#confirm",
+        ".leaders .touch",
+        ".space.lit",
+        ".market .buy",
+        ".question [data-move]",
+    }
     while wait_for_turn(page):
         assert not scrolls_sideways(page)
         if (step := next_step(page)) in unchecked:
             unchecked.remove(step)
             assert_accessible(page)
+        places.add(page.evaluate(PLACE_OF_END_TURN))
+        if page.is_visible("#combat-result") and "#combat-result" in unchecked:
+            unchecked.remove("#combat-result")
+            assert (
+                page.locator("#combat-result").evaluate("box => box.getBoundingClientRect().bottom + scrollY")
+                < 740
+            )
         click(page, step)
+    assert "#combat-result" not in unchecked
+    assert len(places) == 1
     expect(page.locator(".podium tbody tr")).to_have_count(3)
     points = [int(cell) for cell in page.locator(".podium tbody td:nth-child(2)").all_inner_texts()]
     assert points == sorted(points, reverse=True)
-    assert points[0] >= 6 or "Ronda 10" in page.text_content("#conflict")
+    assert points[0] >= 5 or "Ronda 10" in page.text_content("#conflict")
     assert_accessible(page)
 
 
@@ -94,12 +118,15 @@ def test_a_card_lights_its_spaces_a_dim_space_says_why_and_the_hand_is_in_sight_
     click(page, ".held.open")
     expect(page.locator(".held.picked").first).to_be_visible()
 
-    page.locator("#space-old_cistern").click(force=True)
-    expect(page.locator("#toast")).to_contain_text("you need 2 or more influence with the Nomads")
+    click(page, "#space-old_cistern")
+    expect(page.locator("#advice")).to_contain_text("you need 2 or more influence with the Nomads")
 
-    space = page.locator("button.space.lit").first
+    space = page.locator(".space.lit").first
     name = space.get_attribute("id")
     click(page, space)
+    expect(page.locator("#foreseen")).to_contain_text("sends an agent")
+    expect(page.locator(f"#{name} .agent")).to_have_count(0)
+    click(page, "#confirm")
     expect(page.locator(f"#{name} .agent")).to_be_visible()
 
 

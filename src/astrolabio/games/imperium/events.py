@@ -41,6 +41,18 @@ class IntriguesSeen(Event, frozen=True):
     cards: tuple[str, ...]
 
 
+class IntriguesReshuffled(Event, frozen=True):
+    """The intrigue deck ran out, and `count` discards make a new one."""
+
+    count: int
+    # Those that were left out, because they had not finished resolving.
+    resolving: tuple[str, ...] = ()
+
+    @property
+    def phrase(self) -> str:
+        return "event.intrigues_reshuffled" + ("" if self.count else ".none")
+
+
 class AgentSent(Event, frozen=True):
     seat: int
     card: str
@@ -252,6 +264,23 @@ class Scored(Event, frozen=True):
     garrison: int
 
 
+class Decided(Event, frozen=True):
+    """What parted the winners from the next house."""
+
+    winners: tuple[int, ...]
+    points: int
+    # "points" or a tie-break: "spice", "solari", "water" or "garrison". Otherwise "shared" or "alone".
+    by: str
+    # The next house, and how much of that the winner and it had.
+    runner_up: int | None = None
+    ahead: int = 0
+    behind: int = 0
+
+    @property
+    def phrase(self) -> str:
+        return f"event.decided.{self.by}"
+
+
 AnyEvent = (
     GameOpened
     | LeaderChosen
@@ -260,6 +289,7 @@ AnyEvent = (
     | Drew
     | CardsSeen
     | IntriguesSeen
+    | IntriguesReshuffled
     | AgentSent
     | RivalMoved
     | Paid
@@ -291,4 +321,5 @@ AnyEvent = (
     | TimedOut
     | Withdrew
     | Scored
+    | Decided
 )

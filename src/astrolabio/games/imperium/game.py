@@ -11,6 +11,7 @@ from astrolabio.games.imperium.content.checks import flaws
 from astrolabio.games.imperium.content.types import Content
 from astrolabio.games.imperium.corrections import AnyCorrection
 from astrolabio.games.imperium.events import AnyEvent
+from astrolabio.games.imperium.formats.errata import ERRATA
 from astrolabio.games.imperium.moves import AnyMove
 from astrolabio.games.imperium.options import PRESETS, Options
 from astrolabio.games.imperium.refusals import Why
@@ -31,6 +32,8 @@ class Imperium(Game[State, AnyMove, View, Options, Content]):
     name = "Imperium"
     min_players = 2
     max_players = MOST_SEATS
+    rules_version = 2
+    errata = ERRATA
     data_format = 2
     state_type, view_type, options_type, content_type = State, View, Options, Content
     move_type = AnyMove

@@ -1,7 +1,7 @@
 """What a seat can do."""
 
 from astrolabio.engine import Move
-from astrolabio.games.imperium.terms import Faction, Pile
+from astrolabio.games.imperium.terms import Ask, Faction, Pile
 
 
 class ChooseLeader(Move, frozen=True):
@@ -34,15 +34,21 @@ class PlayIntrigue(Move, frozen=True):
 
 
 class Resolve(Move, frozen=True):
-    """Answers `view.turn.steps[step]`, with the fields that its question needs."""
+    """Answers a pending effect of `view.turn.steps`, with the fields that its question needs.
 
-    step: int
+    `effect` and `ask` name the one that it answers. Only without them does `step`, its place in that list,
+    count: places shift as effects are resolved.
+    """
+
+    step: int | None = None
     option: int | None = None
     card: str | None = None
     pile: Pile | None = None
     faction: Faction | None = None
     troops: int | None = None
     heir: int | None = None
+    effect: str = ""
+    ask: Ask | None = None
 
 
 class EndTurn(Move, frozen=True):

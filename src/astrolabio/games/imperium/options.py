@@ -12,10 +12,13 @@ _HOUR = 3600
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     goal: Annotated[int, Meta(ge=5, le=15)] = 10
     random_leaders: bool = False
+    # In a game of two. The rulebook has no such rival.
+    rival: bool = True
 
 
 PRESETS = (
     Preset("classic", 4, turn_seconds=12 * _HOUR),
     Preset("duel", 2, turn_seconds=12 * _HOUR),
     Preset("quick", 3, {"goal": 7, "random_leaders": True}, turn_seconds=120),
+    Preset("by_the_book", 4, {"rival": False}, turn_seconds=12 * _HOUR),
 )

@@ -1,13 +1,12 @@
 """All that is true in a game. Houses, the board and the turn are public; hands and decks are secret."""
 
-from enum import StrEnum, auto
 from typing import Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from astrolabio.engine import Outcome, Viewer
-from astrolabio.games.imperium.terms import AGENTS, TROOP_STRENGTH, Faction, Phase
+from astrolabio.games.imperium.terms import AGENTS, TROOP_STRENGTH, Ask, Faction, Phase
 
 
 class House(Struct, kw_only=True, gc=False):
@@ -46,6 +45,8 @@ class House(Struct, kw_only=True, gc=False):
     discards: tuple[str, ...] = ()
     # Cards of the reserve are not here: they go back to their pile.
     trashed: tuple[str, ...] = ()
+    # For each point that a conflict, a card or an intrigue has given it, the id of that piece.
+    earned: tuple[str, ...] = ()
 
     @property
     def strength(self) -> int:
@@ -79,24 +80,6 @@ class Board(Struct, kw_only=True, gc=False):
             alliances=self.alliances.copy(),
             reserve=self.reserve.copy(),
         )
-
-
-class Ask(StrEnum):
-    """What a pending effect is waiting for."""
-
-    # For its condition to hold, or its multiplier to grow. The player is not asked.
-    GAIN = auto()
-    # The player may answer these, or end the turn without.
-    PAY = auto()
-    TRASH = auto()
-    ACQUIRE = auto()
-    RETREAT = auto()
-    # The player must answer these.
-    OPTION = auto()
-    FACTION = auto()
-    DRAW = auto()
-    TAKE = auto()
-    HEIR = auto()
 
 
 class Pending(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -137,7 +120,7 @@ class Turn(Struct, gc=False):
 
 
 class Theft(Struct, frozen=True):
-    """A stolen intrigue, which its victim knows the thief to hold."""
+    """An intrigue that one other seat, the `victim`, knows this hand to hold because of a theft."""
 
     card: str
     victim: int
@@ -152,9 +135,12 @@ class Hand(Struct):
     stolen: list[Theft] = []
     # "Pass this combat".
     passing: bool = False
+    # What everybody saw played before a take-back, and so knows to be here.
+    shown_cards: list[str] = []
+    shown_intrigues: list[str] = []
 
-    def known_to(self, viewer: Viewer) -> list[str]:
-        return [theft.card for theft in self.stolen if theft.victim == viewer]
+    def intrigues_known_to(self, viewer: Viewer) -> list[str]:
+        return self.shown_intrigues + [theft.card for theft in self.stolen if theft.victim == viewer]
 
 
 class Award(Struct, frozen=True):

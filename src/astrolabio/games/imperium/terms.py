@@ -3,6 +3,8 @@
 from enum import StrEnum, auto
 
 MOST_SEATS = 4
+# By number of seats. Smaller games start from none.
+OPENING_POINTS = {MOST_SEATS: 1}
 HAND = 5
 ROW = 5
 AGENTS = 2
@@ -33,6 +35,24 @@ class Pile(StrEnum):
     HAND = auto()
     IN_PLAY = auto()
     DISCARDS = auto()
+
+
+class Ask(StrEnum):
+    """What a pending effect is waiting for."""
+
+    # For its condition to hold, or its multiplier to grow. The player is not asked.
+    GAIN = auto()
+    # The player may answer these, or end the turn without.
+    PAY = auto()
+    TRASH = auto()
+    ACQUIRE = auto()
+    RETREAT = auto()
+    # The player must answer these.
+    OPTION = auto()
+    FACTION = auto()
+    DRAW = auto()
+    TAKE = auto()
+    HEIR = auto()
 
 
 class Faction(StrEnum):

@@ -8,15 +8,16 @@ from astrolabio.games.imperium.terms import Phase
 
 
 class HandView(Struct, frozen=True):
-    """The counts are public. The rest is filled in for the seat itself and for the máster."""
+    """The counts are public. The rest is complete only for the seat itself and for the máster."""
 
     hand_size: int
     deck_size: int
     intrigue_count: int
+    # Of a rival, those that it showed in a turn that it took back.
     cards: tuple[str, ...] = ()
     # In alphabetical order, which says nothing of the real one.
     deck: tuple[str, ...] = ()
-    # Of a rival, those that it stole from the viewer and has not played.
+    # Of a rival, those that it showed likewise or stole from the viewer, and still holds.
     intrigues: tuple[str, ...] = ()
     passing: bool = False
 

@@ -1,5 +1,6 @@
 import pytest
 
+from astrolabio import Match
 from astrolabio.engine import Outcome
 from astrolabio.games.imperium import events
 from astrolabio.games.imperium.moves import EndTurn, Reveal
@@ -133,3 +134,29 @@ def test_every_place_follows_the_tie_breaks_and_a_house_that_resigned_comes_last
     position = Position(4).give(0, spice=9).give(1, points=10).give(2, garrison=0, water=0).give(3, solari=1)
     position.match.resign(0)
     assert position.reveal_all().match.outcome.ranks == (4, 1, 3, 2)
+
+
+def test_by_the_book_a_game_of_two_has_no_rival():
+    match = Match.new("imperium", 2, 3, preset="by_the_book")
+    while match.outcome is None:
+        match.play(match.waiting_for[0], match.hint(match.waiting_for[0]))
+    assert len(match.view(0).houses) == 2
+    assert not any(isinstance(told.event, events.RivalMoved) for told in match.events())
+
+
+@pytest.mark.parametrize(
+    ("edge", "said"),
+    [
+        ({"points": 11}, "Player 2 wins with 11 points. Next is Player 1, with 10."),
+        # Each hand reveals 3 more.
+        ({"spice": 2}, "Player 2 and Player 1 tie on 10 points. Player 2 wins with more spice: 5 to 3."),
+        ({"solari": 1}, "on 10 points and on spice. Player 2 wins with more solari: 1 to 0."),
+        ({"water": 2}, "on spice and on solari. Player 2 wins with more water: 2 to 1."),
+        ({"garrison": 4}, "Player 2 wins with more troops in the garrison: 4 to 3."),
+        ({}, "Player 1 and Player 2 tie on 10 points, and on spice, solari, water and garrison too"),
+    ],
+)
+def test_the_ending_says_what_decided_it(edge, said):
+    match = Position().give(0, points=10).give(1, **{"points": 10, **edge}).reveal_all().match
+    assert said in match.chronicle(0, "en")[-1]
+    assert match.chronicle(0, "es")[-1]

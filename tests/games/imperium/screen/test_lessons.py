@@ -21,6 +21,7 @@ def tasks(position, picks=""):
     [
         ("", "pick_card"),
         ("card=sand_trail", "pick_space"),
+        ("card=sand_trail&space=amber_flats", "confirm"),
         (f"card={FILLER}", "dead_end"),
         ("space=rostrum", "dead_end"),
     ],

@@ -12,12 +12,13 @@ from astrolabio.engine.codec import canonical
 from astrolabio.engine.progress import called_off
 from astrolabio.games.imperium.content.types import Art
 from astrolabio.games.imperium.content.vocabulary import GAINS, Cost, Effect, Multiplier, Tally
-from astrolabio.games.imperium.moves import PlayIntrigue, Resolve, Reveal, SendAgent
+from astrolabio.games.imperium.moves import Buy, EndTurn, PlayIntrigue, Resolve, Reveal, SendAgent, TakeBack
 from astrolabio.games.imperium.screen import glyphs
+from astrolabio.games.imperium.terms import Ask
 from astrolabio.widgets import Page
 from astrolabio.widgets.rules_pages import chapters, render_chapter
 from astrolabio.widgets.screen import screen_of
-from tests.games.imperium.helpers import ANYWHERE, CATALOG, FILLER, GAME, THRONE, Position
+from tests.games.imperium.helpers import ANYWHERE, BLUFF, CATALOG, FILLER, GAME, THRONE, Position, fight
 
 SCREEN = screen_of(GAME)
 
@@ -28,6 +29,18 @@ def drawn(match, viewer=0, picks="", language="en"):
 
 def moves_on(html):
     return {canonical(json.loads(unescape(move))) for move in re.findall(r'data-move="([^"]+)"', html)}
+
+
+def picks_for(move):
+    if isinstance(move, SendAgent):
+        return f"card={move.card}&space={move.space}&deal={move.deal}"
+    return f"{'buy' if isinstance(move, Buy) else 'intrigue'}={move.card}"
+
+
+def words(html, start, end):
+    return " ".join(
+        unescape(re.sub(r"<[^>]*>", "", html[html.index(start) :].split(">", 1)[1].split(end)[0])).split()
+    )
 
 
 def tag(html, name):
@@ -46,12 +59,14 @@ def test_picking_a_card_lights_the_spaces_that_it_reaches_and_the_others_say_why
 
 def test_picking_a_space_first_lights_the_cards_that_reach_it():
     html = drawn(Position().deal(0, "house_guard", "sand_trail").match, picks="space=rostrum")
-    assert moves_on(html) == {canonical(SendAgent("house_guard", "rostrum")), canonical(Reveal())}
+    assert re.findall(r'id="hand-\d-(\w+)" class="[^"]*\blit', html) == ["house_guard"]
 
 
 def test_the_exchange_offers_each_deal_that_can_be_paid():
-    html = drawn(Position().give(spice=3).match, picks=f"card={ANYWHERE}&space=exchange")
-    offered = [canonical(SendAgent(ANYWHERE, "exchange", deal)) in moves_on(html) for deal in range(4)]
+    match, picks = Position().give(spice=3).match, f"card={ANYWHERE}&space=exchange"
+    assert re.findall(r'id="deal-(\d)"', drawn(match, picks=picks)) == ["0", "1"]
+    pages = [drawn(match, picks=f"{picks}&deal={deal}") for deal in range(4)]
+    offered = [canonical(SendAgent(ANYWHERE, "exchange", n)) in moves_on(pages[n]) for n in range(4)]
     assert offered == [True, True, False, False]
 
 
@@ -88,11 +103,14 @@ def test_every_choice_has_a_control_all_through_a_game(players, language):
         if luck.random() < 0.25:
             page = Page.of_match(match, seat, language)
             assert SCREEN.wanted(page)
-            # Of two steps that ask the same thing, the second is put once the first is answered.
+            # Of two effects that ask the same thing, the second is put once the first is answered.
             steps = page.view.turn.steps
             repeats = [m for m in choices if isinstance(m, Resolve) and steps[m.step] in steps[: m.step]]
-            others = {canonical(m) for m in choices if not isinstance(m, SendAgent) and m not in repeats}
+            by_picks = [m for m in choices if isinstance(m, SendAgent | Buy | PlayIntrigue)]
+            others = {canonical(m) for m in choices if m not in by_picks and m not in repeats}
             assert moves_on(SCREEN.board(page)) == others
+            for move in luck.sample(by_picks, min(1, len(by_picks))):
+                assert canonical(move) in moves_on(drawn(match, seat, picks_for(move), language))
         if luck.random() < 0.05:
             assert not moves_on(
                 drawn(match, luck.choice(["spectator", "master"]), luck.choice(junk), language)
@@ -170,3 +188,77 @@ def test_a_game_that_the_master_calls_off_waits_for_nobody():
     page = replace(Page.of_match(Position().match, 1, "en"), choices=(), outcome=called_off([]))
     assert "is playing" not in SCREEN.board(page)
     assert not list(SCREEN.lessons(page))
+
+
+def test_a_space_is_read_in_words_before_an_agent_goes_there():
+    match = Position().match
+    assert moves_on(drawn(match, picks=f"card={ANYWHERE}")) == {canonical(Reveal())}
+    html = drawn(match, picks=f"card={ANYWHERE}&space=port_zenith")
+    assert moves_on(html) == {canonical(SendAgent(ANYWHERE, "port_zenith"))}
+    said = words(html, 'id="foreseen"', "</p>")
+    assert "Player 1 draws 1 card." in said
+    assert "You will not be able to take it back." in said
+    assert "Harangue" not in said
+
+
+def test_a_purchase_and_an_intrigue_are_read_in_words_before_they_are_played():
+    match = Position().deal(0, FILLER, intrigues=["hidden_cache"]).play(Reveal()).match
+    assert moves_on(drawn(match)) == {canonical(EndTurn()), canonical(TakeBack())}
+    assert "Player 1 buys Tracker for 1." in words(drawn(match, picks="buy=tracker"), 'id="advice"', "</p>")
+    assert "Then you decide (Buried Cache)" in drawn(match, picks="intrigue=hidden_cache")
+
+
+def test_the_reveal_button_counts_the_leaders_persuasion():
+    html = drawn(Position().deal(0, FILLER, "sand_trail").give(leader="leonor", guild=2).match)
+    assert re.search(r'id="reveal".*?aria-label="([^"]+)"', html, re.DOTALL)[1] == "4 persuasion"
+
+
+def test_ending_a_turn_that_could_still_buy_asks_first():
+    assert "you have 2 persuasion left" in tag(
+        drawn(Position().deal(0, FILLER).play(Reveal()).match), "end-turn"
+    )
+
+
+def test_the_end_turn_button_keeps_its_place_and_never_passes_in_combat():
+    position = fight(1, 1, 0).deal(0, ANYWHERE, intrigues=[BLUFF])
+    assert "data-why-not" in tag(drawn(position.match, 1), "end-turn")
+    html = drawn(position.reveal_all().match)
+    assert ("data-move" in tag(html, "end-turn"), "data-move" in tag(html, "pass")) == (False, True)
+
+
+def test_the_combats_result_is_beside_the_hand_until_the_next_round_is_begun():
+    position = fight(1, 2, 0).reveal_all()
+    said = words(drawn(position.match, 1), 'id="combat-result"', "</summary>")
+    assert said.startswith(
+        "Player 2 wins “Boundary Brawl”. Player 2 has strength 4 (2 × 2 + 0): first reward. Player 2 gains"
+    )
+    position.deal(1, ANYWHERE, ANYWHERE).send("rostrum")
+    assert 'id="combat-result"' not in drawn(position.match, 1)
+
+
+def test_the_final_count_says_where_the_points_came_from():
+    position = fight(0, 1, 0, conflict="last_harvest").give(1, points=9, throne=4, guild=2)
+    position.board.alliances[THRONE] = 1
+    html = drawn(position.reveal_all().match)
+    assert "Player 2 wins with 11 points." in html
+    said = "2 from conflicts · 2 from friendly factions · 1 from alliances · 6 not itemised"
+    assert words(html, 'class="sources"', "</small>") == said
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_every_point_of_a_whole_game_has_its_source(players):
+    match = Match.new("imperium", players, 7)
+    while match.outcome is None:
+        match.play(match.waiting_for[0], match.hint(match.waiting_for[0]))
+    assert "from conflicts" in drawn(match)
+    assert "not itemised" not in drawn(match)
+    assert not re.findall(
+        r"\b(?:de el|a el|1 (?:punto|tropa|carta|espada)s)\b", " ".join(match.chronicle(0, "es"))
+    )
+
+
+def test_an_answer_of_an_earlier_turn_or_release_can_be_put_in_words():
+    page = Page.of_match(Position().match, 0, "en")
+    assert SCREEN.describe_move(Resolve(3, option=1), page) == "Resolve a waiting effect"
+    named = Resolve(3, option=1, effect="hidden_cache.effects.0", ask=Ask.OPTION)
+    assert SCREEN.describe_move(named, page) == "Buried Cache: Choose one. Answer “Gain 2 spice”"

@@ -40,17 +40,18 @@ def test_only_the_victim_knows_which_intrigue_was_stolen_until_it_is_played():
 def test_a_take_back_restores_everything_that_the_turn_touched():
     position = Position().deal(0, "blood_oath", FILLER, intrigues=["barracks_fever", BLUFF]).give(nomads=4)
     position.give(1, nomads=4, points=1).board.alliances["nomads"] = 1
-    before = [position.match.view(seat) for seat in range(3)], position.match.prompt.id
+    before = position.match.view("master"), position.match.prompt.id
     position.play(PlayIntrigue("barracks_fever")).send("hidden_well", "blood_oath").answer()
     assert (position.house(1).points, position.house(2).garrison) == (0, 2)
     position.play(TakeBack())
-    assert ([position.match.view(seat) for seat in range(3)], position.match.prompt.id) == before
+    assert (position.match.view("master"), position.match.prompt.id) == before
     position.refuses(TakeBack(), Why.CANNOT_TAKE_BACK)
 
 
 def test_a_reveal_and_a_purchase_from_the_reserve_can_be_taken_back():
     position = Position().deal(0, FILLER, FILLER)
     before = clone(position.state)
+    before.hands[0].shown_cards = [FILLER, FILLER]
     assert position.play(Reveal(), Buy("arrakis_liaison"), TakeBack()).state == before
 
 
@@ -85,3 +86,30 @@ def test_a_turn_that_has_ended_can_be_taken_back_until_the_next_player_moves():
 def test_a_turn_stands_once_the_rival_has_answered_it_or_the_next_hand_has_revealed_itself():
     assert not Position(2).visit("rostrum").choices(TakeBack, seat=0)
     assert not Position().give(1, agents=0).visit("rostrum").choices(TakeBack, seat=0)
+
+
+def test_an_intrigue_that_was_taken_back_stays_known_until_it_is_played():
+    position = Position().deal(0, ANYWHERE, intrigues=["double_toll", "double_toll", BLUFF])
+    for _ in range(2):
+        position.play(PlayIntrigue("double_toll"), TakeBack())
+        assert [position.match.view(who).hands[0].intrigues for who in (1, "spectator")] == [
+            ("double_toll",)
+        ] * 2
+    assert all("double_toll" in GAME.redeal(position.state, 1, Dice(n)).hands[0].intrigues for n in range(5))
+    assert position.play(PlayIntrigue("double_toll")).match.view(1).hands[0].intrigues == ()
+
+
+def test_a_hand_that_was_revealed_and_taken_back_stays_known_while_it_is_held():
+    position = Position().deal(0, ANYWHERE, "sapper", FILLER).play(Reveal(), TakeBack())
+    assert position.match.view(1).hands[0].cards == (FILLER, ANYWHERE, "sapper")
+    assert position.visit("rostrum").match.view(1).hands[0].cards == (FILLER, "sapper")
+    for seed in range(5):
+        assert sorted(GAME.redeal(position.state, 1, Dice(seed)).hands[0].cards) == [FILLER, "sapper"]
+    assert position.reveal_all().match.view(1).hands[0].cards == ()
+
+
+def test_after_a_theft_only_the_thief_is_sure_of_an_intrigue_that_was_shown():
+    position = Position().deal(0, ANYWHERE, intrigues=["double_toll", *[BLUFF] * 7])
+    position.play(PlayIntrigue("double_toll"), TakeBack()).visit("rostrum").send("whisper_hall")
+    assert position.told(events.LootSeen) == [events.LootSeen(BLUFF)]
+    assert [position.match.view(seat).hands[0].intrigues for seat in (1, 2)] == [("double_toll",), ()]

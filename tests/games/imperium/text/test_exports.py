@@ -1,3 +1,5 @@
+from xml.etree import ElementTree
+
 from astrolabio import Match
 from astrolabio.engine import Onlooker
 from astrolabio.engine.codec import clone
@@ -38,3 +40,10 @@ def test_the_standings_go_by_points_and_then_by_spice():
         ("Player 2", 5, 0),
         ("Player 1", 3, 9),
     ]
+
+
+def test_a_name_stays_text_in_the_picture():
+    page = Page.of_match(in_round_two(), 0, "en")
+    page.voice.namers["seat"] = lambda seat: '<b>&"Ana'
+    picture = ElementTree.fromstring(exports_of(page.game).picture(page))
+    assert '<b>&"Ana' in picture.itertext()

@@ -14,8 +14,8 @@ from astrolabio.games.imperium.moves import AnyMove
 from astrolabio.games.imperium.rules.effects.conditions import can_pay, holds, times
 from astrolabio.games.imperium.rules.market import stock
 from astrolabio.games.imperium.rules.troops import FROM_GARRISON
-from astrolabio.games.imperium.state import Ask, State
-from astrolabio.games.imperium.terms import FACTION_OF_ICON, Icon, Pile
+from astrolabio.games.imperium.state import State
+from astrolabio.games.imperium.terms import FACTION_OF_ICON, Ask, Icon, Pile
 from astrolabio.games.imperium.view import View
 
 # What cannot be declined goes before anything else.
@@ -141,11 +141,11 @@ class Thinker:
         return effect.swords * count + max((option.swords for option in effect.either), default=0)
 
     def _answer(self, move: moves.Resolve) -> float:
-        worth, pending = self.worth, self.view.turn.steps[move.step]
+        worth = self.worth
         if move.heir is not None:
             return _OWED - self.view.houses[move.heir].points
-        clause = self.catalog.clauses[pending.effect]
-        match pending.ask:
+        clause = self.catalog.clauses[move.effect]
+        match move.ask:
             case Ask.PAY:
                 return self._paying(clause, move)
             case Ask.OPTION if move.option is not None:

@@ -10,10 +10,12 @@ from astrolabio.games.imperium.rules.scene import Scene
 from astrolabio.games.imperium.state import House
 from astrolabio.games.imperium.terms import Phase
 
+# Points, and then what breaks a tie, in order.
+COUNTS = ("points", "spice", "solari", "water", "garrison")
 
-def standing(house: House) -> tuple[int, int, int, int, int]:
-    """Points, and then what breaks a tie, in order."""
-    return house.points, house.spice, house.solari, house.water, house.garrison
+
+def standing(house: House) -> tuple[int, ...]:
+    return tuple(getattr(house, count) for count in COUNTS)
 
 
 def podium(houses: Iterable[House]) -> list[House]:
@@ -21,6 +23,17 @@ def podium(houses: Iterable[House]) -> list[House]:
     return sorted(
         (house for house in houses if not (house.automaton or house.resigned)), key=standing, reverse=True
     )
+
+
+def decision(houses: Iterable[House]) -> events.Decided:
+    best, *others = podium(houses)
+    if not others:
+        return events.Decided((best.seat,), best.points, "alone")
+    for count, ahead, behind in zip(COUNTS, standing(best), standing(others[0]), strict=True):
+        if ahead > behind:
+            return events.Decided((best.seat,), best.points, count, others[0].seat, ahead, behind)
+    tied = (house.seat for house in others if standing(house) == standing(best))
+    return events.Decided((best.seat, *tied), best.points, "shared")
 
 
 def finish(scene: Scene, reason: str) -> None:
@@ -36,6 +49,7 @@ def finish(scene: Scene, reason: str) -> None:
     scene.give_turn(state.first)
     for house in podium(state.houses):
         scene.log.announce(events.Scored(house.seat, *standing(house)))
+    scene.log.announce(decision(state.houses))
     ranks = ranks_by(
         [() if house.resigned else standing(house) for house in state.houses[: len(state.hands)]]
     )

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from astrolabio.games.imperium import events
 from astrolabio.games.imperium.rules.scene import Scene
-from astrolabio.games.imperium.state import Ask, House, Pending
-from astrolabio.games.imperium.terms import ALLIANCE, FRIENDSHIP, TOP_INFLUENCE, Faction
+from astrolabio.games.imperium.state import House, Pending
+from astrolabio.games.imperium.terms import ALLIANCE, FRIENDSHIP, TOP_INFLUENCE, Ask, Faction
 
 
 def shift(scene: Scene, house: House, faction: Faction, change: int) -> None:

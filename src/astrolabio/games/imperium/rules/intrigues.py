@@ -8,7 +8,7 @@ from astrolabio.games.imperium.refusals import Why
 from astrolabio.games.imperium.rules.effects import goods
 from astrolabio.games.imperium.rules.effects.conditions import holds, shortfall
 from astrolabio.games.imperium.rules.scene import Scene
-from astrolabio.games.imperium.state import Board, House, State, Theft
+from astrolabio.games.imperium.state import Board, Hand, House, State, Theft
 from astrolabio.games.imperium.terms import Phase
 
 _PLAYED_IN = {Timing.PLOT: Phase.TURNS, Timing.COMBAT: Phase.COMBAT, Timing.ENDGAME: Phase.OVER}
@@ -38,9 +38,7 @@ def play(scene: Scene, card: str) -> None:
     intrigue = scene.catalog.intrigues[card]
     if refusal := obstacle(card, state.phase, house, state.board, scene.catalog):
         raise refusal
-    hand.intrigues.remove(card)
-    # Whoever knew of a card like this one can no longer be sure that it is still there.
-    hand.stolen = [theft for theft in hand.stolen if theft.card != card]
+    _take_from_hand(hand, card)
     if scene.checkpoint is not None:
         scene.checkpoint.intrigues.append(card)
     state.board.intrigue_discards += (card,)
@@ -54,13 +52,22 @@ def play(scene: Scene, card: str) -> None:
         scene.trigger(Trigger.INTRIGUE)
 
 
+def _take_from_hand(hand: Hand, card: str) -> None:
+    """Whoever knew of a card like this one, and sees it go, can count on one fewer."""
+    hand.intrigues.remove(card)
+    if card in hand.shown_intrigues:
+        hand.shown_intrigues.remove(card)
+    else:
+        for theft in {theft for theft in hand.stolen if theft.card == card}:
+            hand.stolen.remove(theft)
+
+
 def draw(scene: Scene, count: int, source: str) -> None:
     state, seat = scene.state, scene.turn.seat
     drawn = []
     for _ in range(count):
         if not state.intrigue_deck:
-            state.intrigue_deck = scene.dice.draw("intrigues").shuffled(sorted(state.board.intrigue_discards))
-            state.board.intrigue_discards = ()
+            _remake_deck(scene, source)
         if state.intrigue_deck:
             drawn.append(state.intrigue_deck.pop())
     if drawn:
@@ -70,15 +77,29 @@ def draw(scene: Scene, count: int, source: str) -> None:
         scene.log.tell(seat, events.IntriguesSeen(seat, tuple(drawn)))
 
 
+def _remake_deck(scene: Scene, drawing: str) -> None:
+    """From the discards. An intrigue that is still resolving lies face up too, but is not one of them yet."""
+    state, clauses = scene.state, scene.catalog.clauses
+    face_up = list(state.board.intrigue_discards)
+    at_work = {drawing, *(clauses[each.effect].source for each in scene.turn.steps if each.effect in clauses)}
+    resolving = tuple(sorted(at_work.intersection(face_up)))
+    for card in resolving:
+        face_up.remove(card)
+    state.intrigue_deck = scene.dice.draw("intrigues").shuffled(sorted(face_up))
+    state.board.intrigue_discards = resolving
+    scene.log.announce(events.IntriguesReshuffled(len(face_up), resolving))
+
+
 def steal(scene: Scene, least_held: int) -> None:
     thief = scene.turn.seat
     for victim in scene.state.clockwise(thief)[1:]:
         robbed = scene.state.hands[victim]
         if len(robbed.intrigues) >= least_held:
             card = scene.dice.draw("steal", thief, victim).pick(sorted(robbed.intrigues))
-            robbed.intrigues.remove(card)
-            # Those whom the victim had robbed cannot tell which card has moved on.
-            robbed.stolen = []
+            _take_from_hand(robbed, card)
+            # The other seats cannot tell which card has gone, so only the thief is still sure of any.
+            robbed.stolen = [Theft(known, thief) for known in robbed.intrigues_known_to(thief)]
+            robbed.shown_intrigues = []
             scene.hand.intrigues.append(card)
             scene.hand.stolen.append(Theft(card, victim))
             scene.no_way_back()

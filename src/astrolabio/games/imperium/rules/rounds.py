@@ -13,20 +13,25 @@ PHASES_WITH_EFFECTS = {Phase.TURNS, Phase.COMBAT, Phase.REWARDS}
 def carry_on(scene: Scene, turn: Turn) -> None:
     """Finishes a step that began in `turn`: the game goes on until somebody has something to decide."""
     state = scene.state
-    while state.phase in PHASES_WITH_EFFECTS:
-        pending.settle(scene)
-        if _has_a_decision(scene):
-            break
-        if not state.turn.acted and state.phase is Phase.TURNS:
-            # The next player's hand is about to be shown, so the last turn now stands.
-            if not state.turn.begun:
-                scene.no_way_back()
-            market.reveal(scene)
-        else:
-            close_turn(scene)
+    while state.phase in PHASES_WITH_EFFECTS and not reach_a_decision(scene):
+        close_turn(scene)
     state.checkpoint = scene.checkpoint
     if state.turn is not turn:
         state.number += 1
+
+
+def reach_a_decision(scene: Scene) -> bool:
+    """Does all that this turn does by itself. False if that leaves its player nothing to decide."""
+    pending.settle(scene)
+    if _has_a_decision(scene):
+        return True
+    if scene.turn.acted or scene.state.phase is not Phase.TURNS:
+        return False
+    # With no agent to send, the hand reveals itself. If that opens a turn, the one before it now stands.
+    if not scene.turn.begun:
+        scene.no_way_back()
+    market.reveal(scene)
+    return reach_a_decision(scene)
 
 
 def _has_a_decision(scene: Scene) -> bool:

@@ -6,7 +6,8 @@ from astrolabio.engine import Dice, Log, Refusal
 from astrolabio.games.imperium.content.catalog import Catalog
 from astrolabio.games.imperium.content.types import Trigger
 from astrolabio.games.imperium.refusals import Why
-from astrolabio.games.imperium.state import Ask, Checkpoint, Hand, House, Pending, State, Turn
+from astrolabio.games.imperium.state import Checkpoint, Hand, House, Pending, State, Turn
+from astrolabio.games.imperium.terms import Ask
 
 
 @dataclass

@@ -12,7 +12,14 @@ from astrolabio.games.imperium.rules.rival import RIVAL_AGENTS
 from astrolabio.games.imperium.rules.rounds import open_round
 from astrolabio.games.imperium.rules.scene import Scene
 from astrolabio.games.imperium.state import Board, Hand, House, State, Turn
-from astrolabio.games.imperium.terms import CONFLICTS_BY_LEVEL, FACTIONS, MOST_SEATS, ROW, TROOPS, Phase
+from astrolabio.games.imperium.terms import (
+    CONFLICTS_BY_LEVEL,
+    FACTIONS,
+    OPENING_POINTS,
+    ROW,
+    TROOPS,
+    Phase,
+)
 
 OPENING_GARRISON = 3
 SEATS_WITH_A_RIVAL = 2
@@ -24,8 +31,8 @@ def set_up(seats: int, options: Options, catalog: Catalog, dice: Dice, log: Log)
     for house in houses:
         house.cards = tuple(starting)
         house.water = 1
-        house.points = 1 if seats == MOST_SEATS else 0
-    if seats == SEATS_WITH_A_RIVAL:
+        house.points = OPENING_POINTS.get(seats, 0)
+    if seats == SEATS_WITH_A_RIVAL and options.rival:
         houses.append(_house(seats))
         houses[-1].automaton, houses[-1].agents = True, RIVAL_AGENTS
     imperium_deck = dice.draw("imperium").shuffled(catalog.deck(Deck.IMPERIUM))

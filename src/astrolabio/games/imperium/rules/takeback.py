@@ -24,7 +24,10 @@ def take_back(scene: Scene, seat: int) -> None:
     if not state.turn.begun:
         state.number += 1
     state.turn, state.houses, state.board = before.turn, before.houses, before.board
-    state.hands[seat].cards += before.cards
-    state.hands[seat].intrigues += before.intrigues
+    hand = state.hands[seat]
+    hand.cards += before.cards
+    hand.intrigues += before.intrigues
+    hand.shown_cards += before.cards
+    hand.shown_intrigues += before.intrigues
     state.checkpoint = None
     scene.log.announce(events.TakenBack(seat))

@@ -22,10 +22,17 @@ from astrolabio.games.imperium.terms import Phase
 
 
 def apply(scene: Scene, seat: int, move: moves.AnyMove) -> None:
-    state, turn = scene.state, scene.turn
     if move.aside:
         _change_mind(scene, seat, move)
-        return
+    else:
+        turn = scene.turn
+        play(scene, seat, move)
+        rounds.carry_on(scene, turn)
+
+
+def play(scene: Scene, seat: int, move: moves.AnyMove) -> None:
+    """The move's own rule, without what then follows by itself."""
+    state, turn = scene.state, scene.turn
     if seat != turn.seat:
         raise Refusal(Why.OTHERS_TURN, seat=turn.seat)
     phases, rule = _RULES[type(move)]
@@ -36,7 +43,6 @@ def apply(scene: Scene, seat: int, move: moves.AnyMove) -> None:
     scene.checkpoint = state.checkpoint if turn.begun else takeback.checkpoint(state)
     rule(scene, move)
     turn.begun = True
-    rounds.carry_on(scene, turn)
 
 
 def _change_mind(scene: Scene, seat: int, move: moves.AnyMove) -> None:

@@ -10,13 +10,14 @@ from astrolabio.engine.game import AnyGame
 from astrolabio.games.imperium import moves
 from astrolabio.games.imperium.game import catalog_of
 from astrolabio.games.imperium.moves import AnyMove
+from astrolabio.games.imperium.rules import ending
 from astrolabio.games.imperium.rules.combat import rewards_in_play
-from astrolabio.games.imperium.rules.ending import podium
 from astrolabio.games.imperium.screen import history, suggestions
 from astrolabio.games.imperium.screen.controls import Controls
 from astrolabio.games.imperium.screen.lessons import lessons
 from astrolabio.games.imperium.screen.painting import painting
-from astrolabio.games.imperium.screen.questions import questions
+from astrolabio.games.imperium.screen.points import sources_of_points
+from astrolabio.games.imperium.screen.questions import question, questions
 from astrolabio.games.imperium.terms import RANKS, ROUNDS
 from astrolabio.games.imperium.text import card_text
 from astrolabio.games.imperium.text.wording import content_namers
@@ -43,11 +44,13 @@ class ImperiumScreen(Screen[AnyMove, View]):
             recent=history.recent(told),
             shown=shown,
             in_play=history.in_play(told, shown),
-            last_fight=history.last_fight(told),
+            combat=history.last_combat(told),
+            question=partial(question, catalog=catalog, voice=page.voice),
             moves=moves,
             ranks=RANKS[: rewards_in_play(len(view.hands))],
             rounds=ROUNDS,
-            podium=podium(view.houses),
+            ending=ending,
+            sources_of_points=partial(sources_of_points, view=view, catalog=catalog),
             **painting(self.env, page.game, page.voice.language),
         )
 

@@ -12,7 +12,8 @@ from astrolabio.games.imperium.rules import agents, intrigues
 from astrolabio.games.imperium.rules.combat import rank
 from astrolabio.games.imperium.rules.effects.conditions import shortfall
 from astrolabio.games.imperium.rules.effects.pending import owes_an_answer
-from astrolabio.games.imperium.terms import TROOP_STRENGTH, Faction, Icon, Phase
+from astrolabio.games.imperium.screen.preview import Preview, preview
+from astrolabio.games.imperium.terms import Faction, Icon, Phase
 from astrolabio.games.imperium.view import View
 from astrolabio.widgets import Page
 
@@ -20,9 +21,8 @@ M = TypeVar("M", bound=AnyMove)
 
 
 class Touch(NamedTuple):
-    """What touching something does: plays a move, follows a link, or says why not."""
+    """What touching something does: it picks it, by a link, or says why not. It never plays a move."""
 
-    move: AnyMove | None = None
     link: str = ""
     why_not: str = ""
     look: str = ""
@@ -39,6 +39,18 @@ class Controls:
         card = page.picks.get("card")
         self.card = card if self.hand and card in self.hand.cards else None
         self.space = catalog.spaces.get(page.picks.get("space"))
+        self.picked = self._picked_move()
+
+    def _picked_move(self) -> AnyMove | None:
+        """The move that the picks add up to. It is shown in words, and waits to be confirmed."""
+        picks = self.page.picks
+        if self.card and self.space and (ways := self.ways(self.card, self.space)):
+            return next((way for way in ways if way.deal == picks.number("deal")), ways[0])
+        wanted: list[AnyMove] = [moves.Buy(picks.get("buy")), moves.PlayIntrigue(picks.get("intrigue"))]
+        return next((move for move in wanted if move in self.page.choices), None)
+
+    def preview(self, move: AnyMove) -> Preview:
+        return preview(move, self.view, self.catalog, can_take_back=bool(self.choices(moves.TakeBack)))
 
     def choices(self, kind: type[M]) -> list[M]:
         return [move for move in self.page.choices if isinstance(move, kind)]
@@ -53,29 +65,26 @@ class Controls:
         return next((icon for icon in Icon if icon in reached), None)
 
     def touch_space(self, space: Space) -> Touch:
-        link = self.page.link(space=None if space is self.space else space.id)
+        if space is self.space:
+            why_not = (
+                self._why_closed(space, self.card) if self.placing and not self.ways(self.card, space) else ""
+            )
+            return Touch(self.page.fresh_link(card=self.card), why_not, "picked")
+        link = self.page.fresh_link(card=self.card, space=space.id)
         if not self.placing:
-            return Touch(link=link, look="picked" * (space is self.space))
-        ways = self.ways(self.card, space)
-        if not ways:
-            why_not = self._why_closed(space, self.card)
-            if space is self.space:
-                return Touch(None, link, why_not, "picked")
-            return Touch(why_not=why_not, look="shut") if self.card else Touch(None, link, why_not, "shut")
-        if self.card and len(space.deals) == 1:
-            return Touch(ways[0], look="lit")
-        return Touch(link=link, look="picked" if space is self.space else "lit" if self.card else "open")
+            return Touch(link)
+        if self.ways(self.card, space):
+            return Touch(link, look="lit" if self.card else "open")
+        return Touch(link, self._why_closed(space, self.card), "shut")
 
     def touch_card(self, card: str) -> Touch:
         if card == self.card:
-            return Touch(link=self.page.fresh_link(), look="picked")
-        link = self.page.fresh_link(card=card)
-        if not self.placing:
-            return Touch(link=link)
-        if self.space and not self.card and (ways := self.ways(card, self.space)):
-            single = len(self.space.deals) == 1
-            return Touch(ways[0], look="lit") if single else Touch(link=self.page.link(card=card), look="lit")
-        return Touch(link=link, look="open" if self.ways(card, None) and not self.space else "")
+            return Touch(self.page.fresh_link(), look="picked")
+        if self.space and self.ways(card, self.space):
+            return Touch(self.page.fresh_link(card=card, space=self.space.id), look="lit")
+        return Touch(
+            self.page.fresh_link(card=card), look="open" if self.ways(card, None) and not self.space else ""
+        )
 
     def _why_closed(self, space: Space, card: str | None) -> str:
         house, voice = self.view.houses[self.view.turn.seat], self.page.voice
@@ -111,7 +120,9 @@ class Controls:
 
     def purchase(self, card: str) -> Touch:
         if moves.Buy(card) in self.page.choices:
-            return Touch(moves.Buy(card), look="lit")
+            return Touch(
+                self.page.fresh_link(buy=card), look="picked" if self.picked == moves.Buy(card) else "lit"
+            )
         price = self.catalog.prices.get(card)
         if price is None or self.view.board.reserve.get(card) == 0:
             refusal = Refusal(Why.NOT_FOR_SALE)
@@ -125,7 +136,7 @@ class Controls:
 
     def scheme(self, card: str) -> Touch:
         if moves.PlayIntrigue(card) in self.page.choices:
-            return Touch(moves.PlayIntrigue(card), look="open")
+            return Touch(self.page.fresh_link(intrigue=card))
         view = self.view
         house = self.house or view.houses[view.turn.seat]
         refusal = intrigues.obstacle(card, view.phase, house, view.board, self.catalog)
@@ -134,17 +145,13 @@ class Controls:
             refusal = Refusal(Why.ANSWER_FIRST) if mine else Refusal(Why.OTHERS_TURN, seat=view.turn.seat)
         return Touch(why_not=self.page.voice.explain(refusal))
 
-    def if_revealed(self) -> tuple[int, int]:
-        """The persuasion and swords that are printed on the hand, with those already gained."""
-        if not (self.house and self.hand):
-            return 0, 0
-        cards = [self.catalog.cards[card] for card in self.hand.cards]
-        persuasion = self.house.persuasion + self.house.council + sum(card.persuasion for card in cards)
-        return persuasion, self.house.swords + sum(card.swords for card in cards)
-
-    def strength_after(self, troops: int) -> int:
-        house = self.view.houses[self.view.turn.seat]
-        return TROOP_STRENGTH * (house.fighters + troops) + house.swords if house.fighters + troops else 0
+    def loss_by_ending(self) -> str:
+        """The question to ask before a turn is ended with something still to be had. Usually none."""
+        if self.house and self.choices(moves.Buy):
+            return self.page.voice.say("screen.end_unspent", n=self.house.persuasion)
+        if self.view.phase is Phase.REWARDS:
+            return self.page.voice.say("screen.end_uncollected")
+        return ""
 
     def standings(self) -> dict[int, int]:
         """The rewards, were the combat fought now."""

@@ -1,6 +1,7 @@
 """What the page recalls of the latest events."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from astrolabio.engine import Event, Told
 from astrolabio.games.imperium import events
@@ -10,22 +11,33 @@ A_ROUND_OF_EVENTS = 240
 _RECENT = 50
 # The page shows these by itself.
 _ROUTINE = events.CardsSeen | events.Reshuffled | events.RowRefilled | events.Passed
+_AFTER_THE_REWARDS = events.SpiceProduced | events.RoundOpened | events.IntriguePlayed | events.Scored
 
 
 def recent(told: Sequence[Told]) -> list[Event]:
     return [each.event for each in told if not isinstance(each.event, _ROUTINE)][-_RECENT:]
 
 
-def last_fight(told: Sequence[Told]) -> list[events.Fought]:
-    """The sides of the last conflict that was decided, strongest first."""
-    decided: list[events.Fought] = []
-    sides: list[events.Fought] = []
-    for each in told:
-        if isinstance(each.event, events.Fought):
-            sides.append(each.event)
-        elif isinstance(each.event, events.ConflictClosed):
-            decided, sides = sides, []
-    return decided
+class Combat(NamedTuple):
+    closed: events.ConflictClosed
+    # Strongest first.
+    sides: list[events.Fought]
+    # What they have collected since.
+    rewards: list[Event]
+
+
+def last_combat(told: Sequence[Told]) -> Combat | None:
+    combat, sides, collecting = None, [], False
+    for event in (each.event for each in told):
+        if isinstance(event, events.Fought):
+            sides.append(event)
+        elif isinstance(event, events.ConflictClosed):
+            combat, sides, collecting = Combat(event, sides, []), [], True
+        elif isinstance(event, _AFTER_THE_REWARDS):
+            collecting = False
+        elif combat and collecting and not isinstance(event, _ROUTINE):
+            combat.rewards.append(event)
+    return combat
 
 
 def in_play(told: Sequence[Told], house: House) -> tuple[list[str], list[str]]:

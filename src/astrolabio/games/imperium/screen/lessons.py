@@ -25,7 +25,7 @@ def lessons(controls: Controls) -> Iterator[Lesson]:
         yield Lesson("effect", ".question")
     if view.phase is Phase.COMBAT:
         yield Lesson("combat", ".actions")
-    if controls.placing and not (controls.card or controls.space):
+    if controls.placing and not (controls.card or controls.space or controls.picked):
         yield from _before_choosing(controls, house)
     if controls.choices(moves.EndTurn) and (most := deployable(house, view.turn, controls.catalog)):
         yield Lesson("troops", ".deploy", {"most": most}, task=True)
@@ -55,10 +55,14 @@ def _before_choosing(controls: Controls, house: House) -> Iterator[Lesson]:
 
 
 def _first_round_tasks(controls: Controls, house: House) -> Iterator[Lesson]:
-    if controls.choices(moves.Buy):
+    if controls.picked:
+        yield Lesson("confirm", "#confirm", task=True)
+    elif controls.choices(moves.Buy):
         yield Lesson("buy", ".market .buy", {"persuasion": house.persuasion}, task=True)
     elif controls.placing and not controls.placements:
-        yield Lesson("reveal", "#reveal", {"persuasion": controls.if_revealed()[0]}, task=True)
+        yield Lesson(
+            "reveal", "#reveal", {"persuasion": controls.preview(moves.Reveal()).house.persuasion}, task=True
+        )
     elif not controls.placing:
         return
     elif not (controls.card or controls.space):

@@ -1,16 +1,15 @@
 """The effects that wait for the player, each with its answers as buttons."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from astrolabio.engine import Voice
 from astrolabio.games.imperium.content.catalog import Catalog
 from astrolabio.games.imperium.content.vocabulary import Effect
 from astrolabio.games.imperium.moves import AnyMove, Resolve
-from astrolabio.games.imperium.rules.effects.pending import COMPULSORY
 from astrolabio.games.imperium.screen import glyphs
-from astrolabio.games.imperium.state import Ask, Pending
+from astrolabio.games.imperium.state import Pending
+from astrolabio.games.imperium.terms import Ask
 from astrolabio.games.imperium.text import card_text
 from astrolabio.games.imperium.view import View
 
@@ -26,33 +25,40 @@ class Answer(NamedTuple):
 class Question(NamedTuple):
     source: str
     text: str
-    compulsory: bool
-    answers: list[Answer]
+    answers: Sequence[Answer] = ()
 
 
 def questions(view: View, choices: Sequence[AnyMove], catalog: Catalog, voice: Voice) -> list[Question]:
-    """Where two effects ask the same thing, the second is shown once the first is answered."""
-    asked: dict[Pending, Question] = {}
-    for index, moves in groupby((m for m in choices if isinstance(m, Resolve)), key=lambda move: move.step):
-        pending = view.turn.steps[index]
-        clause = catalog.clauses.get(pending.effect)
-        effect = clause.effect if clause else Effect()
-        question = Question(
-            voice.name("piece", clause.source if clause else pending.effect),
-            _text(pending, effect, voice),
-            pending.ask in COMPULSORY,
-            [_answer(move, pending, effect, view, voice) for move in moves],
+    """Two effects that ask the same thing make one question, which is put again once it is answered."""
+    asked: dict[Pending, list[Resolve]] = {}
+    for move in choices:
+        if isinstance(move, Resolve) and move.ask:
+            alike = asked.setdefault(Pending(move.ask, move.effect), [])
+            if not alike or alike[0].step == move.step:
+                alike.append(move)
+    return [
+        question(pending, catalog, voice)._replace(
+            answers=[_answer(move, pending, _effect_of(pending, catalog), view, voice) for move in moves]
         )
-        asked.setdefault(pending, question)
-    return list(asked.values())
+        for pending, moves in asked.items()
+    ]
 
 
-def _text(pending: Pending, effect: Effect, voice: Voice) -> str:
+def question(pending: Pending, catalog: Catalog, voice: Voice) -> Question:
+    """Without its answers."""
+    effect, clause = _effect_of(pending, catalog), catalog.clauses.get(pending.effect)
     if pending.ask is Ask.PAY:
-        return card_text.sentence(card_text.offer_text(effect, voice))
-    if pending.ask in _DEED_OF_ASK:
-        return card_text.sentence(card_text.deed_text(effect, _DEED_OF_ASK[pending.ask], voice))
-    return voice.say(f"screen.ask.{pending.ask}", n=effect.draw)
+        text = card_text.sentence(card_text.offer_text(effect, voice))
+    elif pending.ask in _DEED_OF_ASK:
+        text = card_text.sentence(card_text.deed_text(effect, _DEED_OF_ASK[pending.ask], voice))
+    else:
+        text = voice.say(f"screen.ask.{pending.ask}", n=effect.draw)
+    return Question(voice.name("piece", clause.source if clause else pending.effect), text)
+
+
+def _effect_of(pending: Pending, catalog: Catalog) -> Effect:
+    """A tie for an alliance comes from no effect, and gets an empty one."""
+    return catalog.clauses[pending.effect].effect if pending.effect in catalog.clauses else Effect()
 
 
 def _answer(move: Resolve, pending: Pending, effect: Effect, view: View, voice: Voice) -> Answer:

@@ -17,6 +17,8 @@ def instruction(move: AnyMove, page: Page[AnyMove, View], catalog: Catalog) -> s
     match move:
         case moves.SendAgent() if len(deals := catalog.spaces[move.space].deals) > 1:
             key, facts["goods"] = "strike_deal", card_text.counts(deals[move.deal].pay)
+        case moves.Resolve(ask=None):
+            key = "resolve_something"
         case moves.Resolve():
             (question,) = questions(page.view, [move], catalog, page.voice)
             facts = {

@@ -18,13 +18,16 @@ def redeal(real: State, seat: int, catalog: Catalog, dice: Dice) -> State:
     others = [hand for hand in state.hands if hand is not own]
     unseen = state.intrigue_deck + [card for hand in others for card in hand.intrigues]
     for hand in others:
-        for card in hand.known_to(seat):
+        for card in hand.intrigues_known_to(seat):
             unseen.remove(card)
     unseen = luck.shuffled(sorted(unseen))
     for hand in others:
-        cards, held = luck.shuffled(sorted(hand.cards + hand.deck)), len(hand.cards)
+        cards, held = sorted(hand.cards + hand.deck), len(hand.cards)
+        for card in hand.shown_cards:
+            cards.remove(card)
+        cards = hand.shown_cards + luck.shuffled(cards)
         hand.cards, hand.deck = cards[:held], cards[held:]
-        known = hand.known_to(seat)
+        known = hand.intrigues_known_to(seat)
         hand.intrigues = known + [unseen.pop() for _ in range(len(hand.intrigues) - len(known))]
         hand.stolen = [theft for theft in hand.stolen if theft.victim == seat]
         hand.passing = False

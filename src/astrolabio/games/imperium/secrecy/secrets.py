@@ -19,13 +19,13 @@ def _swap(one: list[str], other: list[str], luck: Draw) -> bool:
 
 def _another_hand(state: State, seat: int, luck: Draw) -> bool:
     rival = _a_rival(state, seat, luck)
-    return _swap(rival.cards, rival.deck, luck)
+    return not rival.shown_cards and _swap(rival.cards, rival.deck, luck)
 
 
 def _other_intrigues(state: State, seat: int, luck: Draw) -> bool:
     rival = _a_rival(state, seat, luck)
     # From the bottom of the deck, so that the next intrigues to be drawn stay the same.
-    if rival.stolen or not rival.intrigues or not state.intrigue_deck:
+    if rival.stolen or rival.shown_intrigues or not rival.intrigues or not state.intrigue_deck:
         return False
     rival.intrigues[0], state.intrigue_deck[0] = state.intrigue_deck[0], rival.intrigues[0]
     return True

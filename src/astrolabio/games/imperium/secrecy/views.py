@@ -28,6 +28,7 @@ def view_of(state: State, viewer: Viewer) -> View:
 def _hand_view(hand: Hand, seat: int, viewer: Viewer) -> HandView:
     sizes = len(hand.cards), len(hand.deck), len(hand.intrigues)
     if viewer not in (seat, Onlooker.MASTER):
-        return HandView(*sizes, intrigues=tuple(sorted(hand.known_to(viewer))))
+        known = tuple(sorted(hand.intrigues_known_to(viewer)))
+        return HandView(*sizes, cards=tuple(sorted(hand.shown_cards)), intrigues=known)
     cards, deck, intrigues = (tuple(sorted(pile)) for pile in (hand.cards, hand.deck, hand.intrigues))
     return HandView(*sizes, cards, deck, intrigues, hand.passing)

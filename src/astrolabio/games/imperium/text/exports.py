@@ -8,7 +8,7 @@ from markupsafe import Markup
 from astrolabio.forum.document import Block, Bullets, Document, Paragraph, Table, labelled, section
 from astrolabio.games.imperium.events import RoundOpened
 from astrolabio.games.imperium.game import catalog_of
-from astrolabio.games.imperium.rules.ending import standing
+from astrolabio.games.imperium.rules.ending import decision, standing
 from astrolabio.games.imperium.terms import RANKS, Faction
 from astrolabio.games.imperium.text.card_text import effects_text
 from astrolabio.games.imperium.text.picture import draw
@@ -44,6 +44,8 @@ class ImperiumExports(Exports[View]):
             closing = [voice.say("export.goal", round=view.round, goal=view.goal)]
         else:
             closing = [voice.say(f"ending.{page.outcome.reason}"), *self.winners(page)]
+        if view.outcome is not None:
+            closing.append(page.narrate(decision(view.houses)))
         return Document(voice.say("export.standings"), [Table(header, rows), *map(Paragraph, closing)])
 
     def picture(self, page: Page[Any, View]) -> Markup:

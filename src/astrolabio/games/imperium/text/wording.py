@@ -46,4 +46,6 @@ def narrate(event: Event, voice: Voice) -> str:
     facts = asdict(event)
     if isinstance(event, events.Gained | events.Paid | events.TollEarned):
         facts["goods"] = {name: n for name, n in facts.items() if name not in ("seat", "source", "space")}
+    if isinstance(event, events.Decided):
+        facts["tied"] = (*event.winners, event.runner_up)
     return voice.say(event.phrase, **facts)

@@ -36,6 +36,7 @@ def show_hand(scene: Scene, bonus: int = 0) -> None:
     for card in shown:
         scene.queue(card, "reveal")
     scene.hand.cards.clear()
+    scene.hand.shown_cards.clear()
     if scene.checkpoint is not None:
         scene.checkpoint.cards += shown
     house.in_play += shown
@@ -46,6 +47,8 @@ def show_hand(scene: Scene, bonus: int = 0) -> None:
 
 def take_from_hand(scene: Scene, card: str) -> None:
     scene.hand.cards.remove(card)
+    if card in scene.hand.shown_cards:
+        scene.hand.shown_cards.remove(card)
     if scene.checkpoint is not None:
         scene.checkpoint.cards.append(card)
 

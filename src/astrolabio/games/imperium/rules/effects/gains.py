@@ -6,8 +6,7 @@ from astrolabio.games.imperium.content.vocabulary import Effect
 from astrolabio.games.imperium.rules import influence, intrigues, troops
 from astrolabio.games.imperium.rules.effects import cards, goods
 from astrolabio.games.imperium.rules.scene import Scene
-from astrolabio.games.imperium.state import Ask
-from astrolabio.games.imperium.terms import Phase, Pile
+from astrolabio.games.imperium.terms import Ask, Phase, Pile
 
 
 def carry_out(scene: Scene, clause: Clause) -> None:

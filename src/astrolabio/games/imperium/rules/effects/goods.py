@@ -45,6 +45,7 @@ def collect(scene: Scene, effect: Effect, source: str, times: int = 1) -> None:
         house.persuasion += persuasion
         house.swords += swords
         house.points += points
+        house.earned += (source,) * points
         scene.turn.recruited += troops
         scene.log.announce(
             events.Gained(house.seat, source, solari, spice, water, troops, persuasion, swords, points)

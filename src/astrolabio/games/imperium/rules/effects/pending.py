@@ -1,5 +1,7 @@
 """The order of a turn's effects: those that take care of themselves, and those that the player answers."""
 
+from msgspec.structs import replace
+
 from astrolabio.engine import Refusal
 from astrolabio.games.imperium.content.catalog import Catalog
 from astrolabio.games.imperium.content.vocabulary import Cost
@@ -11,8 +13,8 @@ from astrolabio.games.imperium.rules.effects.conditions import can_pay, holds, t
 from astrolabio.games.imperium.rules.effects.gains import carry_out
 from astrolabio.games.imperium.rules.market import on_sale
 from astrolabio.games.imperium.rules.scene import Scene
-from astrolabio.games.imperium.state import Ask, Pending, State, Turn
-from astrolabio.games.imperium.terms import FACTIONS, Faction, Pile
+from astrolabio.games.imperium.state import Pending, State, Turn
+from astrolabio.games.imperium.terms import FACTIONS, Ask, Faction, Pile
 
 COMPULSORY = frozenset({Ask.OPTION, Ask.FACTION, Ask.DRAW, Ask.TAKE, Ask.HEIR})
 
@@ -63,9 +65,9 @@ def _move_cards(scene: Scene) -> bool:
     if Ask.DRAW in asks:
         if scene.turn.revealing or any(_changes_discards(scene, index) for index in range(len(asks))):
             return False
-        _answer(scene, Resolve(asks.index(Ask.DRAW)))
+        _answer(scene, asks.index(Ask.DRAW), Resolve())
     elif Ask.TAKE in asks:
-        _answer(scene, Resolve(asks.index(Ask.TAKE)))
+        _answer(scene, asks.index(Ask.TAKE), Resolve())
     else:
         return False
     return True
@@ -93,60 +95,70 @@ def answers(state: State, catalog: Catalog) -> list[Resolve]:
 
 
 def answers_to(state: State, catalog: Catalog, index: int) -> list[Resolve]:
-    pending, house = state.turn.steps[index], state.houses[state.turn.seat]
+    pending = state.turn.steps[index]
+    ways = _ways_to_answer(state, catalog, pending)
+    return [replace(way, step=index, effect=pending.effect, ask=pending.ask) for way in ways]
+
+
+def _ways_to_answer(state: State, catalog: Catalog, pending: Pending) -> list[Resolve]:
+    house = state.houses[state.turn.seat]
     if pending.ask is Ask.HEIR:
-        return [
-            Resolve(index, heir=seat) for seat in influence.claimants(state.houses, Faction(pending.effect))
-        ]
+        return [Resolve(heir=seat) for seat in influence.claimants(state.houses, Faction(pending.effect))]
     clause = catalog.clauses[pending.effect]
     effect = clause.effect
     if pending.ask is Ask.PAY and effect.pay:
         offered = effect.when is None or holds(effect.when, house, state.board, catalog, clause.source)
-        return _ways_to_pay(state, index, effect.pay) if offered else []
+        return _ways_to_pay(state, effect.pay) if offered else []
     match pending.ask:
         case Ask.FACTION:
-            return [Resolve(index, faction=faction) for faction in FACTIONS]
+            return [Resolve(faction=faction) for faction in FACTIONS]
         case Ask.TRASH:
-            return _ways_to_trash(state, index)
+            return _ways_to_trash(state)
         case Ask.OPTION:
-            return [Resolve(index, option=option) for option in range(len(effect.either))]
+            return [Resolve(option=option) for option in range(len(effect.either))]
         case Ask.ACQUIRE:
-            return [Resolve(index, card=card) for card in on_sale(state.board, catalog, effect.acquire)]
+            return [Resolve(card=card) for card in on_sale(state.board, catalog, effect.acquire)]
         case Ask.RETREAT:
-            return [Resolve(index, troops=count + 1) for count in range(min(effect.retreat, house.fighters))]
+            return [Resolve(troops=count + 1) for count in range(min(effect.retreat, house.fighters))]
         case Ask.DRAW | Ask.TAKE:
-            return [Resolve(index)]
+            return [Resolve()]
     return []
 
 
-def _ways_to_pay(state: State, index: int, cost: Cost) -> list[Resolve]:
+def _ways_to_pay(state: State, cost: Cost) -> list[Resolve]:
     house, hand = state.houses[state.turn.seat], state.hands[state.turn.seat]
     if not can_pay(house, cost):
         return []
     if cost.trash:
-        return _ways_to_trash(state, index)
+        return _ways_to_trash(state)
     if cost.discard:
-        return [Resolve(index, card=card) for card in sorted(set(hand.cards))]
+        return [Resolve(card=card) for card in sorted(set(hand.cards))]
     if cost.influence:
-        return [Resolve(index, faction=faction) for faction in FACTIONS if house.influence[faction]]
-    return [Resolve(index)]
+        return [Resolve(faction=faction) for faction in FACTIONS if house.influence[faction]]
+    return [Resolve()]
 
 
-def _ways_to_trash(state: State, index: int) -> list[Resolve]:
+def _ways_to_trash(state: State) -> list[Resolve]:
     house, hand = state.houses[state.turn.seat], state.hands[state.turn.seat]
     piles = (Pile.HAND, hand.cards), (Pile.IN_PLAY, house.in_play), (Pile.DISCARDS, house.discards)
-    return [Resolve(index, card=card, pile=pile) for pile, held in piles for card in sorted(set(held))]
+    return [Resolve(card=card, pile=pile) for pile, held in piles for card in sorted(set(held))]
 
 
 def resolve(scene: Scene, move: Resolve) -> None:
-    if move not in answers(scene.state, scene.catalog):
-        raise Refusal(Why.NOT_AN_ANSWER)
-    _answer(scene, move)
+    offered = answers(scene.state, scene.catalog)
+    for index, pending in enumerate(scene.turn.steps):
+        is_meant = (
+            (move.effect, move.ask) == (pending.effect, pending.ask) if move.effect else move.step == index
+        )
+        if is_meant and replace(move, step=index, effect=pending.effect, ask=pending.ask) in offered:
+            _answer(scene, index, move)
+            return
+    raise Refusal(Why.NOT_AN_ANSWER)
 
 
-def _answer(scene: Scene, move: Resolve) -> None:
+def _answer(scene: Scene, index: int, move: Resolve) -> None:
     queue = scene.turn.steps
-    pending, scene.turn.steps = queue[move.step], queue[: move.step] + queue[move.step + 1 :]
+    pending, scene.turn.steps = queue[index], queue[:index] + queue[index + 1 :]
     if pending.ask is Ask.HEIR:
         influence.pass_alliance(scene, Faction(pending.effect), move.heir)
         return

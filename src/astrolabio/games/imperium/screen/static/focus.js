@@ -5,17 +5,18 @@ followTheTurn({
   steps: [
     "#imperium .sheet a",
     ".leaders .touch",
+    "#confirm",
     ".question button",
-    ".deal-on-offer",
     ".space.lit",
     ".held.lit",
     ".market .buy",
     ".deploy",
     ".held.open",
-    "#reveal, #end-turn, .actions .primary",
+    "#reveal, #pass, .actions .primary",
+    "#end-turn[data-move]",
     "#hand",
   ],
   // A card or a space that leads nowhere keeps the focus, so that the next one is a key away.
   leadsOn: (control, next) =>
-    control.matches(".picked") ? next.matches(".lit, .deal-on-offer") : control.matches(".held, .space, [href*='sheet=']"),
+    control.matches(".picked") ? next.matches(".lit, #confirm") : control.matches(".held, .space, .buy, [href*='sheet=']"),
 });
