@@ -48,13 +48,13 @@ def test_several_quotes_a_preview_a_permanent_link_and_a_search(pair):
     for number in range(1, 7):
         ana.fill(TEXT, f"idea {number}")
         click(ana, SEND)
-    click(bea, "#post-2 [data-cite]")
-    click(bea, "#post-6 [data-cite]")
+    click(bea, "#post-3 [data-cite]")
+    click(bea, "#post-7 [data-cite]")
     bea.keyboard.type("**both**")
     bea.click("[data-preview-at]")
-    expect(bea.locator(".preview blockquote")).to_have_text(["Ana #2:\nidea 2", "Ana #6:\nidea 6"])
+    expect(bea.locator(".preview blockquote")).to_have_text(["Ana #3:\nidea 2", "Ana #7:\nidea 6"])
     click(bea, SEND)
-    click(ana, "#post-7 blockquote a")
+    click(ana, "#post-8 blockquote a")
     expect(ana.locator(".post.linked")).to_contain_text("idea 2")
     ana.click("#talk-filter summary")
     ana.select_option("[name=author]", label="Bea")
@@ -71,7 +71,7 @@ def test_a_reader_is_shown_what_is_new_and_stays_at_the_end_of_a_growing_thread(
     expect(bea.locator("#more-below")).to_be_hidden()
     ana.fill(TEXT, "otra\n" * 20)
     click(ana, SEND)
-    expect(bea.locator("#post-4")).to_be_in_viewport()
+    expect(bea.locator("#post-5")).to_be_in_viewport()
     expect(bea.locator(TEXT)).to_be_in_viewport()
 
 

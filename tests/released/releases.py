@@ -11,7 +11,10 @@ from tests.released.visiting import unpack
 
 # Kinds of event whose sentence has been mended since, as (game, tag). Any sentence will do for them.
 # What people do to a table, such as a pause, is ("table", tag).
-REWORDED = set()
+REWORDED = {("table", "move_entered"), ("table", "wound_back")}
+
+# Tables where a seat changed hands, as (former player, newcomer). Release 1 gave the newcomer all its deeds.
+REPLACED = {"imperium-called-off": ("Member 3", "Altair")}
 
 # Records that pass through a rule that has been corrected since, as {record: (step, erratum)}.
 # A record is named by its folder and its own name, or its table's: "1-full/imperium-record-3".

@@ -4,7 +4,7 @@ import json
 
 from tests.released import visiting
 from tests.released.comparing import differences
-from tests.released.releases import REWORDED, assert_none, assert_verifies, each_release, each_table
+from tests.released.releases import REPLACED, REWORDED, assert_none, assert_verifies, each_release, each_table
 
 
 @each_table("gathering", "playing", "finished")
@@ -36,6 +36,8 @@ def test_a_finished_table_gives_its_record_which_verifies(release, name, site_of
     kept = ("game", "seed") if _leaks_a_private_message(then) else ("game", "seed", "digest", "moves")
     assert_none(differences({key: then[key] for key in kept}, record, name))
     assert_verifies(f"{release.name}/{name}", record)
+    assert not _leaks_a_private_message(record)
+    assert then["digest"] in site_of(release)[table["in_charge"]].page(f"/tables/{table['id']}/")
     if record != then:
         assert_verifies(f"{release.name}/{name}", then)
 
@@ -44,6 +46,10 @@ def test_a_finished_table_gives_its_record_which_verifies(release, name, site_of
 def test_every_session_opens_its_owners_games_notes_messages_and_addresses(release, site_of):
     for name, visitor in site_of(release).items():
         then, now = release.seen["own_data"][name], json.loads(visitor.page("/account/data.json"))
+        # Another test rewinds the running tables, which may take back a resignation.
+        rewound = {table["id"] for table in release.tables.values() if table["status"] == "playing"}
+        games = [_without("result", game) if game["table"] in rewound else game for game in then["games"]]
+        then = then | {"games": games}
         assert_none(differences(_with_games_by_seat(then), _with_games_by_seat(now), name))
 
 
@@ -92,6 +98,7 @@ class Comparison:
             story = zip(then["events"], then["chronicle"][language], sentences, strict=False)
             for told, before, after in story:
                 kind = self.table["game"], told["event"]["type"]
+                after = after.replace(*REPLACED.get(self.name, ("", "")))
                 yield from _reworded(
                     kind, before, after, f"{where}: chronicle ({language}) in {told['phase']}"
                 )
@@ -104,7 +111,9 @@ class Comparison:
         path = f"/tables/{self.table['id']}/" + ("console/" if self.table["status"] == "playing" else "")
         text = visiting.text_of(site[self.table["in_charge"]].page(path))
         for tag, sentence in zip(self.then["happenings"], self.then["interventions"], strict=False):
-            if tag == "narrated" and _leaks_a_private_message(self.then.get("record")):
+            if tag == "narrated" and sentence.startswith("The máster writes to"):
+                if sentence.partition(": ")[2] in text:
+                    yield f"{self.name}: {path} still shows a private message"
                 continue
             if sentence not in text and ("table", tag) not in REWORDED:
                 yield f"{self.name}: {path} no longer says, of {('table', tag)}: {sentence!r}"

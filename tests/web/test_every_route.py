@@ -27,12 +27,12 @@ NOBODY = set()
 # Who may change anything at a private table with a máster, through each of its routes.
 IN_PLAY = {
     **dict.fromkeys(["", "record.json", "thread.html", "preview/", "console/", "rematch/"], NOBODY),
-    **dict.fromkeys(["forum/", "forum/<>.svg"], NOBODY),
+    **dict.fromkeys(["forum/", "forum/<>.svg", "rules/", "rules/<>/"], NOBODY),
     **dict.fromkeys(["move/", "away/", "wish/", "resign/", "replace-me/"], LIVING),
     **dict.fromkeys(["read/", "note/"], SEATED),
     "post/": {"seat", "master"},
     "reserve/": {"spectator", "host"},
-    **dict.fromkeys(["hide/", "console/news/"], HOSTS),
+    **dict.fromkeys(["hide/", "console/news/", "remove-reserve/", "renew-link/"], HOSTS),
     **{f"console/{route}/": MASTER for route in ("pause", "extend", "close", "preview", "correct", "rewind")},
     **{f"console/{route}/": MASTER for route in ("replace", "hand-over", "end")},
     "console/rename/": NOBODY,
@@ -41,7 +41,8 @@ GATHERING = {
     "sit/": {"spectator", "host", *SEATED},
     **dict.fromkeys(["stand/", "present/"], SEATED),
     **{f"{route}/": HOSTS for route in ("bots", "clear", "swap", "resize", "roll-call", "no-shows")},
-    **{f"{route}/": HOSTS for route in ("schedule", "start", "cancel")},
+    **{f"{route}/": HOSTS for route in ("schedule", "start", "cancel", "lift-bar")},
+    "step-down/": MASTER,
 }
 API = {
     **dict.fromkeys(["", "/hint", "/events", "/record", "/channels", "/join", "/start"], NOBODY),
@@ -78,7 +79,7 @@ ELSEWHERE = {
 FORM = {"type": "guess", "target": 0, "digit": 1, "text": "hola", "key": "k", "channel": "thread", "days": 1}
 FORM |= {
     "wish": "pause",
-    "number": 1,
+    "number": 2,
     "seconds": 60,
     "prompt": "round-1",
     "phase": "round-1",
@@ -152,7 +153,7 @@ def gathering_table(cast):
     for role in sorted(SEATED):
         gathering.sit(table.pk, cast[role])
     table.seats.update(answered_roll_call=False)
-    return table, {}
+    return table, {"person": table.bars.create(person=guests("Sol")[0]).person_id}
 
 
 @pytest.mark.parametrize("role", sorted(EVERYBODY))

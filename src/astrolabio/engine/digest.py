@@ -16,7 +16,8 @@ from astrolabio.engine.schema import as_known_to, kept_schema
 
 
 def opening_digest(game: AnyGame, record: Record, entries: Sequence[Entry]) -> str:
-    left_out = ("moves", "digest", "data_format") if record.format == 1 else ("moves", "digest")
+    # The seed's hash is checked against the seed itself. Format 1 had no `data_format` to hash.
+    left_out = {"moves", "digest", "seed_hash", *(["data_format"] if record.format == 1 else [])}
     opening = {field: value for field, value in asdict(record).items() if field not in left_out}
     return next_digest(game, record.data_format, "", opening, entries)
 

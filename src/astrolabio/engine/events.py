@@ -49,6 +49,8 @@ class Told(Struct, frozen=True):
 
     event: Event
     phase: str
+    # At a table, the step that caused it. It counts secret moves too, so it is never shown.
+    step: int = 0
 
 
 class Log(Struct, gc=False):

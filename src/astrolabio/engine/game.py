@@ -202,6 +202,13 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
     def leave(self, state: State, seat: int, dice: Dice, log: Log) -> None:
         raise Refusal(Why.CANNOT_LEAVE)
 
+    def replace_player(self, state: State, seat: int) -> None:
+        """Somebody else now plays the seat. Forget what the rules held against the last one: missed turns."""
+
+    def round_of(self, state: State) -> int:
+        """For a game whose players count rounds, while its prompts count turns. 0 if there is none."""
+        return 0
+
     def correct(self, state: State, correction: Any, dice: Dice, log: Log) -> None:
         """Applies a correction. Like `apply`, it raises `Refusal` before it changes anything."""
         raise Refusal(Why.NOT_A_CORRECTION, cause=type(correction).__name__)

@@ -14,12 +14,7 @@ from astrolabio.engine.game import AnyGame
 from astrolabio.engine.inputs import read_options, read_position
 from astrolabio.engine.record import (
     RECORD_FORMAT,
-    Corrected,
-    Ended,
-    Expired,
-    Played,
     Record,
-    Resigned,
     Rewound,
     Step,
 )
@@ -107,20 +102,9 @@ class Journal:
         return digest
 
     def _perform(self, step: Step) -> list[Entry]:
-        match step:
-            case Played():
-                return self.runner.play(step.seat, step.move)
-            case Expired():
-                return self.runner.expire()
-            case Resigned():
-                return self.runner.resign(step.seat)
-            case Corrected():
-                return self.runner.correct(step.correction)
-            case Rewound():
-                self._rewind(step)
-            case Ended():
-                self.runner.end(step.winners)
-        return []
+        if isinstance(step, Rewound):
+            self._rewind(step)
+        return self.runner.take(step)
 
     def _rewind(self, step: Rewound) -> None:
         if step.to not in self._kept:

@@ -29,6 +29,12 @@ class Resigned(_Step, frozen=True, tag="resignation"):
     seat: int
 
 
+class Replaced(_Step, frozen=True, tag="replacement"):
+    """Somebody else now plays this seat."""
+
+    seat: int
+
+
 class Corrected(_Step, frozen=True, tag="correction"):
     correction: Any
     data_format: int | None = None
@@ -46,12 +52,12 @@ class Ended(_Step, frozen=True, tag="end"):
 
 
 class Noted(_Step, frozen=True, tag="note"):
-    """Something done at the table that the rules do not see, such as a pause or a replacement."""
+    """Something done at the table that the rules do not see, such as a pause."""
 
     note: Any
 
 
-Step = Played | Expired | Resigned | Corrected | Rewound | Ended | Noted
+Step = Played | Expired | Resigned | Replaced | Corrected | Rewound | Ended | Noted
 
 
 class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -67,6 +73,8 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     content: Any
     position: Any = None
     seed: Seed
+    # The hash of the seed that a table published before play. Empty for a match played without a table.
+    seed_hash: str = ""
     dice: tuple[SuppliedRoll, ...] = ()
     moves: tuple[Step, ...] = ()
     digest: str = ""

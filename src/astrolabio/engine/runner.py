@@ -10,6 +10,7 @@ from astrolabio.engine.dice import Dice
 from astrolabio.engine.events import Entry, Log, Viewer
 from astrolabio.engine.game import AnyGame
 from astrolabio.engine.progress import Outcome, called_off
+from astrolabio.engine.record import Corrected, Ended, Expired, Played, Replaced, Resigned, Step
 from astrolabio.engine.refusal import Refusal, Why
 
 
@@ -31,6 +32,10 @@ class Runner:
         log = Log()
         state = game.setup(players, options, dice, log) if position is None else clone(position)
         return cls(game, players, state, dice), log.entries
+
+    @property
+    def out(self) -> frozenset[int]:
+        return frozenset(seat for seat in range(self.players) if self.game.is_out(self.state, seat))
 
     def can_act(self, seat: int) -> bool:
         return seat in self.prompt.must or seat in self.prompt.may
@@ -57,6 +62,27 @@ class Runner:
 
     def correct(self, correction: Any) -> list[Entry]:
         return self._step(self.game.correct, correction)
+
+    def replace_player(self, seat: int) -> list[Entry]:
+        self.check_seat(seat)
+        return self._step(lambda state, dice, log: self.game.replace_player(state, seat))
+
+    def take(self, step: Step) -> list[Entry]:
+        """A step whose move or correction is of the game's own type. A rewind is left to the caller."""
+        match step:
+            case Played():
+                return self.play(step.seat, step.move)
+            case Expired():
+                return self.expire()
+            case Resigned():
+                return self.resign(step.seat)
+            case Replaced():
+                return self.replace_player(step.seat)
+            case Corrected():
+                return self.correct(step.correction)
+            case Ended():
+                self.end(step.winners)
+        return []
 
     def end(self, winners: Sequence[int]) -> None:
         """Ends the game without asking its rules, which may be what has failed."""

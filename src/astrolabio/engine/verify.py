@@ -1,6 +1,7 @@
 """Checking a record: its steps are played again, and must give the same digest."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from enum import StrEnum
@@ -10,6 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from astrolabio.engine.codec import clone
+from astrolabio.engine.dice import seed_hash
 from astrolabio.engine.errata import Erratum, Replayed
 from astrolabio.engine.game import AnyGame
 from astrolabio.engine.journal import Journal
@@ -21,6 +23,10 @@ from astrolabio.engine.words import plain_voice
 
 
 class NotARecord(ValueError):
+    pass
+
+
+class NotAHash(ValueError):
     pass
 
 
@@ -37,13 +43,24 @@ class Verification(Struct, frozen=True):
     # Where the check stopped, counting the record's steps from 1, and the erratum that stopped it.
     step: int | None = None
     erratum: str | None = None
+    # What went wrong, in a programmer's English, where `detail` has no sentence for it.
+    cause: str = ""
 
 
 class _Versioned(Struct):
     format: int
 
 
-def verify_json(data: bytes, language: str = "en") -> Verification:
+def read_hash(typed: str) -> str:
+    """The SHA-256 hash in some text, which may be the whole post that it was copied from. Empty for none."""
+    found = set(re.findall(r"\b[0-9a-f]{64}\b", typed[:1_000].lower()))
+    if typed.strip() and len(found) != 1:
+        raise NotAHash("a seed's hash is 64 characters, from 0 to 9 and from a to f")
+    return "".join(found)
+
+
+def verify_json(data: bytes, language: str = "en", published_hash: str = "") -> Verification:
+    """`published_hash` is the seed's hash as somebody copied it before play."""
     voice = plain_voice(language)
     try:
         # Notepad and PowerShell add a BOM or write UTF-16.
@@ -55,11 +72,13 @@ def verify_json(data: bytes, language: str = "en") -> Verification:
         raise NotARecord(str(error)) from error
     if record.game not in game_ids():
         return Verification(Verdict.OTHER_RULES, voice.say("verify.not_installed", game=record.game))
-    return verify(load_game(record.game), record, language)
+    return verify(load_game(record.game), record, language, published_hash)
 
 
-def verify(game: AnyGame, record: Record, language: str = "en") -> Verification:
+def verify(game: AnyGame, record: Record, language: str = "en", published_hash: str = "") -> Verification:
     voice = game.voice(language)
+    if {published_hash, record.seed_hash} - {"", seed_hash(record.seed)}:
+        return Verification(Verdict.MISMATCH, voice.say("verify.other_seed"))
     if record.rules > game.rules_version or record.data_format > game.data_format:
         return Verification(Verdict.OTHER_RULES, voice.say("verify.later_release"))
     journal = None
@@ -69,16 +88,19 @@ def verify(game: AnyGame, record: Record, language: str = "en") -> Verification:
             journal.take(up_to_date(journal.game, step, record.data_format))
         if journal.digest_of(record) == record.digest:
             ending = "verify.ok.running" if journal.runner.outcome is None else "verify.ok.over"
-            return Verification(Verdict.OK, voice.say(ending, steps=len(record.moves)))
+            sentences = [ending, *(["verify.same_seed"] if published_hash else [])]
+            return Verification(
+                Verdict.OK, " ".join(voice.say(s, steps=len(record.moves)) for s in sentences)
+            )
         failure = Verification(Verdict.MISMATCH, voice.say("verify.other_digest"))
     except Exception as error:
         # Altered content or positions can break the rules in any way at all.
         cause = str(error) if isinstance(error, Refusal | UnreadableData) else repr(error)
         if journal is None:
-            return Verification(Verdict.MISMATCH, voice.say("verify.no_opening", cause=cause))
+            return Verification(Verdict.MISMATCH, voice.say("verify.no_opening"), cause=cause)
         number = journal.step_count + 1
         failure = Verification(
-            Verdict.MISMATCH, voice.say("verify.refused", step=number, cause=cause), number
+            Verdict.MISMATCH, voice.say("verify.refused", step=number), number, cause=cause
         )
     if found := _first_erratum(game, record):
         number, erratum = found

@@ -4,7 +4,7 @@ import multiprocessing
 import threading
 
 from astrolabio.bots.pool import prepare_process
-from astrolabio.engine.verify import NotARecord, verify_json
+from astrolabio.engine.verify import NotAHash, NotARecord, read_hash, verify_json
 
 LARGEST_RECORD = 10_000_000
 PATIENCE_SECONDS = 20
@@ -12,19 +12,23 @@ PATIENCE_SECONDS = 20
 _one_at_a_time = threading.Lock()
 
 
-def check_apart(data: bytes, language: str) -> tuple[str, str]:
+def check_apart(data: bytes, language: str, typed_hash: str = "") -> tuple[str, str]:
     """The verdict, such as "ok", or the reason why there is none, such as "busy"; and its details."""
     if len(data) > LARGEST_RECORD:
         return "too_large", ""
+    try:
+        published_hash = read_hash(typed_hash)
+    except NotAHash:
+        return "not_a_hash", ""
     if not _one_at_a_time.acquire(blocking=False):
         return "busy", ""
     try:
         with multiprocessing.get_context("spawn").Pool(1, prepare_process) as pool:
-            result = pool.apply_async(verify_json, (data, language)).get(PATIENCE_SECONDS)
+            result = pool.apply_async(verify_json, (data, language, published_hash)).get(PATIENCE_SECONDS)
     except multiprocessing.TimeoutError:
         return "too_slow", ""
-    except NotARecord as error:
-        return "not_a_record", str(error)
+    except NotARecord:
+        return "not_a_record", ""
     finally:
         _one_at_a_time.release()
-    return result.verdict.name.lower(), result.detail
+    return "erratum" if result.erratum else result.verdict.name.lower(), result.detail

@@ -17,9 +17,12 @@ at_a_table = [
     path("thread.html", downloads.thread, name="thread"),
     path("forum/", copies.copies, name="forum"),
     path("forum/<slug:export_id>.svg", copies.picture, name="forum_picture"),
+    path("rules/", rules.table_rules, name="table_rules"),
+    path("rules/<slug:slug>/", rules.table_rules, name="table_rules"),
     # Seats
     path("sit/", seats.sit, name="sit"),
     path("stand/", seats.stand_up, name="stand"),
+    path("step-down/", seats.step_down, name="step_down"),
     path("reserve/", seats.reserve, name="reserve"),
     path("bots/", seats.seat_bots, name="seat_bots"),
     path("clear/", seats.clear_seat, name="clear_seat"),
@@ -32,6 +35,10 @@ at_a_table = [
     path("start/", seats.start, name="start"),
     path("cancel/", seats.cancel, name="cancel"),
     path("rematch/", seats.rematch, name="rematch"),
+    # Keeping people out
+    path("remove-reserve/", seats.remove_reserve, name="remove_reserve"),
+    path("lift-bar/", seats.lift_bar, name="lift_bar"),
+    path("renew-link/", seats.renew_invitation, name="renew_invitation"),
     # Attendance
     path("away/", attendance.away, name="away"),
     path("wish/", attendance.wish, name="wish"),
@@ -55,7 +62,7 @@ at_a_table = [
     path("console/rename/", console.rename, name="rename_seat"),
     path("console/hand-over/", console.hand_over, name="hand_over"),
     path("console/end/", console.end, name="end_game"),
-    path("console/news/", console.news, name="table_news"),
+    path("console/news/", console.news_channel, name="table_news"),
 ]
 
 urlpatterns = [

@@ -1,7 +1,7 @@
 """All that a screen is given."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 from urllib.parse import parse_qsl, urlencode
@@ -74,6 +74,12 @@ class Page(Generic[MoveT, View]):
     lasting: Sequence[str] = ()
     # The seat's private notebook, which fields marked `data-note` write to.
     notes: Mapping[str, str] = field(default_factory=dict)
+    # It shows a past moment, in a replay. Nothing can be played there.
+    past: bool = False
+    # At a table, where its own rules pages are, which show the content that it started with.
+    rules_url: str = ""
+    # Where seats have changed hands: a voice that names whoever held them at a given step.
+    voice_at: Callable[[int], Voice] | None = None
 
     @classmethod
     def of_match(
@@ -101,22 +107,42 @@ class Page(Generic[MoveT, View]):
 
     @property
     def must_act(self) -> bool:
-        return self.viewer in self.prompt.must
+        return self.viewer in self.prompt.must and not self.past
 
     @cached_property
     def events(self) -> Sequence[Told]:
-        return self.history(self.viewer, None)
+        return self._fetch(self.viewer, None)
 
     def latest_events(self, count: int) -> Sequence[Told]:
-        return self.history(self.viewer, count)
+        return self._fetch(self.viewer, count)
 
     @cached_property
     def whole_story(self) -> Sequence[Told]:
         """Every event, secret ones too, once the game is over. It is empty until then."""
-        return self.history(Onlooker.MASTER, None) if self.outcome else ()
+        return self._fetch(Onlooker.MASTER, None) if self.outcome else ()
 
     def narrate(self, event: Event) -> str:
-        return self.game.narrate(event, self.voice)
+        """An event from this page's history is told with the names of those who held the seats then."""
+        told = self._fetched.get(id(event))
+        return self.game.narrate(event, self.voice_at(told.step) if told and self.voice_at else self.voice)
+
+    def with_names_at(self, step: int) -> "Page[MoveT, View]":
+        """This page, with each seat called after whoever held it at that step."""
+        if self.voice_at is None:
+            return self
+        voice = self.voice_at(step)
+        return replace(self, voice=voice, names=[voice.name("seat", n) for n in range(len(self.names))])
+
+    @cached_property
+    def _fetched(self) -> dict[int, Told]:
+        """By the identity of the event, since two players of one seat may have done the very same thing."""
+        return {}
+
+    def _fetch(self, viewer: Viewer, last: int | None) -> Sequence[Told]:
+        history = self.history(viewer, last)
+        if self.voice_at is not None:
+            self._fetched.update((id(told.event), told) for told in history)
+        return history
 
     def link(self, **changes: object) -> str:
         """The address of this page with some picks changed."""
@@ -130,4 +156,5 @@ class Page(Generic[MoveT, View]):
         return f"{self.link(channel=channel)}#talk"
 
     def rule_link(self, chapter: str, anchor: str = "") -> str:
-        return f"/games/{self.game.id}/rules/{chapter}/" + (f"#{anchor}" if anchor else "")
+        rules = self.rules_url or f"/games/{self.game.id}/rules/"
+        return f"{rules}{chapter}/" + (f"#{anchor}" if anchor else "")

@@ -30,6 +30,8 @@ class Screen(Generic[MoveT, View]):
     centre: ClassVar[Literal["board", "thread"]] = "board"
     # The picks that outlive a move, such as an open tab.
     lasting: ClassVar[Sequence[str]] = ()
+    # The phases that open with nothing on the board yet. A replay starts after them.
+    setup_phases: ClassVar[Sequence[str]] = ()
 
     @classmethod
     def folder(cls) -> Path:

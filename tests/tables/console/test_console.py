@@ -86,7 +86,7 @@ def test_entered_moves_are_in_the_record_and_announced_once_a_phase(table, maste
     guess(table, master, 1, 3, seat=0)
     guess(table, master, 0, 4, seat=1)
     assert state(table).guesses == [Guess(1, 3), Guess(0, 4), None]
-    assert fresh(table).post_count == 1
+    assert table.messages.filter(happening__contains="move_entered").count() == 1
     assert verifies(table, master)
     assert [step.by_master for step in record_of(fresh(table)).moves[:2]] == [True, True]
 

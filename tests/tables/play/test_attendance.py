@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from astrolabio.tables.clock.pace import Pace
 from astrolabio.tables.lobby import gathering, listings
 from astrolabio.tables.lobby.opening import Role
-from astrolabio.tables.people import accounts
+from astrolabio.tables.people import adoption
 from astrolabio.tables.play import attendance
 from astrolabio.tables.play.visit import Visit
 from astrolabio.tables.talk import notebook
@@ -161,5 +161,5 @@ def test_logging_in_does_not_bring_a_past_player_a_guests_seat(trio):
     table = vault_table(trio)
     attendance.ask_to_be_replaced(table.pk, bea, True)
     attendance.replace(table.pk, ana, 1, None)
-    accounts.adopt_games(bea, cruz)
+    adoption.adopt_games(bea, cruz)
     assert visit(table, bea).seat is None

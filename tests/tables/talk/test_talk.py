@@ -15,7 +15,10 @@ def read(table, person, channel="thread", wanted=None, first=None):
     reader = visit(table, person)
     tabs = [tab for tab in transcript.tabs(reader) if tab.channel == channel]
     return [
-        m.text for tab in tabs for m in transcript.excerpt(reader, tab, wanted or Filter(), first).messages
+        m.text
+        for tab in tabs
+        for m in transcript.excerpt(reader, tab, wanted or Filter(), first).messages
+        if not m.happening
     ]
 
 
@@ -86,7 +89,7 @@ def test_search_finds_the_referees_announcements_by_their_words(trio):
     guess(table, trio[0], 1)
     guess(table, trio[1], 0)
     page = client_of(None).get(f"/tables/{table.pk}/?find=presagio").text
-    assert re.findall(r'id="post-(\d)"', page) == ["1", "3"]
+    assert re.findall(r'id="post-(\d)"', page) == ["2", "4"]
 
 
 def test_a_hidden_post_keeps_its_place_and_cannot_be_found(trio):
@@ -94,9 +97,9 @@ def test_a_hidden_post_keeps_its_place_and_cannot_be_found(trio):
     table = vault_table(trio)
     say(table, bea, "insulto")
     with refused("host_only"):
-        posting.set_hidden(table.pk, bea, 1, True)
-    posting.set_hidden(table.pk, ana, 1, True)
-    assert (fresh(table).post_count, read(table, None, wanted=Filter("insulto"))) == (1, [])
+        posting.set_hidden(table.pk, bea, 2, True)
+    posting.set_hidden(table.pk, ana, 2, True)
+    assert (fresh(table).post_count, read(table, None, wanted=Filter("insulto"))) == (2, [])
 
 
 def test_a_long_thread_opens_at_its_end_and_pages_back(trio):
@@ -111,7 +114,7 @@ def test_unread_counts_fall_as_a_seat_reads_and_never_rise_again(trio):
     table = vault_table(trio)
     for text in "abc":
         say(table, trio[0], text)
-    for count in (2, 1):
+    for count in (3, 2):
         notebook.mark_read(fresh(table), visit(table, trio[1]).seat, "thread", count)
     assert [transcript.tabs(visit(table, person))[0].unread for person in trio] == [0, 1, 3]
 

@@ -100,7 +100,7 @@ def test_chat_reaches_its_readers_alone(ana, bea, table):
     ana.post(f"{table}/messages", {"text": "hola", "key": "1"})
     ana.post(f"{table}/messages", {"text": "secreto", "key": "2", "channel": "side:0"})
     assert [channel["id"] for channel in bea.get(f"{table}/channels").json()] == ["thread", "side:1"]
-    assert [(m["author"], m["text"]) for m in bea.get(f"{table}/messages").json()["messages"]] == [
+    assert [(m["author"], m["text"]) for m in bea.get(f"{table}/messages").json()["messages"][1:]] == [
         ("Ana", "hola")
     ]
     assert [caller.get(f"{table}/messages?channel=side:0").status_code for caller in (ana, bea)] == [200, 404]

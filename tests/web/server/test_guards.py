@@ -8,7 +8,7 @@ from astrolabio.tables import limits
 from astrolabio.tables.lobby import listings
 from astrolabio.tables.lobby.opening import open_table
 from astrolabio.tables.models import Person, Table
-from astrolabio.tables.people import accounts, departures
+from astrolabio.tables.people import accounts, own_data
 from astrolabio.web.server.log_filter import WithoutTokens
 from tests.tables.helpers import fresh, guess, refused, run_bots, say, state, vault_table
 from tests.web.helpers import act, client_of, text_of
@@ -106,7 +106,7 @@ def test_a_person_downloads_their_data_and_deletes_their_account_without_breakin
         ["lo dije yo"],
         ["won", "playing"],
     )
-    assert client.post("/account/delete/", {"password": "otra"}).status_code == 409
+    assert client.post("/account/delete/", {"password": "otra"}).url == "/account/?data"
     client.post("/account/delete/", {"password": PASSWORD})
     pages = [text_of(client_of(bea).get(f"/tables/{table.pk}/")) for table in (old, running)]
     assert ("lo dije yo" in pages[0], "Te toca" in pages[1], "Anastasia" in "".join(pages)) == (
@@ -115,7 +115,7 @@ def test_a_person_downloads_their_data_and_deletes_their_account_without_breakin
         False,
     )
     assert not Table.objects.filter(pk=waiting.pk).exists()
-    assert departures.personal_data(accounts.register("Anastasia", PASSWORD))["games"] == []
+    assert own_data.personal_data(accounts.register("Anastasia", PASSWORD))["games"] == []
 
 
 def test_the_log_holds_no_link_that_is_a_key():

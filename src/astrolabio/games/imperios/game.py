@@ -81,6 +81,9 @@ class Imperios(Game[State, AnyMove, View, Options, Catalog]):
         excused = state.turn == DESIGN or state.empires[seat].absent_until >= state.turn
         return None if excused else DeclareAbsence(1)
 
+    def replace_player(self, state: State, seat: int) -> None:
+        state.empires[seat].missed = 0
+
     def is_out(self, state: State, seat: int) -> bool:
         return state.empires[seat].out
 

@@ -79,6 +79,9 @@ class Imperium(Game[State, AnyMove, View, Options, Content]):
     def heuristic(self, sight: Sight[State, AnyMove, View]) -> AnyMove:
         return heuristic.choose(sight, self.catalog)
 
+    def round_of(self, state: State) -> int:
+        return len(state.board.conflicts)
+
     def is_out(self, state: State, seat: int) -> bool:
         return state.houses[seat].resigned
 

@@ -84,6 +84,9 @@ class SpaceFactions(Game[State, AnyMove, View, Options, Content]):
     def outcome(self, state: State) -> Outcome | None:
         return state.outcome
 
+    def round_of(self, state: State) -> int:
+        return state.round
+
     def is_out(self, state: State, seat: int) -> bool:
         return state.factions[seat].out
 

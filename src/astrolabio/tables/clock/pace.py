@@ -53,6 +53,18 @@ class Pace:
         # A few lost minutes are added as they are, rather than put the game off by a day.
         return exact if exact - closes < _HOUR else self.on_the_hour(exact)
 
+    def extended(self, closes: datetime, extra: timedelta) -> datetime:
+        """At a fixed hour, whole days are days of the calendar, even one of 23 or 25 hours."""
+        if self.hour is None or extra % _DAY:
+            return self.shift(closes, extra)
+        day = self._day_of(closes)
+        off_the_hour = closes - self._at(day, self.hour)
+        for _ in range(extra.days):
+            day += _DAY
+            while not self._counts(day):
+                day += _DAY
+        return self._at(day, self.hour) + off_the_hour
+
     def on_the_hour(self, earliest: datetime) -> datetime:
         if self.hour is None:
             return earliest

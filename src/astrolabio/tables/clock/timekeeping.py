@@ -11,24 +11,25 @@ from astrolabio.engine import Refusal
 from astrolabio.engine.record import Expired
 from astrolabio.engine.runner import Runner
 from astrolabio.tables.clock.deadlines import give_back_time
-from astrolabio.tables.lobby.starting import start_with_those_present
+from astrolabio.tables.lobby.starting import reach_start_time
 from astrolabio.tables.models import About, Heartbeat, Seat, Table
 from astrolabio.tables.notices.raising import notify, notify_authority
+from astrolabio.tables.play import wishes
 from astrolabio.tables.play.moves import play
 from astrolabio.tables.store.storage import by_the_rules, changing, runner_of, take_step
 
 BEAT = timedelta(seconds=5)
-# A longer silence means that the server was stopped, or its machine asleep.
-OUTAGE = 3 * BEAT
+# A longer silence means that the machine was asleep, or the database out of reach.
+OUTAGE = BEAT + timedelta(seconds=2)
 
 
 @transaction.atomic
-def keep_time() -> None:
-    """Called every `BEAT`, and before any deadline fires."""
+def keep_time(just_started: bool = False) -> None:
+    """Called every `BEAT`, and before any deadline fires. A restart is given back however short it was."""
     now = timezone.now()
     running = Table.objects.filter(deadline__isnull=False, status=Table.Status.PLAYING)
     heartbeat = Heartbeat.objects.select_for_update().first()
-    if heartbeat is not None and now - heartbeat.at > OUTAGE:
+    if heartbeat is not None and now - heartbeat.at > (timedelta() if just_started else OUTAGE):
         for table_id in list(running.order_by("pk").values_list("pk", flat=True)):
             with changing(table_id) as table:
                 give_back_time(table, heartbeat.at)
@@ -50,7 +51,7 @@ def fire(table_id: str) -> None:
         now = timezone.now()
         if table.deadline is not None and table.deadline <= now:
             if table.gathering:
-                start_with_those_present(table)
+                reach_start_time(table)
             else:
                 _pass_deadline(table)
         elif table.remind_at is not None and table.remind_at <= now and table.paused_at is None:
@@ -59,7 +60,9 @@ def fire(table_id: str) -> None:
 
 
 def pass_mark(table: Table) -> Runner:
-    return take_step(table, Expired(), Runner.expire)
+    runner = take_step(table, Expired(), Runner.expire)
+    wishes.count(table)
+    return runner
 
 
 def _pass_deadline(table: Table) -> None:
@@ -81,7 +84,10 @@ def _idle(table: Table) -> list[Seat]:
 def _count_misses(table: Table) -> None:
     missing = [seat.number for seat in _idle(table) if not seat.away]
     table.seats.filter(number__in=missing).update(missed_in_a_row=F("missed_in_a_row") + 1)
-    table.stints.filter(seat__in=missing, left=False).update(missed_deadlines=F("missed_deadlines") + 1)
+    for stint in table.stints.filter(seat__in=missing, left=False):
+        stint.missed_deadlines += 1
+        stint.missed_at.append(table.step_count + 1)
+        stint.save()
     if missing:
         notify_authority(table)
 

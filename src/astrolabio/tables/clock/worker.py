@@ -90,7 +90,7 @@ class Worker(threading.Thread):
     def _tend_clocks(self) -> None:
         now = time.time()
         if abs(now - self._last_beat) >= timekeeping.BEAT.total_seconds():
-            timekeeping.keep_time()
+            timekeeping.keep_time(just_started=not self._last_beat)
             self._last_beat = now
         if abs(now - self._last_look_at_clocks) >= TICK_SECONDS:
             self._last_look_at_clocks = now

@@ -9,6 +9,7 @@ from astrolabio.engine.record import Corrected
 from astrolabio.forum.text import one_line
 from astrolabio.tables.models import Person
 from astrolabio.tables.models.people import NAME_LENGTH
+from astrolabio.tables.play import wishes
 from astrolabio.tables.play.permissions import in_play, require_host, require_master, seat_numbered
 from astrolabio.tables.refusals import Why
 from astrolabio.tables.store import happenings
@@ -30,8 +31,11 @@ def correct(table_id: str, person: Person | None, correction: Any) -> None:
         if not public:
             require_master(table, person)
         kind = happenings.HostCorrected if public else happenings.CorrectionMade
-        step = Corrected(correction)
-        take_step(table, step, lambda runner: runner.correct(correction), happening=kind(plain(correction)))
+        step, were_out = Corrected(correction), by_the_rules(lambda: runner_of(table).out)
+        after = take_step(table, step, lambda runner: runner.take(step), happening=kind(plain(correction)))
+        # Whoever is brought back into the game no longer counts as having resigned.
+        table.stints.filter(seat__in=were_out - after.out).update(resigned=False)
+        wishes.count(table)
 
 
 def rename_seat(table_id: str, master: Person | None, number: int | None, name: str) -> None:

@@ -1,18 +1,25 @@
 """Closing a phase early, previewing its close, and rewinding to an earlier one."""
 
+from functools import partial
+
+from django.db.models import F
+from django.db.models.functions import Greatest
+
 from astrolabio.engine import Entry, Refusal
-from astrolabio.engine.record import Rewound
+from astrolabio.engine.record import Replaced, Resigned, Rewound, Step
 from astrolabio.engine.runner import Runner
 from astrolabio.tables.clock.timekeeping import pass_mark
-from astrolabio.tables.models import Person
+from astrolabio.tables.models import Person, Table
 from astrolabio.tables.play.permissions import in_play, require_authority, require_master
 from astrolabio.tables.refusals import Why
 from astrolabio.tables.store import happenings, ledger
+from astrolabio.tables.store.records import steps_since
 from astrolabio.tables.store.storage import (
     runner_at,
     runner_of,
     snapshot_of,
     store_state,
+    take_step,
 )
 
 _MOST_MARKS = 20
@@ -54,6 +61,7 @@ def rewind(table_id: str, person: Person | None, phase: str, keep_dice: bool) ->
         snapshot = snapshot_of(table, phase)
         if snapshot is None:
             raise Refusal(Why.NO_SUCH_PHASE)
+        undone = steps_since(table, snapshot.step)
         happening = happenings.WoundBack(by, snapshot.phase, keep_dice)
         ledger.add_step(table, Rewound(snapshot.step, keep_dice), happening=happening)
         runner = runner_at(table, snapshot, None if keep_dice else table.step_count)
@@ -61,4 +69,22 @@ def rewind(table_id: str, person: Person | None, phase: str, keep_dice: bool) ->
         table.snapshots.filter(step__gte=snapshot.step).update(undone=True)
         table.rewinds += 1
         table.phase, table.rules_failed = "", False
+        _forgive(table, snapshot.step, undone)
         store_state(table, runner)
+        # Seats stay with their new players, who must not get back what the rules held against the old ones.
+        for step in dict.fromkeys(step for step in undone if isinstance(step, Replaced)):
+            take_step(table, step, partial(Runner.take, step=step))
+
+
+def _forgive(table: Table, since: int, undone: list[Step]) -> None:
+    """The resignations and the missed deadlines that a rewind undoes no longer count against anybody."""
+    resigned = [step.seat for step in undone if isinstance(step, Resigned)]
+    table.stints.filter(seat__in=resigned).update(resigned=False)
+    for stint in table.stints.filter(missed_deadlines__gt=0):
+        standing = [step for step in stint.missed_at if step <= since]
+        forgiven = len(stint.missed_at) - len(standing)
+        stint.missed_at, stint.missed_deadlines = standing, stint.missed_deadlines - forgiven
+        stint.save()
+        table.seats.filter(person=stint.person_id).update(
+            missed_in_a_row=Greatest(F("missed_in_a_row") - forgiven, 0)
+        )

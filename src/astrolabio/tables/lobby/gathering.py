@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 
-from django.db import transaction
 from django.utils import timezone
 
 from astrolabio.engine import Refusal
@@ -12,10 +11,13 @@ from astrolabio.engine.refusal import Why as EngineWhy
 from astrolabio.engine.registry import HEURISTIC, find_bot
 from astrolabio.forum.text import fold
 from astrolabio.tables.lobby import starting
-from astrolabio.tables.lobby.starting import EMPTY
+from astrolabio.tables.lobby.access import bar
+from astrolabio.tables.lobby.starting import EMPTY, UNANSWERED
 from astrolabio.tables.models import About, Person, Seat, Table
-from astrolabio.tables.notices.raising import notify
-from astrolabio.tables.play.permissions import own_seat, require_host, seat_numbered
+from astrolabio.tables.notices.raising import everybody_but, notify, notify_of_closing
+from astrolabio.tables.play import offices
+from astrolabio.tables.play.permissions import own_seat, require_host, require_master, seat_numbered
+from astrolabio.tables.play.seating import give_seat
 from astrolabio.tables.refusals import Why
 from astrolabio.tables.store import changes
 from astrolabio.tables.store.storage import changing
@@ -30,10 +32,15 @@ def seating(table_id: str) -> Iterator[Table]:
         if not table.gathering:
             raise Refusal(Why.ALREADY_STARTED)
         yield table
-        if table.gathering:
-            _seat_reserves(table)
-            starting.start_if_ready(table)
-        changes.announce(changes.LOBBY)
+        fill_and_start(table)
+
+
+def fill_and_start(table: Table) -> None:
+    if table.gathering:
+        for seat, reserve in zip(table.seats.filter(**EMPTY), table.reserves.all(), strict=False):
+            give_seat(table, seat, reserve.person, by=None)
+        starting.start_if_ready(table)
+    changes.announce(changes.LOBBY)
 
 
 @contextmanager
@@ -50,14 +57,26 @@ def sit(table_id: str, person: Person, number: int | None = None) -> None:
     with seating(table_id) as table:
         _check_newcomer(table, person)
         seat = _free_seat(table, number)
-        table.seats.filter(person=person).update(person=None)
-        seat.person, seat.answered_roll_call = person, True
-        seat.save()
+        if (own := table.seats.filter(person=person).first()) is None:
+            give_seat(table, seat, person, by=person)
+        else:
+            _swap(table, own, seat)
+            table.seats.filter(person=person).update(answered_roll_call=True)
 
 
 def stand_up(table_id: str, person: Person | None) -> None:
     with seating(table_id) as table:
-        _vacate(own_seat(table, person))
+        give_seat(table, own_seat(table, person), by=person)
+
+
+def step_down(table_id: str, master: Person | None) -> None:
+    """Before the start a máster can leave, as she may want to from a rematch that a player has opened."""
+    with seating(table_id) as table:
+        require_master(table, master)
+        # Whoever set up a position knows its secrets, and the players must go on seeing that.
+        if table.position is not None:
+            raise Refusal(Why.NOT_OFFERED)
+        offices.remove_master(table)
 
 
 def set_reserve(table_id: str, person: Person, wanted: bool) -> None:
@@ -74,9 +93,7 @@ def set_reserve(table_id: str, person: Person, wanted: bool) -> None:
             raise Refusal(Why.TABLE_FULL)
         _check_newcomer(table, person)
         table.reserves.get_or_create(person=person)
-        if table.gathering:
-            _seat_reserves(table)
-            starting.start_if_ready(table)
+        fill_and_start(table)
 
 
 def seat_bots(table_id: str, host: Person | None, number: int | None = None, bot: str = HEURISTIC) -> None:
@@ -87,17 +104,24 @@ def seat_bots(table_id: str, host: Person | None, number: int | None = None, bot
         (free if number is None else free.filter(pk=_free_seat(table, number).pk)).update(bot=bot)
 
 
-def clear_seat(table_id: str, host: Person | None, number: int | None) -> None:
+def clear_seat(table_id: str, host: Person | None, number: int | None, seen: int | None = None) -> None:
+    """Whoever sat there is barred. `seen` is the id of the person that the page showed, or 0 for a bot."""
     with hosting(table_id, host) as table:
-        _vacate(seat_numbered(table, number))
+        seat = seat_numbered(table, number)
+        if seen not in (None, seat.person_id or 0):
+            raise Refusal(Why.SEAT_CHANGED)
+        if seat.person is not None:
+            bar(table, seat.person)
+        give_seat(table, seat, by=host)
 
 
 def swap_seats(table_id: str, host: Person | None, one: int | None, other: int | None) -> None:
     """Sides and factions go by seat, so this is how the host arranges them."""
     with hosting(table_id, host) as table:
         first, second = seat_numbered(table, one), seat_numbered(table, other)
-        for seat, number in ((first, table.players), (second, first.number), (first, second.number)):
-            Seat.objects.filter(pk=seat.pk).update(number=number)
+        if first != second:
+            _swap(table, first, second)
+            notify(table, [seat.person_id for seat in (first, second) if seat.person != host], About.MOVED)
 
 
 def resize(table_id: str, host: Person | None, players: int) -> None:
@@ -121,13 +145,18 @@ def answer_roll_call(table_id: str, person: Person | None) -> None:
 
 
 def remove_no_shows(table_id: str, host: Person | None) -> None:
+    """They have done nothing wrong, so they are not barred."""
     with hosting(table_id, host) as table:
-        for seat in table.seats.filter(person__isnull=False, answered_roll_call=False):
-            _vacate(seat)
+        for seat in table.seats.filter(**UNANSWERED):
+            give_seat(table, seat, by=host)
 
 
 def schedule(table_id: str, host: Person | None, when_full: bool, at: datetime | None) -> None:
     with hosting(table_id, host) as table:
+        if at is not None and at == table.starts_at:
+            return
+        if at != table.starts_at:
+            notify(table, everybody_but(table, host), About.NEW_START)
         plan_start(table, when_full, at)
 
 
@@ -148,14 +177,25 @@ def start_now(table_id: str, host: Person | None, with_bots: bool) -> None:
         starting.start(table)
 
 
-@transaction.atomic
 def cancel(table_id: str, host: Person | None) -> None:
-    with hosting(table_id, host) as table:
-        table.starts_when_full = False
-    table.delete()
+    with changing(table_id) as table:
+        if not table.gathering:
+            raise Refusal(Why.ALREADY_STARTED)
+        require_host(table, host)
+        close(table, host)
+
+
+def close(table: Table, by: Person | None) -> None:
+    """Deletes a table that has not started, with its thread."""
+    notify_of_closing(table, [*everybody_but(table, by), *table.reserves.values_list("person", flat=True)])
+    starting.withdraw_rematch_offers(table)
+    Table.objects.filter(pk=table.pk).delete()
+    changes.announce(changes.LOBBY)
 
 
 def _check_newcomer(table: Table, person: Person) -> None:
+    if table.bars.filter(person=person).exists():
+        raise Refusal(Why.BARRED)
     if table.is_mastered_by(person):
         raise Refusal(Why.KNOWS_SECRETS, name=person.name)
     others = table.seats.exclude(person=person).select_related("person")
@@ -170,16 +210,7 @@ def _free_seat(table: Table, number: int | None) -> Seat:
     raise Refusal(Why.TABLE_FULL if number is None else Why.SEAT_TAKEN)
 
 
-def _seat_reserves(table: Table) -> None:
-    for seat, reserve in zip(table.seats.filter(**EMPTY), table.reserves.all(), strict=False):
-        seat.person_id, seat.answered_roll_call = reserve.person_id, not table.roll_call
-        seat.save()
-        reserve.delete()
-        notify(table, [seat.person_id], About.SEATED)
-
-
-def _vacate(seat: Seat) -> None:
-    """Drafts and reading marks go too: the next to sit here is somebody else."""
-    seat.notes.all().delete()
-    seat.person, seat.bot, seat.read = None, "", {}
-    seat.save()
+def _swap(table: Table, first: Seat, second: Seat) -> None:
+    """The rows change numbers, so that each person keeps their drafts. No two may share one meanwhile."""
+    for seat, number in ((first, table.players), (second, first.number), (first, second.number)):
+        Seat.objects.filter(pk=seat.pk).update(number=number)

@@ -8,6 +8,7 @@ from django.utils.crypto import salted_hmac
 from astrolabio.engine.registry import game_ids
 from astrolabio.tables.models import Person, Seat, Stint, Table
 from astrolabio.tables.store import queries
+from astrolabio.tables.store.past import rounds_of
 
 LIST_LENGTH = 50
 
@@ -21,6 +22,11 @@ class Listed:
     @property
     def waits_for_me(self) -> bool:
         return self.mine is not None and self.mine.must_act and self.table.paused_at is None
+
+    @property
+    def round(self) -> int:
+        """0 in a game that has no rounds."""
+        return rounds_of(self.table, most=1).get(self.table.phase_id, 0)
 
 
 def public_tables(status: Table.Status, person: Person | None) -> list[Listed]:

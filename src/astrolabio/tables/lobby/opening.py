@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from typing import Any
 
 from django.db import transaction
+from django.utils.translation import get_language
 
 from astrolabio.engine import Refusal
 from astrolabio.engine.codec import plain
@@ -14,10 +15,10 @@ from astrolabio.forum.text import one_line
 from astrolabio.tables.clock.pace import Pace
 from astrolabio.tables.limits import limits, spend
 from astrolabio.tables.lobby.gathering import plan_start, seating, sit
-from astrolabio.tables.models import About, Person, Seat, Table
+from astrolabio.tables.models import About, Bar, Notice, Person, Seat, Table
 from astrolabio.tables.models.tables import TITLE_LENGTH
-from astrolabio.tables.notices.raising import notify
-from astrolabio.tables.refusals import Why
+from astrolabio.tables.notices.raising import notify, withdraw
+from astrolabio.tables.refusals import Why, table_voice
 from astrolabio.tables.store.games import offered_game, options_of
 from astrolabio.tables.store.storage import changing
 
@@ -50,8 +51,12 @@ def open_table(
     starts_when_full: bool = True,
     starts_at: datetime | None = None,
     position: Any = None,
+    master: Person | None = None,
 ) -> Table:
-    """A host who plays takes the first seat, and the bots take the last ones."""
+    """A host who plays takes the first seat, and the bots take the last ones.
+
+    `master` is for a table whose máster is not its host.
+    """
     rules = offered_game(game)
     options = read_options(rules, players, options)
     find_bot(bot)
@@ -69,7 +74,7 @@ def open_table(
         game=game,
         title=title,
         host=host,
-        master=host if role in (Role.MASTER, Role.PRACTICE) else None,
+        master=host if role in (Role.MASTER, Role.PRACTICE) else master,
         practice=practice,
         private=private or practice,
         hints=hints,
@@ -90,10 +95,15 @@ def open_table(
             if seat.number >= players - bots:
                 seat.bot = bot
             elif practice:
-                seat.label = f"{host.name[:26]} {seat.number + 1}"
+                seat.label = practice_label(seat.number)
         seats[0].person = host if plays else None
         Seat.objects.bulk_create(seats)
     return table
+
+
+def practice_label(seat: int) -> str:
+    """It holds nobody's name, which would outlive their account."""
+    return table_voice(get_language()).say("common.player", number=seat + 1)
 
 
 def rematch(table_id: str, person: Person | None) -> Table:
@@ -104,10 +114,14 @@ def rematch(table_id: str, person: Person | None) -> Table:
             raise Refusal(Why.NO_REMATCH)
         if old.rematch is None:
             old.rematch = _table_like(old, person, plays=seat is not None)
+            Bar.objects.bulk_create(Bar(table=old.rematch, person=bar.person) for bar in old.bars.all())
             others = old.seats.exclude(person=person).values_list("person", flat=True)
             notify(old, list(others), About.REMATCH)
+            if old.rematch.master != person:
+                notify(old.rematch, [old.rematch.master_id], About.MASTERING)
         elif seat is not None and old.rematch.gathering:
             sit(old.rematch.pk, person)
+        withdraw(Notice.objects.filter(table=old, person=person, about=About.REMATCH))
     return old.rematch
 
 
@@ -125,4 +139,5 @@ def _table_like(old: Table, host: Person, plays: bool) -> Table:
         private=old.private,
         hints=old.hints,
         pace=old.pace,
+        master=old.master if old.master and old.master.is_active else None,
     )

@@ -3,31 +3,50 @@
 import secrets
 from contextlib import suppress
 
-from astrolabio.engine import Dice, Refusal
+from django.utils import timezone
+
+from astrolabio.engine import THREAD, Dice, Refusal
 from astrolabio.engine.codec import plain
+from astrolabio.engine.dice import seed_hash
 from astrolabio.engine.digest import opening_digest
 from astrolabio.engine.inputs import read_options
 from astrolabio.engine.record import RECORD_FORMAT
 from astrolabio.engine.registry import HEURISTIC
 from astrolabio.engine.runner import Runner
-from astrolabio.tables.models import Seat, Stint, Table
+from astrolabio.tables.clock.deadlines import start_heartbeat
+from astrolabio.tables.models import About, Notice, Seat, Stint, Table
+from astrolabio.tables.notices.raising import notify, notify_authority, withdraw
 from astrolabio.tables.refusals import Why
 from astrolabio.tables.store import changes, ledger
 from astrolabio.tables.store.games import keep_content, offered_game, options_of, position_of
+from astrolabio.tables.store.happenings import DiceFixed
+from astrolabio.tables.store.prepared import update
 from astrolabio.tables.store.records import opening_of
 from astrolabio.tables.store.storage import by_the_rules, store_state
 
 EMPTY = {"person": None, "bot": "", "label": ""}
+UNANSWERED = {"person__isnull": False, "answered_roll_call": False}
 
 
 def start_if_ready(table: Table) -> None:
-    unanswered = table.seats.filter(person__isnull=False, answered_roll_call=False)
-    held_back = table.roll_call and unanswered.exists()
-    if table.starts_when_full and not held_back and not table.seats.filter(**EMPTY).exists():
+    if table.roll_call and table.seats.filter(**UNANSWERED).exists():
+        return
+    if table.starts_at is not None and table.starts_at <= timezone.now():
+        _start_with_those_present(table)
+    elif table.starts_when_full and not table.seats.filter(**EMPTY).exists():
         start(table)
 
 
-def start_with_those_present(table: Table) -> None:
+def reach_start_time(table: Table) -> None:
+    """An open roll call holds the start until the last person answers, or the host removes them."""
+    table.deadline = None
+    start_if_ready(table)
+    if table.gathering:
+        notify(table, table.seats.filter(**UNANSWERED).values_list("person", flat=True), About.ROLL_CALL)
+        notify_authority(table)
+
+
+def _start_with_those_present(table: Table) -> None:
     """The free seats go if the game can do without them, and else bots take them."""
     with suppress(Refusal):
         resize(table, table.seats.exclude(**EMPTY).count())
@@ -65,6 +84,8 @@ def start(table: Table) -> None:
     table.opening_format, table.record_format = game.data_format, RECORD_FORMAT
     table.content, table.rules_version = keep_content(game), game.rules_version
     table.seed, table.bot_seed = secrets.token_hex(32), secrets.token_hex(32)
+    table.host_seen = timezone.now()
+    _publish_seed_hash(table)
     table.status, table.roll_call, table.deadline = Table.Status.PLAYING, False, None
     runner, entries = by_the_rules(
         lambda: Runner.open(game, table.players, options, Dice(table.seed), position)
@@ -74,4 +95,20 @@ def start(table: Table) -> None:
     Stint.objects.bulk_create(Stint(table=table, person_id=who, seat=seat) for who, seat in insiders if who)
     ledger.add_events(table, entries)
     store_state(table, runner)
+    start_heartbeat(table)
+    withdraw_rematch_offers(table)
     changes.announce(changes.LOBBY)
+
+
+def withdraw_rematch_offers(table: Table) -> None:
+    """The notices that invite people to this table, if it is a rematch. They belong to the old one."""
+    withdraw(Notice.objects.filter(about=About.REMATCH, table__rematch=table))
+
+
+def _publish_seed_hash(table: Table) -> None:
+    table.seed_hash = seed_hash(table.seed)
+    ledger.announce(table, DiceFixed(table.seed_hash))
+    # It calls for no answer, so it does not count as unread for those who had read the rest.
+    for seat in table.seats.filter(person__isnull=False):
+        if seat.read.get(THREAD, 0) == table.post_count - 1:
+            update(seat, read={**seat.read, THREAD: table.post_count})

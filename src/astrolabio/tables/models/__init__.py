@@ -1,7 +1,7 @@
 from astrolabio.tables.models.history import Snapshot, StoredEvent, StoredStep
 from astrolabio.tables.models.notices import About, Address, Notice, Outgoing
 from astrolabio.tables.models.people import Person, Token
-from astrolabio.tables.models.seats import Reserve, Seat, Stint
+from astrolabio.tables.models.seats import Bar, Replacement, Reserve, Seat, Stint
 from astrolabio.tables.models.tables import Heartbeat, StoredContent, Table
 from astrolabio.tables.models.talk import Message, Note
 from astrolabio.tables.models.upkeep import Installation
@@ -9,6 +9,7 @@ from astrolabio.tables.models.upkeep import Installation
 __all__ = [
     "About",
     "Address",
+    "Bar",
     "Heartbeat",
     "Installation",
     "Message",
@@ -16,6 +17,7 @@ __all__ = [
     "Notice",
     "Outgoing",
     "Person",
+    "Replacement",
     "Reserve",
     "Seat",
     "Snapshot",

@@ -49,6 +49,8 @@ class Snapshot(models.Model):
     data_format = models.PositiveIntegerField()
     data = models.BinaryField()
     epoch = models.PositiveIntegerField()
+    # The game's `round_of` this state. None until it is first needed, in a snapshot of release 1.
+    round = models.PositiveIntegerField(null=True, blank=True)
     undone = models.BooleanField(default=False)
 
     def __str__(self) -> str:

@@ -2,7 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 from astrolabio.tables.models.people import Person
-from astrolabio.tables.models.tables import Table, new_token
+from astrolabio.tables.models.tables import TITLE_LENGTH, Table, new_token
 
 TARGET_LENGTH = 1_000
 
@@ -18,6 +18,18 @@ class About(models.TextChoices):
     SEATED = "seated"
     REMATCH = "rematch"
     NEEDS_YOU = "needs_you"
+    UNSEATED = "unseated"
+    OFF_RESERVE = "off_reserve"
+    MOVED = "moved"
+    CLOSED = "closed"
+    HOSTING = "hosting"
+    NOT_HOSTING = "not_hosting"
+    MASTERING = "mastering"
+    MASTER_LEFT = "master_left"
+    NEW_START = "new_start"
+    PAUSED = "paused"
+    RESUMED = "resumed"
+    NEW_DEADLINE = "new_deadline"
     # These go only to an address.
     NEWS = "news"
     WELCOME = "welcome"
@@ -28,7 +40,9 @@ class Notice(models.Model):
     """Shown in the site. A new one takes the place of an older one of its kind."""
 
     person = models.ForeignKey(Person, models.CASCADE, related_name="notices")
-    table = models.ForeignKey(Table, models.CASCADE, related_name="+")
+    table = models.ForeignKey(Table, models.CASCADE, null=True, related_name="+")
+    # What the table was called, if it has been closed and there is no `table` any more.
+    title = models.CharField(max_length=TITLE_LENGTH, blank=True)
     about = models.CharField(max_length=12, choices=About)
     at = models.DateTimeField(default=timezone.now)
     seen = models.BooleanField(default=False)
@@ -63,6 +77,8 @@ class Address(models.Model):
     confirmed = models.BooleanField(default=True)
     enabled = models.BooleanField(default=True)
     last_sent = models.DateTimeField(null=True, blank=True)
+    # Like `last_sent`, but leaving out the letters that its owner asked for, such as a confirmation.
+    last_notified = models.DateTimeField(null=True, blank=True)
     failing = models.BooleanField(default=False)
     # Its service has asked not to be sent anything until then.
     not_before = models.DateTimeField(null=True, blank=True)
@@ -81,6 +97,8 @@ class Outgoing(models.Model):
 
     address = models.ForeignKey(Address, models.CASCADE, related_name="outgoing")
     table = models.ForeignKey(Table, models.CASCADE, null=True, related_name="+")
+    # As in `Notice`.
+    title = models.CharField(max_length=TITLE_LENGTH, blank=True)
     about = models.CharField(max_length=12, choices=About)
     due = models.DateTimeField(db_index=True)
     attempts = models.PositiveSmallIntegerField(default=0)

@@ -17,6 +17,8 @@ class Person(AbstractBaseUser):
     muted = models.JSONField(default=list)
     is_active = models.BooleanField(default=True)
     is_admin = models.BooleanField(default=False)
+    # The account that this guest logged in to. The guest's row stays, because happenings name it.
+    merged_into = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="guests")
     joined = models.DateTimeField(default=timezone.now)
 
     objects: ClassVar[BaseUserManager[Self]] = BaseUserManager()

@@ -1,6 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
+from astrolabio.engine.progress import CALLED_OFF
 from astrolabio.tables.models.people import NAME_LENGTH, Person
 from astrolabio.tables.models.tables import Table
 
@@ -12,6 +13,9 @@ class Seat(models.Model):
         PAUSE = "pause"
         RESUME = "resume"
         EXTEND = "extend"
+        # To take back the time that a host who plays has added.
+        SHORTEN = "shorten"
+        NEW_HOST = "new_host"
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField()
@@ -19,6 +23,8 @@ class Seat(models.Model):
     bot = models.CharField(max_length=30, blank=True)
     # The name of a seat that the máster plays, at a practice table.
     label = models.CharField(max_length=NAME_LENGTH, blank=True)
+    # Its player has deleted their account, and no bot was needed to play on.
+    abandoned = models.BooleanField(default=False)
     answered_roll_call = models.BooleanField(default=False)
 
     must_act = models.BooleanField(default=False)
@@ -26,6 +32,8 @@ class Seat(models.Model):
     # The last prompt for which anything was sent other than by a bot.
     sent_in = models.CharField(max_length=80, blank=True)
     missed_in_a_row = models.PositiveIntegerField(default=0)
+    # When its player last looked at the table, to within an hour.
+    last_seen = models.DateTimeField(default=timezone.now)
     away_until = models.DateTimeField(null=True, blank=True)
     bot_covers_absence = models.BooleanField(default=False)
     wants_replacing = models.BooleanField(default=False)
@@ -47,7 +55,7 @@ class Seat(models.Model):
 
     @property
     def empty(self) -> bool:
-        return self.person_id is None and not self.bot and not self.label
+        return self.person_id is None and not self.bot and not self.label and not self.abandoned
 
     @property
     def away(self) -> bool:
@@ -72,6 +80,37 @@ class Reserve(models.Model):
         return f"{self.table_id} reserve {self.person_id}"
 
 
+class Bar(models.Model):
+    """Somebody whom the host keeps out of a table."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="bars")
+    person = models.ForeignKey(Person, models.CASCADE, related_name="bars")
+
+    class Meta:
+        ordering = ("pk",)
+        constraints = (models.UniqueConstraint(fields=["table", "person"], name="one_bar_per_person"),)
+
+    def __str__(self) -> str:
+        return f"{self.table_id} bars {self.person_id}"
+
+
+class Replacement(models.Model):
+    """A seat changed hands at this step. What it did until then was done by its `former` player."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="replacements")
+    step = models.PositiveIntegerField()
+    seat = models.PositiveSmallIntegerField()
+    # None for a bot, and for somebody who has deleted their account.
+    former = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="replacements")
+    former_was_bot = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ("step",)
+
+    def __str__(self) -> str:
+        return f"{self.table_id}:{self.seat} at step {self.step}"
+
+
 class Stint(models.Model):
     """Somebody's time in a seat, or as máster, once the game had started. They know its secrets for good."""
 
@@ -81,6 +120,8 @@ class Stint(models.Model):
     left = models.BooleanField(default=False)
     resigned = models.BooleanField(default=False)
     missed_deadlines = models.PositiveIntegerField(default=0)
+    # The steps at which those deadlines passed, so that a rewind can take them back.
+    missed_at = models.JSONField(default=list)
 
     def __str__(self) -> str:
         return f"{self.table_id} stint {self.person_id}"
@@ -94,4 +135,6 @@ class Stint(models.Model):
         if self.table.outcome is None:
             return "playing"
         winners = self.table.outcome["winners"]
-        return "won" if self.seat in winners else "lost" if winners else "drawn"
+        if winners:
+            return "won" if self.seat in winners else "lost"
+        return "called_off" if self.table.outcome["reason"] == CALLED_OFF else "drawn"

@@ -43,6 +43,11 @@ class Table(models.Model):
     host = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="hosted")
     # Sees every secret, and never has a seat. At a practice table the máster plays every seat.
     master = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="mastered")
+    master_left = models.BooleanField(default=False)
+    # When the host last looked at the table, to within an hour.
+    host_seen = models.DateTimeField(default=timezone.now)
+    # The other players have undone a pause or an extension of a host who plays, who now has no more say.
+    host_overruled = models.BooleanField(default=False)
     practice = models.BooleanField(default=False)
     private = models.BooleanField(default=False)
     hints = models.BooleanField(default=True)
@@ -66,6 +71,8 @@ class Table(models.Model):
     content = models.ForeignKey(StoredContent, models.PROTECT, null=True)
     rules_version = models.PositiveIntegerField(default=0)
     seed = models.CharField(max_length=64, blank=True)
+    # As it was published at the start. It is never worked out again.
+    seed_hash = models.CharField(max_length=64, blank=True)
     bot_seed = models.CharField(max_length=64, blank=True)
 
     # Where it stands. The state is text because a database's JSON type may reorder keys.
@@ -76,6 +83,8 @@ class Table(models.Model):
     dice_counts = models.JSONField(default=dict)
     step_count = models.PositiveIntegerField(default=0)
     digest = models.CharField(max_length=64, blank=True)
+    # The digest that release 1 published, if private messages have since been taken out of the record.
+    former_digest = models.CharField(max_length=64, blank=True)
     phase = models.CharField(max_length=50, blank=True)
     phase_number = models.IntegerField(default=0)
     outcome = models.JSONField(null=True, blank=True)
@@ -84,10 +93,14 @@ class Table(models.Model):
     deadline_hour = models.PositiveSmallIntegerField(null=True, blank=True)
     time_zone = models.CharField(max_length=64, default="UTC")
     free_weekends = models.BooleanField(default=False)
+    phase_opened = models.DateTimeField(default=timezone.now)
     phase_closes = models.DateTimeField(null=True, blank=True)
     # How long the phase's clock was to run, of which its marks are shares.
     phase_seconds = models.FloatField(default=0)
+    # The time that a host who plays has added to this phase.
+    host_extra_seconds = models.FloatField(default=0)
     paused_at = models.DateTimeField(null=True, blank=True)
+    paused_by_host = models.BooleanField(default=False)
     rules_failed = models.BooleanField(default=False)
 
     # What the worker must do next: pass a mark or start the game, remind the idle, ask the bots.

@@ -18,7 +18,7 @@ from astrolabio.tables.play.permissions import require_host
 from astrolabio.tables.refusals import Why
 
 MOST_ADDRESSES = 8
-MUTABLE = (About.TURN, About.DEADLINE, About.MENTION, About.RESULT)
+MUTABLE = (About.TURN, About.DEADLINE, About.PAUSED, About.MENTION, About.RESULT)
 _BETWEEN_RESETS = timedelta(minutes=2)
 
 _READERS = {"mail": targets.mail_target, "push": targets.push_target, "chat": targets.chat_target}
@@ -75,8 +75,8 @@ def _add(address: Address, typed: str) -> Address:
     address.target, address.label = _READERS[address.kind](typed)
     siblings = Address.objects.filter(person=address.person, table=address.table)
     if (known := siblings.filter(target=address.target).first()) is not None:
-        if known.failing:
-            # Whoever adds it again has mended it, and wants to see that it works.
+        if known.failing or not known.confirmed:
+            # Whoever adds it again has mended it and wants to see that it works, or has lost the first mail.
             spend("mails_per_hour", address.person or address.table)
             set_enabled(known, True)
             send_soon(known, About.WELCOME)

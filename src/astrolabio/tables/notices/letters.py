@@ -8,12 +8,13 @@ from django.db.models import Max
 from django.urls import reverse
 
 from astrolabio.engine import Onlooker, Voice
-from astrolabio.engine.registry import installed_games
-from astrolabio.tables.models import About, Address, Outgoing, Table
+from astrolabio.tables.models import About, Address, Notice, Outgoing, Table
 from astrolabio.tables.people.accounts import reset_code
-from astrolabio.tables.play.names import seat_names
+from astrolabio.tables.play.holders import names_at
 from astrolabio.tables.play.visit import Visit
 from astrolabio.tables.refusals import TABLE_WORDS, table_voice
+from astrolabio.tables.store.games import title_of
+from astrolabio.tables.store.past import rounds_of
 from astrolabio.tables.store.storage import history
 
 _NEWS_LINES = 12
@@ -29,23 +30,29 @@ class Letter:
     last_event: int | None = None
 
 
-def headline(about: str, table: Table, voice: Voice) -> str:
-    # A table whose game was uninstalled must still be able to call its host.
-    names = {game.id: game.name for game in installed_games()}
-    return voice.say(f"notice.{about}", table=table.title or names.get(table.game, table.game))
+def headline(notice: Notice | Outgoing, voice: Voice) -> str:
+    title = notice.title if notice.table is None else title_of(notice.table)
+    return voice.say(f"notice.{notice.about}", table=title)
+
+
+def path_of(notice: Notice | Outgoing) -> str:
+    """Whoever has lost their place may no longer be able to open the table, so they go to their games."""
+    if notice.table_id is None or notice.about in (About.UNSEATED, About.OFF_RESERVE, About.NOT_HOSTING):
+        return reverse("mine")
+    return reverse("table", args=[notice.table_id])
 
 
 def compose(address: Address, rows: Sequence[Outgoing]) -> Letter | None:
     """One letter for all the rows, or None if they no longer say anything."""
     voice = table_voice(address.language)
-    if rows[0].table is None:
+    if rows[0].about in (About.WELCOME, About.RESET):
         return _about_the_address(address, rows[0].about, voice)
-    if rows[0].about == About.NEWS:
+    if rows[0].about == About.NEWS and rows[0].table is not None:
         return _news(address, rows[0].table, voice)
     items = {
-        (headline(row.about, row.table, voice), _link(address, "table", row.table.pk)): None
+        (headline(row, voice), _origin(address) + path_of(row)): None
         for row in rows
-        if row.table is not None and _still_true(row.about, row.table, address)
+        if address.enabled and _stands(row, address)
     }
     if not items:
         return None
@@ -58,12 +65,9 @@ def compose(address: Address, rows: Sequence[Outgoing]) -> Letter | None:
     )
 
 
-def _still_true(about: str, table: Table, address: Address) -> bool:
-    """Nobody is called to a turn that they have meanwhile played."""
-    waiting = table.seats.filter(person=address.person, must_act=True)
-    if about == About.DEADLINE:
-        return waiting.exclude(sent_in=table.prompt_id).exists()
-    return about != About.TURN or waiting.exists()
+def _stands(row: Outgoing, address: Address) -> bool:
+    """Whether its notice is still in the bell, and has not been withdrawn since the row was queued."""
+    return Notice.objects.filter(person=address.person_id, table=row.table_id, about=row.about).exists()
 
 
 def _about_the_address(address: Address, about: str, voice: Voice) -> Letter:
@@ -79,23 +83,33 @@ def _about_the_address(address: Address, about: str, voice: Voice) -> Letter:
 def _news(address: Address, table: Table, site_voice: Voice) -> Letter:
     """All of it is read as a spectator."""
     visit = Visit(table, None)
-    names = seat_names(visit.seats, site_voice)
-    voice = visit.game.voice(address.language, visit.view, names, [TABLE_WORDS])
+
+    def voice_at(step: int) -> Voice:
+        return visit.game.voice(
+            address.language, visit.view, names_at(visit, step, site_voice), [TABLE_WORDS]
+        )
+
+    voice = voice_at(table.step_count)
     last_event = table.events.filter(step__lte=table.step_count).aggregate(last=Max("pk"))["last"] or 0
     told = history(table, Onlooker.SPECTATOR, _NEWS_LINES, after=address.last_event)
-    lines = [visit.game.narrate(one.event, voice) for one in told]
+    lines = [visit.game.narrate(one.event, voice_at(one.step)) for one in told]
     state = voice.say(f"phase.{table.phase}", number=table.phase_number)
+    if round_now := rounds_of(table, most=1).get(table.phase_id):
+        state = voice.say("table.round", round=round_now)
     if visit.outcome is not None:
         state = voice.say("notice.news.over")
         lines.append(voice.say(f"ending.{visit.outcome.reason}"))
         if visit.outcome.winners:
             lines.append(voice.say("notice.news.winners", winners=visit.outcome.winners))
-    link = (
-        _link(address, "invitation", table.invitation) if table.private else _link(address, "table", table.pk)
-    )
+    # Never the invitation: a channel may have readers whom the host did not mean to let in.
+    link = _link(address, "table", table.pk)
     subject = f"{table.title or visit.game.name}: {state}"
     return Letter(subject, "\n".join([*lines, link]), link, last_event=last_event)
 
 
 def _link(address: Address, route: str, *args: object) -> str:
-    return str(settings.SITE_URL or address.origin) + reverse(route, args=args)
+    return _origin(address) + reverse(route, args=args)
+
+
+def _origin(address: Address) -> str:
+    return str(settings.SITE_URL or address.origin)

@@ -9,7 +9,7 @@ from django.db import close_old_connections, transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
-from astrolabio.tables.models import Address, Outgoing
+from astrolabio.tables.models import About, Address, Outgoing
 from astrolabio.tables.notices.couriers import deliver
 from astrolabio.tables.notices.failures import AddressGone, AddressMoved, TryLater, Undelivered
 from astrolabio.tables.notices.letters import compose
@@ -79,6 +79,8 @@ def _send(address: Address, rows: list[Outgoing]) -> None:
             deliver(address, letter)
             told = {} if letter.last_event is None else {"last_event": letter.last_event}
             stored.update(last_sent=timezone.now(), failing=False, **told)
+            if rows[0].about not in (About.WELCOME, About.RESET):
+                stored.update(last_notified=timezone.now())
     except AddressGone:
         _switch_off(address)
     except AddressMoved as moved:

@@ -1,4 +1,4 @@
-"""Raising notices, in the transaction of whatever they are about."""
+"""Raising and withdrawing notices, in the transaction of whatever they are about."""
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
@@ -7,12 +7,16 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from astrolabio.tables.models import About, Address, Notice, Outgoing, Person, Table
+from astrolabio.tables.notices.standing import stale_notices
 from astrolabio.tables.store import changes, queries
-from astrolabio.tables.store.prepared import insert, prepared, update
+from astrolabio.tables.store.games import title_of
+from astrolabio.tables.store.prepared import delete, insert, prepared, update
 
 # How long a notice waits for company, and the least time between two sendings to one address.
 GATHERING_TIME = {Address.Kind.PUSH: 5, Address.Kind.CHAT: 20, Address.Kind.MAIL: 60}
 QUIET_TIME = {Address.Kind.PUSH: 30, Address.Kind.CHAT: 120, Address.Kind.MAIL: 600}
+# One switch mutes all the notices about a table's clock.
+_MUTED_WITH = {About.RESUMED: About.PAUSED, About.NEW_DEADLINE: About.PAUSED}
 
 
 def notify(table: Table, people: Iterable[int | None], about: About) -> None:
@@ -22,13 +26,32 @@ def notify(table: Table, people: Iterable[int | None], about: About) -> None:
         return
     notices = [Notice(person_id=person, table=table, about=about) for person in ids]
     insert(*notices, replacing=("person", "table", "about"))
-    addresses = [address for person in ids for address in _own_addresses(person)]
-    _queue(
-        [address for address in addresses if address.person and about not in address.person.muted],
-        table,
-        about,
-    )
-    changes.announce(*map(changes.person_topic, ids))
+    _send_out(ids, about, table)
+
+
+def notify_of_closing(table: Table, people: Iterable[int]) -> None:
+    """The table is about to be deleted, so these notices carry its title instead."""
+    ids, title = sorted(set(people)), title_of(table)
+    insert(*(Notice(person_id=person, title=title, about=About.CLOSED) for person in ids))
+    _send_out(ids, About.CLOSED, None, title)
+
+
+def everybody_but(table: Table, actor: Person | None) -> list[int]:
+    """The ids of its players, its host and its máster, but for whoever did what the notice is about."""
+    people = {table.host_id, table.master_id, *(seat.person_id for seat in queries.seats(table.pk))}
+    return [person for person in people if person is not None and (actor is None or person != actor.pk)]
+
+
+def withdraw_stale(table: Table) -> None:
+    """Runs after every change to a table, so no caller has to think of what its change has made untrue."""
+    withdraw(stale_notices(table.pk, table.prompt_id))
+
+
+def withdraw(notices: Iterable[Notice]) -> None:
+    """They leave the bell, and a letter that has not gone out yet will no longer mention them."""
+    for notice in notices:
+        delete(notice)
+        changes.announce(changes.person_topic(notice.person_id))
 
 
 def notify_authority(table: Table) -> None:
@@ -60,14 +83,21 @@ def _news_addresses(table: str) -> QuerySet[Address]:
     return Address.objects.filter(table=table, enabled=True)
 
 
-def _queue(addresses: Iterable[Address], table: Table, about: About) -> None:
-    rows = [Outgoing(address=address, table=table, about=about, due=_due(address)) for address in addresses]
+def _send_out(people: list[int], about: About, table: Table | None, title: str = "") -> None:
+    switch = _MUTED_WITH.get(about, about)
+    addresses = [address for person in people for address in _own_addresses(person)]
+    _queue([one for one in addresses if one.person and switch not in one.person.muted], table, about, title)
+    changes.announce(*map(changes.person_topic, people))
+
+
+def _queue(addresses: Iterable[Address], table: Table | None, about: About, title: str = "") -> None:
+    rows = [Outgoing(address=one, table=table, title=title, about=about, due=_due(one)) for one in addresses]
     Outgoing.objects.bulk_create(rows, ignore_conflicts=True)
 
 
 def _due(address: Address) -> datetime:
     kind = Address.Kind(address.kind)
     soonest = timezone.now() + timedelta(seconds=GATHERING_TIME[kind])
-    if address.last_sent is None:
+    if address.last_notified is None:
         return soonest
-    return max(soonest, address.last_sent + timedelta(seconds=QUIET_TIME[kind]))
+    return max(soonest, address.last_notified + timedelta(seconds=QUIET_TIME[kind]))

@@ -7,13 +7,13 @@ from django.contrib.auth import authenticate, password_validation
 from django.contrib.auth.tokens import default_token_generator
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import Q
 
 from astrolabio.engine import Refusal
 from astrolabio.forum.text import fold, one_line
-from astrolabio.tables.models import Person, Table
+from astrolabio.tables.models import Person
 from astrolabio.tables.models.people import NAME_LENGTH
 from astrolabio.tables.refusals import Why
+from astrolabio.tables.store import changes
 
 
 @transaction.atomic
@@ -50,31 +50,17 @@ def register(name: str, password: str | None, guest: Person | None = None) -> Pe
 def check_password(name: str, password: str) -> Person:
     person = authenticate(username=fold(one_line(name)), password=password)
     if not isinstance(person, Person):
-        raise Refusal(Why.WRONG_PASSWORD)
+        # Only whoever knows the password learns of a ban.
+        known = account_named(name)
+        banned = known is not None and not known.is_active and known.check_password(password)
+        raise Refusal(Why.BANNED if banned else Why.WRONG_PASSWORD)
     return person
 
 
 def change_password(person: Person, old: str, new: str) -> None:
     if not person.check_password(old):
         raise Refusal(Why.WRONG_PASSWORD)
-    _set_password(person, new)
-    person.save(update_fields=["password"])
-
-
-@transaction.atomic
-def adopt_games(account: Person, guest: Person) -> None:
-    """Somebody who played as a guest has logged in. A table that knows both stays with the guest."""
-    known = (
-        Q(seats__person=account) | Q(stints__person=account) | Q(master=account) | Q(reserves__person=account)
-    )
-    clashing = list(Table.objects.filter(known).values_list("pk", flat=True))
-    for rows in (guest.seats, guest.stints, guest.reserves):
-        rows.exclude(table__in=clashing).update(person=account)
-    guest.messages.exclude(table__in=clashing).update(author=account)
-    guest.mastered.exclude(pk__in=clashing).update(master=account)
-    guest.hosted.update(host=account)
-    guest.addresses.update(person=account)
-    guest.tokens.all().delete()
+    _replace_password(person, new)
 
 
 def reset_code(person: Person) -> str:
@@ -92,8 +78,7 @@ def person_to_reset(code: str) -> Person:
 
 def reset_password(code: str, password: str) -> Person:
     person = person_to_reset(code)
-    _set_password(person, password)
-    person.save(update_fields=["password"])
+    _replace_password(person, password)
     return person
 
 
@@ -104,6 +89,15 @@ def set_admin(person: Person, admin: bool) -> None:
 
 def account_named(name: str) -> Person | None:
     return Person.objects.filter(login=fold(one_line(name))).first()
+
+
+def _replace_password(person: Person, password: str) -> None:
+    """Whoever knew the old one may have made tokens with it. Django ends their sessions by itself."""
+    _set_password(person, password)
+    with transaction.atomic():
+        person.save(update_fields=["password"])
+        person.tokens.all().delete()
+        changes.announce(changes.person_topic(person.pk))
 
 
 def _set_password(person: Person, password: str) -> None:

@@ -7,19 +7,17 @@ from django.utils import timezone
 from astrolabio.engine import Refusal
 from astrolabio.engine.record import Resigned
 from astrolabio.engine.registry import HEURISTIC
-from astrolabio.tables.console import pauses
-from astrolabio.tables.models import About, Person, Seat, Table
-from astrolabio.tables.notices.raising import notify, notify_authority
+from astrolabio.tables.models import Person, Seat, Table
+from astrolabio.tables.notices.raising import notify_authority
+from astrolabio.tables.play import offices, wishes
 from astrolabio.tables.play.permissions import in_play, own_seat, require_host, require_master, seat_numbered
+from astrolabio.tables.play.seating import give_seat
 from astrolabio.tables.play.visit import Visit
 from astrolabio.tables.refusals import Why
-from astrolabio.tables.store import changes, happenings, ledger
-from astrolabio.tables.store.happenings import Authority
+from astrolabio.tables.store import happenings, ledger
 from astrolabio.tables.store.storage import await_moves, runner_of, take_step
 
 LONGEST_ABSENCE_DAYS = 30
-# What a majority adds to a phase.
-EXTENSION_SHARE = 0.5
 
 
 def declare_absence(table_id: str, person: Person, days: int, bot_covers: bool) -> None:
@@ -37,31 +35,14 @@ def declare_absence(table_id: str, person: Person, days: int, bot_covers: bool) 
         await_moves(table, runner_of(table))
 
 
-def voters(visit: Visit) -> list[Seat]:
-    """The living people, more than half of whom can pause, resume or extend."""
-    return [seat for seat in visit.seats if seat.person_id and seat.number not in visit.out]
-
-
 def wish(table_id: str, person: Person, wanted: str) -> None:
     """An empty wish withdraws the last one."""
     with in_play(table_id) as table:
         seat = _living_seat(table, person)
-        if wanted and wanted not in wishes_on_offer(table):
+        if wanted and not any(p.wish == wanted and seat in p.voters for p in Visit(table, person).polls):
             raise Refusal(Why.NOT_OFFERED)
         Seat.objects.filter(pk=seat.pk).update(wish=wanted)
-        living = voters(Visit(table, None))
-        if not wanted or 2 * sum(voter.wish == wanted for voter in living) <= len(living):
-            return
-        if wanted == Seat.Wish.EXTEND:
-            pauses.extend(table, Authority.MAJORITY, timedelta(seconds=table.phase_seconds * EXTENSION_SHARE))
-        else:
-            (pauses.pause if wanted == Seat.Wish.PAUSE else pauses.resume)(table, Authority.MAJORITY)
-
-
-def wishes_on_offer(table: Table) -> list[str]:
-    if table.paused_at is not None:
-        return [Seat.Wish.RESUME]
-    return [Seat.Wish.PAUSE, Seat.Wish.EXTEND] if table.phase_closes else [Seat.Wish.PAUSE]
+        wishes.count(table)
 
 
 def resign(table_id: str, person: Person) -> None:
@@ -70,6 +51,7 @@ def resign(table_id: str, person: Person) -> None:
         table.stints.filter(person=person, left=False).update(resigned=True)
         happening = happenings.SeatResigned(number)
         take_step(table, Resigned(number), lambda runner: runner.resign(number), happening=happening)
+        wishes.count(table)
 
 
 def ask_to_be_replaced(table_id: str, person: Person, wanted: bool) -> None:
@@ -92,7 +74,7 @@ def replaceable(visit: Visit) -> list[Seat]:
         for seat in visit.seats
         if seat.number not in visit.out
         and not seat.label
-        and (visit.is_master or seat.person_id is None or seat.wants_replacing or seat.missed_in_a_row)
+        and (visit.is_master or seat.person_id is None or seat.wants_replacing or visit.has_lapsed(seat))
     ]
 
 
@@ -103,33 +85,17 @@ def replace(table_id: str, host: Person | None, number: int | None, newcomer: in
         seat = seat_numbered(table, number)
         if seat not in replaceable(Visit(table, host)) or (seat.bot and newcomer is None):
             raise Refusal(Why.NOT_REPLACEABLE)
-        hand_seat(table, seat, None if newcomer is None else _from_the_reserve(table, newcomer))
-
-
-def hand_seat(table: Table, seat: Seat, person: Person | None) -> None:
-    before = seat.person_id
-    table.stints.filter(seat=seat.number).update(left=True)
-    seat.notes.filter(key__startswith="draft:").delete()
-    # A new row but for what belongs to the seat rather than to whoever held it.
-    kept = {"pk": seat.pk, "number": seat.number, "must_act": seat.must_act, "own_moves": seat.own_moves}
-    Seat(table=table, person=person, bot="" if person else HEURISTIC, **kept).save()
-    if person is not None:
-        table.stints.create(person=person, seat=seat.number)
-        notify(table, [person.pk], About.SEATED)
-    ledger.note(table, happenings.SeatTaken(seat.number, before, person.pk if person else None))
-    await_moves(table, runner_of(table))
-    changes.announce(changes.LOBBY)
+        if newcomer is None:
+            give_seat(table, seat, bot=HEURISTIC, by=host)
+        else:
+            give_seat(table, seat, _from_the_reserve(table, newcomer), by=host)
 
 
 def hand_over(table_id: str, master: Person | None, newcomer: int | None) -> None:
     """The new máster comes from the reserve list too."""
     with in_play(table_id) as table:
         require_master(table, master)
-        table.master = _from_the_reserve(table, newcomer)
-        table.stints.filter(seat=None).update(left=True)
-        table.stints.create(person=table.master)
-        notify(table, [table.master.pk], About.NEEDS_YOU)
-        ledger.note(table, happenings.HandedOver(table.master.pk))
+        offices.make_master(table, _from_the_reserve(table, newcomer))
 
 
 def _from_the_reserve(table: Table, person_id: int | None) -> Person:

@@ -21,8 +21,8 @@ def events_after(visit: Visit, skip: int) -> list[Told]:
     wanted = 0 if visit.table.gathering else _count(visit) - max(0, skip)
     if wanted <= 0:
         return []
-    newest_first = _events(visit).order_by("-pk").values_list("data", "data_format", "phase")[:wanted]
-    return [Told(read_stored(visit.game, "event", *row[:2]), row[2]) for row in newest_first][::-1]
+    newest_first = _events(visit).order_by("-pk").values_list("data", "data_format", "phase", "step")[:wanted]
+    return [Told(read_stored(visit.game, "event", *row[:2]), *row[2:]) for row in newest_first][::-1]
 
 
 def _count(visit: Visit) -> int:

@@ -8,6 +8,7 @@ from astrolabio.engine.inputs import read_move_to_store
 from astrolabio.engine.record import Played
 from astrolabio.tables.models import Person, Seat, Table
 from astrolabio.tables.models.history import KEY_LENGTH
+from astrolabio.tables.play import wishes
 from astrolabio.tables.play.permissions import own_seat, require_in_play, seat_numbered
 from astrolabio.tables.refusals import Why
 from astrolabio.tables.store import queries
@@ -57,6 +58,7 @@ def play(
     update(seat, own_moves=seat.own_moves + 1, sent_in=table.prompt_id if key else seat.sent_in)
     happening = MoveEntered(seat.number, plain(step.move)) if by_master and not table.practice else None
     take_step(table, step, lambda runner: runner.play(seat.number, step.move), key=key, happening=happening)
+    wishes.count(table)
 
 
 def check_key(key: str) -> None:

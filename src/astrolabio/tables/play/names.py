@@ -34,4 +34,6 @@ def bot_name(seat: int) -> str:
 def _name(seat: Seat, voice: Voice) -> str:
     if seat.person is not None:
         return seat.person.name
+    if seat.abandoned:
+        return voice.say("seat.gone")
     return bot_name(seat.number) if seat.bot else seat.label or voice.say("seat.empty")

@@ -54,7 +54,21 @@ def require_master(table: Table, person: Person | None) -> None:
 
 
 def require_authority(table: Table, person: Person | None) -> Authority:
-    """The máster, or the host where there is none."""
+    """The máster or, where there is none, the host, unless the other players have overruled them."""
     if table.master_id is not None:
         require_master(table, person)
-    return require_host(table, person)
+    by = require_host(table, person)
+    if host_is_overruled(table):
+        raise Refusal(Why.HOST_OVERRULED)
+    return by
+
+
+def host_has_rivals(table: Table) -> bool:
+    """Whether the host plays against other people, and so may gain by stopping the clock."""
+    players = {seat.person_id for seat in queries.seats(table.pk)} - {None}
+    return table.host_id in players and len(players) > 1
+
+
+def host_is_overruled(table: Table) -> bool:
+    """Even such a host is needed to get the table out of a failure of its rules."""
+    return table.host_overruled and not table.rules_failed and host_has_rivals(table)

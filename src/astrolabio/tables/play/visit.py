@@ -11,10 +11,12 @@ from astrolabio.engine import THREAD, Channel, Onlooker, Outcome, Prompt, Told, 
 from astrolabio.engine.codec import canonical
 from astrolabio.engine.game import AnyGame
 from astrolabio.engine.runner import Runner
-from astrolabio.tables.models import Person, Reserve, Seat, Snapshot, Table
+from astrolabio.tables.models import Bar, Person, Replacement, Reserve, Seat, Snapshot, Table
+from astrolabio.tables.play import lapses, wishes
 from astrolabio.tables.play.permissions import own_seat
 from astrolabio.tables.store import queries
 from astrolabio.tables.store.games import game_of
+from astrolabio.tables.store.past import rounds_of
 from astrolabio.tables.store.prepared import first
 from astrolabio.tables.store.records import move_in
 from astrolabio.tables.store.storage import history, runner_at, runner_of, snapshot_of
@@ -39,7 +41,9 @@ class Visit:
         if table is None:
             return None
         visit = cls(table, person)
-        if not table.private or visit.belongs or visit.in_reserve or table.invitation in invitations:
+        if not table.private or visit.belongs or visit.in_reserve:
+            return visit
+        if table.invitation in invitations and not visit.is_barred:
             return visit
         return visit if table.finished and visit.knows_secrets else None
 
@@ -60,6 +64,14 @@ class Visit:
         return queries.reserves(self.table.pk)
 
     @cached_property
+    def bars(self) -> list[Bar]:
+        return queries.bars(self.table.pk)
+
+    @cached_property
+    def replacements(self) -> list[Replacement]:
+        return queries.replacements(self.table.pk)
+
+    @cached_property
     def seat(self) -> Seat | None:
         return next((seat for seat in self.seats if self.person and seat.person_id == self.person.pk), None)
 
@@ -78,6 +90,10 @@ class Visit:
     @property
     def in_reserve(self) -> bool:
         return any(reserve.person == self.person for reserve in self.reserves)
+
+    @property
+    def is_barred(self) -> bool:
+        return not self.belongs and any(bar.person == self.person for bar in self.bars)
 
     @property
     def knows_secrets(self) -> bool:
@@ -106,6 +122,9 @@ class Visit:
             waiting = [seat.number for seat in self.seats if seat.must_act and not seat.bot]
             return waiting[0] if waiting else Onlooker.MASTER
         return self.reader
+
+    def note_presence(self) -> None:
+        lapses.note_presence(self.table, self.seat, self.person)
 
     # What they see of the game
 
@@ -145,9 +164,14 @@ class Visit:
 
     @cached_property
     def out(self) -> frozenset[int]:
-        if not self.table.playing:
-            return frozenset()
-        return frozenset(n for n in range(self.table.players) if self.game.is_out(self._present.state, n))
+        return self._present.out if self.table.playing else frozenset()
+
+    @cached_property
+    def polls(self) -> list[wishes.Poll]:
+        return wishes.polls(self.table, self.seats, self._present) if self.table.playing else []
+
+    def has_lapsed(self, seat: Seat) -> bool:
+        return lapses.has_lapsed(self.table, seat, self._present.prompt)
 
     @property
     def is_out(self) -> bool:
@@ -161,7 +185,7 @@ class Visit:
     def channels(self) -> Sequence[Channel]:
         """Where they can write now."""
         if not self.table.playing:
-            return (Channel(THREAD),) if self.person else ()
+            return (Channel(THREAD),) if self.person and not self.is_barred else ()
         with_master = (Channel(MASTER_CHANNEL),) if self.table.master_id and not self.table.practice else ()
         if self.seat is not None:
             return (*self.game.channels(self._present.state, self.seat.number), *with_master)
@@ -187,6 +211,11 @@ class Visit:
         return queries.phases(self.table.pk)
 
     @cached_property
+    def rounds(self) -> dict[str, int]:
+        """The round of each phase, by its id, in a game that has rounds."""
+        return rounds_of(self.table)
+
+    @cached_property
     def private_channels(self) -> list[tuple[str, int, int]]:
         return queries.private_channels(self.table.pk, viewer=self.reader)
 
@@ -206,6 +235,8 @@ class Visit:
                 for s in self.seats
             ],
             [reserve.person_id for reserve in self.reserves],
+            (table.host_id, table.master_id, table.invitation if self.belongs else ""),
+            [bar.person_id for bar in self.bars] if self.is_host else self.is_barred,
             [channel.id for channel in self.channels],
             self.person and queries.latest_notice(self.person.pk),
         ]

@@ -29,6 +29,11 @@ def game_of(table: Table) -> AnyGame:
     return offered_game(table.game) if table.content_id is None else _game_with(table.content_id)
 
 
+def title_of(table: Table) -> str:
+    """It loads no game, since a table whose game was uninstalled must still be able to call its host."""
+    return table.title or next((game.name for game in installed_games() if game.id == table.game), table.game)
+
+
 def keep_content(game: AnyGame) -> StoredContent:
     data = msgspec.json.encode(game.content)
     digest = blake2b(f"{game.id}|{game.data_format}|".encode() + data, digest_size=32).hexdigest()

@@ -16,6 +16,8 @@ class Authority(StrEnum):
     HOST = auto()
     MASTER = auto()
     MAJORITY = auto()
+    # Enough players to get the game going again, which may be fewer than a majority.
+    PLAYERS = auto()
     SITE = auto()
 
 
@@ -34,6 +36,14 @@ class Resumed(_Happening, frozen=True):
 
 class Extended(_Happening, frozen=True):
     by: Authority
+
+
+class ExtensionUndone(_Happening, frozen=True):
+    pass
+
+
+class DiceFixed(_Happening, frozen=True):
+    seed_hash: str
 
 
 class RulesFailed(_Happening, frozen=True):
@@ -59,11 +69,16 @@ class Previewed(_Happening, frozen=True):
 
 
 class Narrated(_Happening, frozen=True):
-    """With no seats it was in public, and the post is its own announcement."""
+    """A máster's public post, which release 1 copied into the record. Stored ones have no `seats`."""
 
-    discreet = True
     seats: tuple[int, ...]
     text: str
+
+
+class WrotePrivately(_Happening, frozen=True):
+    """The máster did. To whom, and what, is only in the message."""
+
+    discreet = True
 
 
 class MoveEntered(_Happening, frozen=True):
@@ -86,6 +101,24 @@ class HostCorrected(_Happening, frozen=True):
 
 class HandedOver(_Happening, frozen=True):
     person: int
+
+
+class MasterLeft(_Happening, frozen=True):
+    pass
+
+
+class HostChanged(_Happening, frozen=True):
+    person: int
+
+
+class NewsChannelAdded(_Happening, frozen=True):
+    by: Authority
+    service: str
+
+
+class NewsChannelRemoved(_Happening, frozen=True):
+    by: Authority
+    service: str
 
 
 class SeatTaken(_Happening, frozen=True):
@@ -115,19 +148,32 @@ Happening = (
     Paused
     | Resumed
     | Extended
+    | ExtensionUndone
+    | DiceFixed
     | RulesFailed
     | CalledOff
     | WoundBack
     | PhaseClosed
     | Previewed
     | Narrated
+    | WrotePrivately
     | MoveEntered
     | CorrectionMade
     | HostCorrected
     | HandedOver
+    | MasterLeft
+    | HostChanged
+    | NewsChannelAdded
+    | NewsChannelRemoved
     | SeatTaken
     | SeatResigned
     | ReplacementAsked
     | AbsenceDeclared
     | CameBack
 )
+
+
+def people_in(happening: Happening) -> list[int]:
+    """The ids of the people whom it names. It never holds a name, which can change or be deleted."""
+    found = (getattr(happening, field, None) for field in ("person", "before", "after"))
+    return [person for person in found if person is not None]

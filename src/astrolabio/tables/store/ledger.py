@@ -13,7 +13,7 @@ from astrolabio.engine.stored import to_store
 from astrolabio.tables.models import Message, StoredEvent, StoredStep, Table
 from astrolabio.tables.models.audience import EVERYBODY, audience_of
 from astrolabio.tables.store.games import game_of
-from astrolabio.tables.store.happenings import CorrectionMade, Happening, HostCorrected, MoveEntered, Narrated
+from astrolabio.tables.store.happenings import CorrectionMade, Happening, HostCorrected, MoveEntered
 from astrolabio.tables.store.prepared import insert
 
 
@@ -43,13 +43,17 @@ def add_step(
     )
     insert(stored)
     if happening is not None:
-        _announce(table, happening)
+        announce(table, happening)
     add_events(table, entries)
     table.digest = next_digest(game, table.opening_format, table.digest, step, entries)
 
 
 def note(table: Table, happening: Happening) -> None:
-    add_step(table, Noted(plain(happening)), happening=happening)
+    """Announces it in the thread and, while the game runs, makes it a step of the record."""
+    if table.playing:
+        add_step(table, Noted(plain(happening)), happening=happening)
+    else:
+        announce(table, happening)
 
 
 def add_events(table: Table, entries: Sequence[Entry]) -> None:
@@ -70,9 +74,7 @@ def add_events(table: Table, entries: Sequence[Entry]) -> None:
             _add_to_thread(table, event=row, seat=entry.event.speaker)
 
 
-def _announce(table: Table, happening: Happening) -> None:
-    if isinstance(happening, Narrated) and not happening.seats:
-        return
+def announce(table: Table, happening: Happening) -> None:
     # The key makes a second announcement in one phase recognisable.
     key = f"{tag_of(happening)} {table.prompt_id}" if happening.discreet else ""
     if not key or not table.messages.filter(key=key).exclude(happening="").exists():

@@ -67,6 +67,11 @@ def update(row: Model, **changes: object) -> None:
     _run(sql, [*_stored(row, fields), row.pk])
 
 
+def delete(row: Model) -> None:
+    """For a row that no other refers to."""
+    _run(f'DELETE FROM "{row._meta.db_table}" WHERE "{row._meta.pk.column}" = %s', [row.pk])
+
+
 class _Argument(Expression):
     """Stands for a positional argument while the query is compiled."""
 

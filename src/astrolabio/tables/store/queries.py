@@ -6,9 +6,11 @@ from django.db.models import Count, Max, QuerySet
 
 from astrolabio.engine import Viewer
 from astrolabio.tables.models import (
+    Bar,
     Message,
     Notice,
     Person,
+    Replacement,
     Reserve,
     Seat,
     Snapshot,
@@ -56,6 +58,21 @@ def reserves(table: str) -> QuerySet[Reserve]:
 
 
 @prepared
+def bars(table: str) -> QuerySet[Bar]:
+    return Bar.objects.filter(table=table).select_related("person")
+
+
+@prepared
+def replacements(table: str) -> QuerySet[Replacement]:
+    return Replacement.objects.filter(table=table).select_related("former")
+
+
+@prepared
+def seats_with_a_wish(table: str) -> QuerySet[Seat]:
+    return Seat.objects.filter(table=table).exclude(wish="")
+
+
+@prepared
 def steps_with_key(table: str, seat: int, key: str) -> QuerySet[StoredStep]:
     return StoredStep.objects.filter(table=table, seat=seat, key=key)
 
@@ -63,10 +80,14 @@ def steps_with_key(table: str, seat: int, key: str) -> QuerySet[StoredStep]:
 @prepared
 def latest_events(
     table: str, after: int, until: int, *, viewer: Viewer, most: int | None
-) -> QuerySet[StoredEvent, tuple[str, int, str]]:
-    """Data, format and phase, newest first: `after` an event's id and `until` a step."""
+) -> QuerySet[StoredEvent, tuple[str, int, str, int]]:
+    """Data, format, phase and step, newest first: `after` an event's id and `until` a step."""
     rows = StoredEvent.objects.filter(reaching(viewer), table=table, undone=False, pk__gt=after)
-    return rows.filter(step__lte=until).order_by("-pk").values_list("data", "data_format", "phase")[:most]
+    return (
+        rows.filter(step__lte=until)
+        .order_by("-pk")
+        .values_list("data", "data_format", "phase", "step")[:most]
+    )
 
 
 @prepared

@@ -25,6 +25,7 @@ def opening_of(table: Table) -> Record:
         content=msgspec.json.decode(table.content.data),
         position=table.position,
         seed=table.seed,
+        seed_hash=table.seed_hash,
     )
 
 
@@ -34,10 +35,14 @@ def move_in(table: Table, stored: str) -> Any:
     return upgraded(game_of(table), "move", step.move, step.data_format or table.opening_format)
 
 
+def steps_since(table: Table, number: int) -> list[Step]:
+    """Those after the step with that number, as they are stored."""
+    steps = table.steps.filter(number__gt=number).order_by("number").values_list("data", flat=True)
+    return [msgspec.json.decode(step, type=Step) for step in steps]
+
+
 def record_of(table: Table) -> Record:
     """Refused until the game is over: it holds the seed and every secret."""
     if not table.finished:
         raise Refusal(Why.NOT_OVER)
-    steps = table.steps.order_by("number").values_list("data", flat=True)
-    moves = tuple(msgspec.json.decode(step, type=Step) for step in steps)
-    return replace(opening_of(table), moves=moves, digest=table.digest)
+    return replace(opening_of(table), moves=tuple(steps_since(table, 0)), digest=table.digest)

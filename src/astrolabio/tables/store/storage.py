@@ -19,8 +19,14 @@ from astrolabio.engine.runner import Runner
 from astrolabio.engine.stored import UnreadableData, read_stored, to_store
 from astrolabio.forum.text import one_line
 from astrolabio.tables.clock.deadlines import set_deadline, start_phase_clock
-from astrolabio.tables.models import About, Seat, Snapshot, Table
-from astrolabio.tables.notices.raising import notify, notify_authority, publish_news
+from astrolabio.tables.models import About, Person, Seat, Snapshot, Table
+from astrolabio.tables.notices.raising import (
+    everybody_but,
+    notify,
+    notify_authority,
+    publish_news,
+    withdraw_stale,
+)
 from astrolabio.tables.refusals import Why
 from astrolabio.tables.store import changes, ledger, queries
 from astrolabio.tables.store.games import game_of
@@ -54,6 +60,7 @@ def changing(table_id: str, *, skip_locked: bool = False) -> Iterator[Table]:
             before = {column: getattr(table, column) for column in _COLUMNS}
             yield table
             update(table, **{name: now for name in _COLUMNS if (now := getattr(table, name)) != before[name]})
+            withdraw_stale(table)
             changes.announce(changes.table_topic(table_id), *([changes.BOTS] if table.bots_due else []))
     except (RulesError, UnreadableData) as error:
         logger.error("The rules failed at table %s, which is now paused", table_id, exc_info=error)
@@ -106,7 +113,7 @@ def history(
     game = game_of(table)
     until = table.step_count if until is None else until
     newest_first = queries.latest_events(table.pk, after, until, viewer=viewer, most=last)
-    return [Told(read_stored(game, "event", *row[:2]), row[2]) for row in newest_first][::-1]
+    return [Told(read_stored(game, "event", *row[:2]), *row[2:]) for row in newest_first][::-1]
 
 
 def take_step(
@@ -133,7 +140,7 @@ def store_state(table: Table, runner: Runner) -> None:
         for seat in queries.seats(table.pk):
             if seat.missed_in_a_row and seat.sent_in == table.prompt_id:
                 update(seat, missed_in_a_row=0)
-            if seat.wish == Seat.Wish.EXTEND:
+            if seat.wish in (Seat.Wish.EXTEND, Seat.Wish.SHORTEN):
                 update(seat, wish="")
         table.phase, table.phase_number = runner.prompt.phase, runner.prompt.number
     if runner.outcome is not None:
@@ -141,20 +148,22 @@ def store_state(table: Table, runner: Runner) -> None:
         return
     if new_phase:
         _open_phase(table, runner)
-    await_moves(table, runner, new_phase)
+    await_moves(table, runner, call_everybody=new_phase)
 
 
-def await_moves(table: Table, runner: Runner, new_phase: bool = False) -> None:
+def await_moves(table: Table, runner: Runner, call_everybody: bool = False) -> None:
+    """Tells whoever the game has just begun to wait for, or else everybody whom it waits for."""
     prompt = runner.prompt
     set_deadline(table, prompt)
     seats = queries.seats(table.pk)
     flipped = [seat for seat in seats if seat.must_act != (seat.number in prompt.must)]
     for seat in flipped:
         update(seat, must_act=not seat.must_act)
-    touched = [seat for seat in (seats if new_phase else flipped) if seat.person_id]
+    touched = [seat for seat in (seats if call_everybody else flipped) if seat.person_id]
     changes.announce(*(changes.person_topic(seat.person_id) for seat in touched if seat.person_id))
     # Alone against bots with no clock, nobody needs calling back to the table.
-    if table.turn_seconds or sum(seat.person_id is not None for seat in seats) > 1:
+    alone = not table.turn_seconds and sum(seat.person_id is not None for seat in seats) < 2
+    if not alone and table.paused_at is None:
         called = [seat for seat in touched if seat.number in prompt.must and not seat.played_by_bot]
         notify(table, [seat.person_id for seat in called if seat.sent_in != table.prompt_id], About.TURN)
     bots_react = type(runner.game).reaction is not Game.reaction
@@ -174,10 +183,11 @@ def finish(table: Table, outcome: Outcome) -> None:
     changes.announce(changes.LOBBY)
 
 
-def stop_clock(table: Table) -> None:
+def stop_clock(table: Table, by: Person | None = None) -> None:
     table.paused_at = table.paused_at or timezone.now()
     table.deadline, table.bots_due = None, False
-    table.seats.update(wish="")
+    table.seats.exclude(wish=Seat.Wish.NEW_HOST).update(wish="")
+    notify(table, everybody_but(table, by), About.PAUSED)
 
 
 def _open_phase(table: Table, runner: Runner) -> None:
@@ -187,6 +197,7 @@ def _open_phase(table: Table, runner: Runner) -> None:
         step=table.step_count,
         phase=table.phase_id,
         epoch=table.epoch,
+        round=runner.game.round_of(runner.state),
         data_format=table.state_format,
         data=zlib.compress(table.state.encode()),
     )

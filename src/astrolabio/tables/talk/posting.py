@@ -16,7 +16,7 @@ from astrolabio.tables.play.permissions import own_seat, require_host
 from astrolabio.tables.play.visit import MASTER_CHANNEL, Visit
 from astrolabio.tables.refusals import Why, table_voice
 from astrolabio.tables.store import ledger
-from astrolabio.tables.store.happenings import Narrated
+from astrolabio.tables.store.happenings import WrotePrivately
 from astrolabio.tables.store.storage import changing
 from astrolabio.tables.talk.notebook import draft_key, mark_read
 
@@ -62,8 +62,8 @@ def post(
         )
         if move is not None:
             play(table, own_seat(table, person), move, key, prompt)
-        if visit.is_master and table.playing:
-            ledger.note(table, Narrated(audience or (), text))
+        if visit.is_master and audience is not None:
+            ledger.note(table, WrotePrivately())
         if seat is not None:
             seat.notes.filter(key=draft_key(channel)).delete()
             mark_read(table, seat, channel)

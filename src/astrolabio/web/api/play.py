@@ -13,7 +13,7 @@ from astrolabio.tables.play.event_feed import events_after
 from astrolabio.tables.play.hints import hint_for
 from astrolabio.tables.store.records import record_of
 from astrolabio.web.api.access import PROBLEMS, answer, caller, visit_of
-from astrolabio.web.pages.play.screen_page import names_of, voice_of
+from astrolabio.web.pages.play.screen_page import names_of, voices_of
 
 router = Router(tags=["play"])
 
@@ -74,6 +74,7 @@ class Events(Schema):
 def table_state(request: HttpRequest, table_id: str) -> HttpResponse:
     """All that the caller may know of the table now."""
     visit = visit_of(request, table_id)
+    visit.note_presence()
     table, started = visit.table, not visit.table.gathering
     seat = visit.viewer if isinstance(visit.viewer, int) else None
     return answer(
@@ -127,11 +128,12 @@ def events(request: HttpRequest, table_id: str, skip: int = 0) -> HttpResponse:
     told = events_after(visit, skip)
     if not told:
         return answer({"events": []})
-    voice = voice_of(visit)
+    voice_at = voices_of(visit)
     return answer(
         {
             "events": [
-                {"phase": t.phase, "event": t.event, "text": visit.game.narrate(t.event, voice)} for t in told
+                {"phase": t.phase, "event": t.event, "text": visit.game.narrate(t.event, voice_at(t.step))}
+                for t in told
             ]
         }
     )

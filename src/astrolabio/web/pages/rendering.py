@@ -1,7 +1,9 @@
 """Turning a template and a request into a page in the visitor's language."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from functools import lru_cache
+from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.contrib.messages import get_messages
@@ -23,6 +25,9 @@ from astrolabio.widgets.templating import WIDGET_WORDS, environment, render
 from astrolabio.widgets.tools import tools_of
 
 SITE_WORDS = (WIDGET_WORDS, TABLE_WORDS, WEB_FOLDER / "words")
+
+# The namer that gives the number of a phase's round.
+ROUND_OF = "round_of_phase"
 
 _UNITS = (("days", 86_400), ("hours", 3_600), ("minutes", 60), ("seconds", 1))
 
@@ -81,8 +86,18 @@ def absolute(request: HttpRequest, path: str) -> str:
 
 
 def phase_title(phase_id: str, voice: Voice) -> str:
+    """With its round, if the voice is that of a table whose game has rounds."""
     phase, _, number = phase_id.rpartition("-")
-    return voice.say(f"phase.{phase}", number=int(number)) if phase else ""
+    if not phase:
+        return ""
+    title = voice.say(f"phase.{phase}", number=int(number))
+    in_round = voice.namers[ROUND_OF](phase_id) if ROUND_OF in voice.namers else ""
+    return voice.say("table.phase_in_round", round=in_round, phase=title) if in_round else title
+
+
+def field_time(at: datetime | None, zone: str) -> str:
+    """As a `datetime-local` field holds it."""
+    return "" if at is None else at.astimezone(ZoneInfo(zone)).strftime("%Y-%m-%dT%H:%M")
 
 
 def duration(seconds: int) -> str:
@@ -94,6 +109,7 @@ _ENV = environment(WEB_FOLDER / "templates")
 _ENV.globals.update(
     url=url,
     duration=duration,
+    field_time=field_time,
     game_voice=game_voice,
     game_assets=game_assets,
     screen_of=screen_of,

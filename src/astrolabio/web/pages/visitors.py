@@ -6,7 +6,7 @@ from django.http import Http404, HttpRequest
 from astrolabio.tables.models import Person
 from astrolabio.tables.people import accounts
 from astrolabio.tables.play.visit import Visit
-from astrolabio.web.pages.people.registration import admit
+from astrolabio.web.pages.people.registration import admit, belongs_to_the_banned
 
 _INVITATIONS_KEPT = 100
 
@@ -29,7 +29,8 @@ def named_person(request: HttpRequest) -> Person:
 
 
 def invitations_of(request: HttpRequest) -> list[str]:
-    return list(request.session.get("invitations", ()))
+    remembered = list(request.session.get("invitations", ()))
+    return [] if remembered and person_of(request) is None and belongs_to_the_banned(request) else remembered
 
 
 def remember_invitation(request: HttpRequest, token: str) -> None:

@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import replace as with_changes
+from datetime import timedelta
 from functools import partial
 from typing import Any
 
@@ -12,14 +13,13 @@ from django.views.decorators.http import require_safe
 
 from astrolabio.engine import Onlooker, Told
 from astrolabio.engine.codec import members, tag_of
-from astrolabio.tables.console import corrections, ending, pauses, phases
-from astrolabio.tables.notices import addresses
+from astrolabio.tables.console import corrections, ending, news, pauses, phases
 from astrolabio.tables.play import attendance
-from astrolabio.tables.play.permissions import require_host
+from astrolabio.tables.play.permissions import host_is_overruled
 from astrolabio.tables.play.visit import Visit
 from astrolabio.web.pages.common import form_action, form_of
 from astrolabio.web.pages.play.happenings import interventions
-from astrolabio.web.pages.play.screen_page import names_of, page_of
+from astrolabio.web.pages.play.screen_page import names_of, page_of, voice_with
 from astrolabio.web.pages.rendering import game_voice, origin_of, page
 from astrolabio.web.pages.struct_form import FormField, correction_fields
 from astrolabio.web.pages.visitors import visit_of
@@ -38,6 +38,8 @@ def console(request: HttpRequest, table_id: str) -> HttpResponse:
         raise Http404
     if not visit.table.playing:
         return redirect("table", table_id)
+    visit.note_presence()
+    table, overruled = visit.table, host_is_overruled(visit.table)
     try:
         from_the_rules = _from_the_rules(visit)
     except Exception:
@@ -46,12 +48,17 @@ def console(request: HttpRequest, table_id: str) -> HttpResponse:
     return page(
         request,
         "console/console.html",
-        voice=game_voice(visit.game, None, names_of(visit)),
+        voice=voice_with(visit, None, names_of(visit)),
         game=visit.game,
         visit=visit,
-        table=visit.table,
-        in_charge=visit.is_master or visit.table.master_id is None,
-        extensions=EXTENSIONS,
+        table=table,
+        in_charge=visit.is_master or (table.master_id is None and not overruled),
+        overruled=overruled,
+        extensions={
+            seconds: pauses.close_if_extended(table, timedelta(seconds=seconds))
+            for seconds in EXTENSIONS
+            if table.phase_closes
+        },
         **from_the_rules,
     )
 
@@ -75,7 +82,7 @@ def _from_the_rules(visit: Visit) -> dict[str, Any]:
         "corrections": corrections,
         "host_corrections": [(one, game.describe_correction(one, seen.voice)) for one in offered],
         "replaceable": attendance.replaceable(visit),
-        "interventions": interventions(visit, seen.voice),
+        "interventions": interventions(visit),
     }
 
 
@@ -86,7 +93,9 @@ def pause(request: HttpRequest, visit: Visit) -> None:
 
 @console_action
 def extend(request: HttpRequest, visit: Visit) -> None:
-    pauses.extend_phase(visit.table.pk, visit.person, form_of(request).number("seconds") or 0)
+    pauses.extend_phase(
+        visit.table.pk, visit.person, form_of(request).number("seconds") or 0, request.POST.get("closes")
+    )
 
 
 @console_action
@@ -106,6 +115,7 @@ def preview(request: HttpRequest, visit: Visit) -> HttpResponse:
         prompt=copy.prompt,
         outcome=copy.outcome,
         voice=game_voice(visit.game, view, now.names),
+        voice_at=None,
         history=lambda _, last: story[-last if last else 0 :],
     )
     context = {"table": visit.table, "page": after, "entries": entries, "screen": screen_of(visit.game)}
@@ -149,12 +159,9 @@ def end(request: HttpRequest, visit: Visit) -> None:
 
 
 @console_action
-def news(request: HttpRequest, visit: Visit) -> None:
+def news_channel(request: HttpRequest, visit: Visit) -> None:
     form = form_of(request)
     if "remove" in form:
-        require_host(visit.table, visit.person)
-        addresses.remove(visit.table, form.number("remove"))
+        news.remove_channel(visit.table.pk, visit.person, form.number("remove"))
     else:
-        addresses.add_for_table(
-            visit.table, visit.person, form.get("target"), get_language(), origin_of(request)
-        )
+        news.add_channel(visit.table.pk, visit.person, form.get("target"), get_language(), origin_of(request))

@@ -50,7 +50,7 @@ def my_games(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def profile(request: HttpRequest, person_id: int) -> HttpResponse:
-    subject = get_object_or_404(Person, pk=person_id)
+    subject = get_object_or_404(Person, pk=person_id, merged_into=None)
     stints = listings.stints_of(subject, person_of(request))
     games = {game.id: game for game in offered_games()}
     return page(request, "site/profile.html", subject=subject, stints=stints, games=games)

@@ -78,7 +78,7 @@ def _open(request: HttpRequest, game: AnyGame, preset: Preset, form: Picks, opti
         bot=form.get("bot", HEURISTIC),
         role=role,
         title=form.get("title"),
-        private="private" in form,
+        private="listed" not in form,
         hints="no_hints" not in form,
         pace=pace,
         starts_when_full=form.get("start", "full") == "full",

@@ -1,13 +1,15 @@
 """Taking and giving seats before the start."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_safe
 
-from astrolabio.tables.lobby import gathering, opening
+from astrolabio.tables.lobby import access, gathering, opening
 from astrolabio.tables.models import Table
 from astrolabio.tables.play.visit import Visit
 from astrolabio.web.pages.common import form_action, form_of, local_time, someone
+from astrolabio.web.pages.rendering import site_voice
 from astrolabio.web.pages.visitors import named_person, remember_invitation
 
 
@@ -37,7 +39,30 @@ def seat_bots(request: HttpRequest, visit: Visit) -> None:
 
 @form_action
 def clear_seat(request: HttpRequest, visit: Visit) -> None:
-    gathering.clear_seat(visit.table.pk, visit.person, form_of(request).number("seat"))
+    form = form_of(request)
+    gathering.clear_seat(visit.table.pk, visit.person, form.number("seat"), form.number("holder"))
+
+
+@form_action
+def step_down(request: HttpRequest, visit: Visit) -> None:
+    gathering.step_down(visit.table.pk, visit.person)
+    remember_invitation(request, visit.table.invitation)
+
+
+@form_action
+def remove_reserve(request: HttpRequest, visit: Visit) -> None:
+    access.remove_reserve(visit.table.pk, visit.person, form_of(request).number("person"))
+
+
+@form_action
+def lift_bar(request: HttpRequest, visit: Visit) -> None:
+    access.lift_bar(visit.table.pk, visit.person, form_of(request).number("person"))
+
+
+@form_action
+def renew_invitation(request: HttpRequest, visit: Visit) -> None:
+    access.renew_invitation(visit.table.pk, visit.person)
+    messages.success(request, site_voice().say("site.access.renewed"))
 
 
 @form_action
@@ -75,7 +100,11 @@ def no_shows(request: HttpRequest, visit: Visit) -> None:
 @form_action
 def schedule(request: HttpRequest, visit: Visit) -> None:
     form = form_of(request)
-    at = local_time(form.get("starts_at"), visit.table.time_zone)
+    at = (
+        local_time(form.get("starts_at"), visit.table.time_zone)
+        if "starts_at" in form
+        else visit.table.starts_at
+    )
     gathering.schedule(visit.table.pk, visit.person, form.get("start") == "full", at)
 
 

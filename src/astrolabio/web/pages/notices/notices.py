@@ -11,7 +11,7 @@ from astrolabio.engine import Refusal
 from astrolabio.tables.models import Address, Person
 from astrolabio.tables.notices import addresses
 from astrolabio.tables.notices.couriers import push_public_key
-from astrolabio.tables.notices.letters import headline
+from astrolabio.tables.notices.letters import headline, path_of
 from astrolabio.tables.notices.raising import mark_seen
 from astrolabio.web import WEB_FOLDER
 from astrolabio.web.pages.common import form_of
@@ -28,10 +28,8 @@ def notices(request: HttpRequest) -> HttpResponse:
     person = person_of(request)
     if person is None:
         return redirect(f"{url('login')}?next={url('notices')}")
-    latest = person.notices.select_related("table").order_by("-at")
-    listed = [
-        (notice, headline(notice.about, notice.table, site_voice())) for notice in latest[:_NOTICES_SHOWN]
-    ]
+    latest = person.notices.select_related("table").order_by("-at")[:_NOTICES_SHOWN]
+    listed = [(notice, headline(notice, site_voice()), path_of(notice)) for notice in latest]
     mark_seen(person)
     return page(
         request,
@@ -55,9 +53,11 @@ def change(request: HttpRequest) -> HttpResponse:
 
 def _change(request: HttpRequest, person: Person, form: Picks) -> None:
     if "kind" in form:
-        addresses.add_for_person(
+        address = addresses.add_for_person(
             person, form.get("kind"), form.get("target"), get_language(), origin_of(request)
         )
+        if not address.confirmed:
+            messages.success(request, site_voice().say("site.notices.confirm.sent", address=address.label))
     elif "remove" in form:
         addresses.remove(person, form.number("remove"))
     elif "toggle" in form:

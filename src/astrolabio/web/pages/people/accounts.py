@@ -13,8 +13,10 @@ from astrolabio.forum.text import fold, one_line
 from astrolabio.tables.limits import spend
 from astrolabio.tables.models import Person
 from astrolabio.tables.notices import addresses
-from astrolabio.tables.people import accounts
+from astrolabio.tables.people import accounts, adoption
+from astrolabio.tables.refusals import Why
 from astrolabio.tables.store import changes
+from astrolabio.tables.store.games import title_of
 from astrolabio.web.pages.errors import MALFORMED, status_of
 from astrolabio.web.pages.people.registration import accept_welcome, address_of, admit
 from astrolabio.web.pages.rendering import page, site_voice, url
@@ -46,7 +48,10 @@ def log_in(request: HttpRequest) -> HttpResponse:
         spend("logins_per_hour", fold(one_line(request.POST.get("name", "")))[:200])
         account = accounts.check_password(request.POST.get("name", ""), request.POST.get("password", ""))
         if (guest := person_of(request)) is not None and guest.is_guest:
-            accounts.adopt_games(account, guest)
+            at_risk = adoption.places_at_risk(account, guest)
+            if at_risk and "give_up_places" not in request.POST:
+                raise Refusal(Why.WOULD_LOSE_PLACE, tables=[title_of(one) for one in at_risk])
+            adoption.adopt_games(account, guest)
         _enter(request, account)
 
     return _form(request, "site/login.html", check)
@@ -78,6 +83,7 @@ def reset_password(request: HttpRequest, code: str) -> HttpResponse:
 
     def reset() -> None:
         _enter(request, accounts.reset_password(code, request.POST.get("password", "")))
+        messages.success(request, site_voice().say("site.account.password_changed"))
 
     return _form(request, "site/reset.html", reset)
 
@@ -99,13 +105,14 @@ def _form(request: HttpRequest, template: str, act: Callable[[], None], then: st
     wanted = request.GET.get("next", "")
     onward = wanted if wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None) else url(then)
     if request.method != "POST":
-        return page(request, template, error=None, onward=onward)
+        return page(request, template, error=None, cause=None, onward=onward)
     try:
         spend("logins_per_hour", address_of(request))
         act()
     except Refusal as refusal:
         status = status_of(refusal, MALFORMED)
-        return page(request, template, status=status, error=site_voice().explain(refusal), onward=onward)
+        error = site_voice().explain(refusal)
+        return page(request, template, status=status, error=error, cause=refusal.code, onward=onward)
     return redirect(onward)
 
 

@@ -22,7 +22,9 @@ def admin(request: HttpRequest) -> HttpResponse:
         for target in Person.objects.filter(pk__in=form.numbers("person"), is_admin=False):
             departures.set_banned(target, "lift" not in form)
         return redirect(request.get_full_path())
-    found = Person.objects.filter(name__icontains=request.GET.get("find", "").replace("\0", ""))
+    found = Person.objects.filter(
+        merged_into=None, name__icontains=request.GET.get("find", "").replace("\0", "")
+    )
     return page(
         request,
         "site/admin.html",

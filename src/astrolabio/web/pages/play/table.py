@@ -9,16 +9,16 @@ from django.views.decorators.http import require_safe
 
 from astrolabio.engine import Refusal, Voice
 from astrolabio.engine.codec import plain
-from astrolabio.engine.dice import seed_hash
+from astrolabio.tables.console import pauses
 from astrolabio.tables.notices.raising import mark_seen
-from astrolabio.tables.play import attendance
+from astrolabio.tables.play import wishes
 from astrolabio.tables.play.hints import hint_for
 from astrolabio.tables.play.visit import Visit
 from astrolabio.tables.store.games import options_of, position_of
 from astrolabio.tables.talk.notebook import catch_up
 from astrolabio.web.pages.common import picks_of
 from astrolabio.web.pages.play.happenings import interventions
-from astrolabio.web.pages.play.screen_page import as_picked, page_of, voice_of
+from astrolabio.web.pages.play.screen_page import as_picked, page_of, replay_moments, voice_of, voices_of
 from astrolabio.web.pages.rendering import absolute, page, url
 from astrolabio.web.pages.struct_form import option_fields
 from astrolabio.web.pages.talk.panel import TalkPanel
@@ -57,8 +57,10 @@ def _table_page(request: HttpRequest, visit: Visit) -> HttpResponse:
     attention = request.headers.get("X-Script")
     if visit.person is not None and attention != "hidden":
         mark_seen(visit.person, table)
+        visit.note_presence()
     # A page that was open all along has already shown these events as they came.
     news = [] if attention == "hidden" else catch_up(visit, 0 if attention == "watching" else _MOST_NEWS)
+    voice_at = voices_of(own)
     options = options_of(table)
     wants_hint = "hint" in picks and table.hints and board and board.must_act and not looking.moment
     return page(
@@ -76,15 +78,14 @@ def _table_page(request: HttpRequest, visit: Visit) -> HttpResponse:
         guide_note=GUIDE_NOTE,
         lesson=_lesson(visit, board) if board and looking is visit else None,
         **(_hint(looking, own_voice) if wants_hint else {"hint": None}),
-        news=[visit.game.narrate(told.event, own_voice) for told in news],
+        news=[visit.game.narrate(told.event, voice_at(told.step)) for told in news],
         talk=TalkPanel(visit, own_voice, picks, own_page),
         options=options,
         option_fields=option_fields(visit.game, plain(options), own_voice),
         invitation=absolute(request, url("invitation", table.invitation)) if visit.belongs else None,
-        seed_hash=seed_hash(table.seed) if board else None,
-        voters=attendance.voters(visit),
-        wishes=attendance.wishes_on_offer(table),
-        interventions=interventions(visit, own_voice) if table.finished else [],
+        moments=replay_moments(visit),
+        close_if_granted=table.phase_closes and pauses.close_if_extended(table, wishes.extension(table)),
+        interventions=interventions(visit) if table.finished else [],
     )
 
 

@@ -12,5 +12,7 @@ def verify(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         spend("checks_per_hour", address_of(request))
     upload = request.FILES.get("record")
-    result = None if upload is None else check_apart(upload.read(LARGEST_RECORD + 1), site_voice().language)
-    return page(request, "site/verify.html", result=result)
+    typed_hash, result = request.POST.get("seed_hash", "")[:1_000], None
+    if upload is not None:
+        result = check_apart(upload.read(LARGEST_RECORD + 1), site_voice().language, typed_hash)
+    return page(request, "site/verify.html", result=result, typed_hash=typed_hash)

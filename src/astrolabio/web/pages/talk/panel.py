@@ -155,17 +155,16 @@ class TalkPanel:
         if message.event is None or self.page is None:
             return None
         event = read_stored(game, "event", message.event.data, message.event.data_format)
+        then = self.page.with_names_at(message.event.step)
         if message.event.undone:
-            return Markup("<s>{}</s> ({})").format(self._undone(event), self.voice.say("site.talk.undone"))
-        return (
-            Markup.escape(self.page.narrate(event))
-            if plain
-            else screen_of(game).thread_entry(event, self.page)
-        )
+            return Markup("<s>{}</s> ({})").format(
+                self._undone(event, then.voice), self.voice.say("site.talk.undone")
+            )
+        return Markup.escape(then.narrate(event)) if plain else screen_of(game).thread_entry(event, then)
 
-    def _undone(self, event: Event) -> str:
+    def _undone(self, event: Event, voice: Voice) -> str:
         try:
-            return self.visit.game.narrate(event, self.voice)
+            return self.visit.game.narrate(event, voice)
         except LookupError:
             # It names something that the rewind took out of the game.
             return "…"
