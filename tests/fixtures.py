@@ -4,9 +4,11 @@ from datetime import UTC, datetime
 
 import pytest
 import time_machine
+from msgspec.structs import replace
 
 from astrolabio.tables import limits
 from tests.tables.helpers import guests
+from tests.toy.game import Vaults
 
 
 @pytest.fixture
@@ -24,3 +26,10 @@ def now():
     """A clock that stands at noon on a Monday until `now.shift(seconds)` moves it."""
     with time_machine.travel(datetime(2027, 3, 1, 12, tzinfo=UTC), tick=False) as traveller:
         yield traveller
+
+
+@pytest.fixture
+def open_waiting(monkeypatch):
+    """In the toy game, who has guessed is public, as in most games."""
+    prompt = Vaults.prompt
+    monkeypatch.setattr(Vaults, "prompt", lambda game, state: replace(prompt(game, state), secret=False))

@@ -1,7 +1,9 @@
+import json
 from contextlib import contextmanager
 from itertools import count
 
 import pytest
+from django.utils import timezone
 
 from astrolabio.bots.thinking import think
 from astrolabio.engine import THREAD, Refusal
@@ -79,3 +81,19 @@ def refused(code):
     assert refusal.value.code == code
     for voice in map(table_voice, ("es", "en")):
         assert not voice.knows(f"refusal.{code}") or voice.explain(refusal.value)
+
+
+def bell(person, table=None):
+    """The kinds of notice that stand for them."""
+    notices = person.notices.all() if table is None else person.notices.filter(table=table)
+    return set(notices.values_list("about", flat=True))
+
+
+def seconds_left(table):
+    return (fresh(table).phase_closes - timezone.now()).total_seconds()
+
+
+def happenings_in(table):
+    """The kinds of happening that its thread has announced, in order."""
+    stored = table.messages.exclude(happening="").order_by("number").values_list("happening", flat=True)
+    return [json.loads(one)["type"] for one in stored]

@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+import pytest
 from django.utils import timezone
 from msgspec.structs import replace
 
@@ -81,3 +82,12 @@ def test_an_idle_site_gives_no_time_to_its_next_table(trio, now):
     later = vault_table(trio, pace=Pace(60))
     timekeeping.keep_time()
     assert left(later) == 60
+
+
+@pytest.mark.parametrize(("down", "restarted"), [(3, True), (9, True), (9, False)])
+def test_a_short_outage_is_given_back_even_before_the_first_beat(trio, now, down, restarted):
+    table = vault_table(trio, pace=Pace(5))
+    now.shift(down)
+    timekeeping.keep_time(just_started=restarted)
+    run_clocks()
+    assert (state(table).round, left(table)) == (1, 5)

@@ -84,3 +84,18 @@ def test_lost_minutes_are_added_and_lost_hours_wait_for_the_fixed_hour(back, clo
 def test_an_impossible_pace_is_refused(pace, code):
     with refused(code):
         pace.check()
+
+
+@pytest.mark.parametrize(
+    ("pace", "closes", "extra", "extended"),
+    [
+        (NINE_PM, "2027-03-02 21:05", DAY, "2027-03-03 21:05"),
+        (NINE_PM, "2027-03-27 21:00", DAY, "2027-03-28 21:00"),
+        (NINE_PM, "2027-10-30 21:00", 3 * DAY, "2027-11-02 21:00"),
+        (NINE_PM, "2027-03-02 21:00", 60, "2027-03-02 21:01"),
+        (Pace(DAY, 2, MADRID), "2027-03-28 03:00", DAY, "2027-03-29 02:00"),
+        (Pace(DAY, 21, MADRID, True), "2027-03-05 21:00", DAY, "2027-03-08 21:00"),
+    ],
+)
+def test_at_a_fixed_hour_an_extension_adds_what_it_says(pace, closes, extra, extended):
+    assert pace.extended(madrid(closes), timedelta(seconds=extra)) == madrid(extended)

@@ -1,6 +1,7 @@
 from concurrent.futures import Future
 
 import pytest
+from django.utils import timezone
 
 from astrolabio.bots.pool import ProcessLost, TooSlow
 from astrolabio.engine import Refusal
@@ -8,7 +9,7 @@ from astrolabio.tables.clock import worker as worker_module
 from astrolabio.tables.clock.pace import Pace
 from astrolabio.tables.console import pauses
 from astrolabio.tables.lobby.opening import Role, open_table
-from astrolabio.tables.models import StoredContent, Table
+from astrolabio.tables.models import Heartbeat, StoredContent, Table
 from astrolabio.tables.play import hints
 from astrolabio.tables.play.bot_queue import BotQueue
 from astrolabio.tables.store import games
@@ -72,6 +73,8 @@ def test_a_refusal_at_a_deadline_sets_the_table_aside_until_its_host_resumes_it(
 
     table = vault_table(trio, pace=Pace(DAY))
     now.shift(DAY)
+    # As if a worker had been running all day, so that no time is given back.
+    Heartbeat.objects.update(at=timezone.now())
     with monkeypatch.context() as patched:
         patched.setattr(Vaults, "expire", refuse)
         work()
@@ -80,6 +83,7 @@ def test_a_refusal_at_a_deadline_sets_the_table_aside_until_its_host_resumes_it(
     assert (len(tries), is_set_aside(table)) == (1, True)
     pauses.set_paused(table.pk, trio[0], False)
     now.move_to(fresh(table).deadline)
+    Heartbeat.objects.update(at=timezone.now())
     work()
     assert state(table).round == 2
 

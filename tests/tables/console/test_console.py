@@ -8,6 +8,7 @@ from astrolabio.tables.clock import timekeeping
 from astrolabio.tables.clock.pace import Pace
 from astrolabio.tables.console import corrections, ending, pauses, phases
 from astrolabio.tables.lobby.opening import Role, open_table
+from astrolabio.tables.play import attendance
 from astrolabio.tables.play.visit import MASTER_CHANNEL
 from astrolabio.tables.store.records import record_of
 from tests.tables.helpers import (
@@ -198,3 +199,23 @@ def test_any_table_is_stepped_through_as_i_saw_it_and_a_finished_one_as_anybody(
     ending.end_game(table.pk, master, [2])
     assert visit(table).looking(Onlooker.MASTER, first).view.digits == (6, 6, 6)
     assert visit(table).outcome.winners == (2,)
+
+
+def results(table):
+    return [stint.result for stint in fresh(table).stints.exclude(seat=None).order_by("seat")]
+
+
+def test_a_game_that_is_called_off_is_no_draw(table, master):
+    ending.end_game(table.pk, master)
+    assert results(table) == ["called_off"] * 3
+
+
+def test_a_rewind_takes_back_a_resignation_and_a_missed_deadline(table, trio, master, now, open_waiting):
+    for _ in range(2):
+        now.shift(600)
+        run_clocks()
+    attendance.resign(table.pk, trio[0])
+    phases.rewind(table.pk, master, "round-2", keep_dice=True)
+    ending.end_game(table.pk, master, [0])
+    assert results(table) == ["won", "lost", "lost"]
+    assert (trio[1].stints.get().missed_deadlines, trio[1].seats.get().missed_in_a_row) == (1, 1)

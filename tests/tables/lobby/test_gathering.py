@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -10,6 +11,7 @@ from astrolabio.tables.models import Table
 from astrolabio.tables.play.names import seat_names
 from astrolabio.tables.refusals import table_voice
 from tests.tables.helpers import fresh, guess, guests, refused, run_clocks, vault_table, visit
+from tests.web.helpers import client_of
 
 
 def sitting(table):
@@ -124,3 +126,12 @@ def test_a_rematch_is_one_table_like_the_last_for_all_who_ask(trio):
     again = fresh(table).rematch
     assert (again.playing, again.private, again.turn_seconds, again.title) == (True, True, 60, "Club")
     assert sitting(again) == ["Bea", "Ana"]
+
+
+def test_saving_the_start_form_again_keeps_the_set_time(trio, now):
+    at = timezone.now() + timedelta(days=1)
+    table = open_table(trio[0], "vaults", 3, starts_at=at, pace=Pace(zone="Europe/Madrid"))
+    client = client_of(trio[0])
+    shown = re.search(r'name="starts_at" value="(.*?)"', client.get(f"/tables/{table.pk}/").text)[1]
+    client.post(f"/tables/{table.pk}/schedule/", {"start": "hand", "starts_at": shown})
+    assert (shown, fresh(table).starts_at, fresh(table).deadline) == ("2027-03-02T13:00", at, at)

@@ -8,13 +8,16 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 from astrolabio.tables.clock.pace import Pace
+from astrolabio.tables.console import news, pauses
+from astrolabio.tables.lobby import gathering
+from astrolabio.tables.lobby.opening import open_table
 from astrolabio.tables.models import Address, Outgoing
 from astrolabio.tables.notices import addresses, targets
 from astrolabio.tables.notices.couriers import push_public_key
 from astrolabio.tables.notices.outbox import send_due
 from astrolabio.tables.notices.raising import mark_seen
 from astrolabio.tables.people import accounts
-from tests.tables.helpers import DAY, guess, refused, run_clocks, say, vault_table
+from tests.tables.helpers import DAY, guess, happenings_in, refused, run_clocks, say, vault_table
 
 ORIGIN = "https://club.example"
 HOUR = 3_600
@@ -215,3 +218,48 @@ def test_a_password_is_reset_by_a_mailed_link_that_works_once(site_db, inbox, no
     assert accounts.check_password("ana", "la de ahora 2").name == "Ana"
     with refused("bad_reset_link"):
         accounts.reset_password(code, "y otra más 3")
+
+
+def test_the_confirmation_can_be_sent_again_and_does_not_delay_the_first_turns_mail(trio, inbox, now):
+    add(trio[0], "mail", "ana@club.example")
+    addresses.confirm(add(trio[0], "mail", "ana@club.example"))
+    vault_table(trio)
+    wait(now, 61)
+    assert [mail["Subject"] for mail in inbox] == [
+        *["Confirma tu correo en Astrolabio"] * 2,
+        "Te toca en Vaults",
+    ]
+
+
+def test_nobody_is_mailed_a_turn_during_a_pause_and_everybody_is_when_it_ends(trio, inbox, now):
+    ana, bea, _ = trio
+    with_mail(bea, inbox)
+    table = vault_table(trio)
+    for paused in (True, False):
+        pauses.set_paused(table.pk, ana, paused)
+        wait(now)
+    assert [mail["Subject"].strip() for mail in inbox] == [
+        "La partida de Vaults está en pausa",
+        "La partida de Vaults se ha reanudado, y 1 aviso más",
+    ]
+    assert "Te toca" in inbox[1].get_content()
+
+
+def test_a_closed_table_is_still_named_in_the_mail_about_it(trio, inbox, now):
+    with_mail(trio[1], inbox)
+    table = open_table(trio[0], "vaults", 3, title="Club")
+    gathering.sit(table.pk, trio[1])
+    gathering.cancel(table.pk, trio[0])
+    wait(now)
+    assert [mail["Subject"] for mail in inbox] == ["La mesa de Club se ha cerrado sin empezar"]
+
+
+def test_a_private_tables_news_holds_no_invitation_and_its_channel_is_announced(trio, receiver, now):
+    table = vault_table(trio, private=True, pace=Pace(60))
+    for _ in range(2):
+        news.add_channel(table.pk, trio[0], f"{receiver.url}/club", "en", ORIGIN)
+    for _ in range(2):
+        wait(now)
+    sent = b"".join(body for _, body in receiver.got).decode()
+    assert (table.pk in sent, table.invitation in sent) == (True, False)
+    assert happenings_in(table).count("news_channel_added") == 1

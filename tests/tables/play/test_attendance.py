@@ -1,6 +1,4 @@
-import pytest
 from django.utils import timezone
-from msgspec.structs import replace
 
 from astrolabio.tables.clock.pace import Pace
 from astrolabio.tables.lobby import gathering, listings
@@ -23,13 +21,6 @@ from tests.tables.helpers import (
     visit,
 )
 from tests.toy.game import Guess, Guessed, Vaults
-
-
-@pytest.fixture
-def open_waiting(monkeypatch):
-    """Who has guessed is public, as in most games."""
-    prompt = Vaults.prompt
-    monkeypatch.setattr(Vaults, "prompt", lambda game, state: replace(prompt(game, state), secret=False))
 
 
 def missed(table):

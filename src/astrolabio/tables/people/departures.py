@@ -1,12 +1,15 @@
 """Somebody leaves the site, and their tables go on without them."""
 
+from contextlib import suppress
 from functools import reduce
 from operator import or_
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
+from astrolabio.engine import Refusal
 from astrolabio.engine.registry import HEURISTIC
+from astrolabio.engine.stored import UnreadableData
 from astrolabio.tables.lobby import gathering
 from astrolabio.tables.models import Person, Table
 from astrolabio.tables.play import offices
@@ -23,7 +26,9 @@ def set_banned(person: Person, banned: bool) -> None:
     person.save(update_fields=["is_active"])
     if banned:
         for table_id in tables_of(person).filter(ended=None, practice=False).values_list("pk", flat=True):
-            leave_table(table_id, person)
+            # A table whose game no longer runs cannot give a seat to a bot, and must not stop a ban.
+            with suppress(Refusal, UnreadableData):
+                leave_table(table_id, person)
         person.addresses.all().delete()
         person.notices.all().delete()
         changes.announce(changes.person_topic(person.pk))
