@@ -101,3 +101,19 @@ def test_three_people_and_five_bots_play_from_night_zero_to_a_victory(visitor):
         expect(page.locator("#chapter-night-0")).to_contain_text("Xeno Team")
     assert ana.locator("#ending .player").count() in (2, 6)
     assert_accessible(bea)
+
+
+def test_a_medkit_on_a_whole_vote_asks_first_and_its_result_shows_beside_it(visitor):
+    page, asked = visitor(width=360, height=740), []
+    open_table(page, "retribution", preset="forum", role="practice")
+    table = page.url
+    page.goto(f"{table}?view_as=master&tab=story")
+    medic = page.locator("#who-was-who > li", has_text="Médico").locator("bdi").first.inner_text()
+    seat = int(medic.split()[-1]) - 1
+    page.goto(f"{table}?view_as={seat}&tab=items")
+    page.on("dialog", lambda dialog: asked.append(dialog.message))
+    page.select_option("#order-use-1medkit-move", label=medic)
+    click(page, "#order-use-1medkit button")
+    expect(page.locator("#results-hands")).to_contain_text("Usas un Botiquín")
+    expect(page.locator("#results-hands")).to_be_in_viewport()
+    assert ["ya está entero" in question for question in asked] == [True]

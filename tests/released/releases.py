@@ -18,7 +18,10 @@ REPLACED = {"imperium-called-off": ("Member 3", "Altair")}
 
 # Records that pass through a rule that has been corrected since, as {record: (step, erratum)}.
 # A record is named by its folder and its own name, or its table's: "1-full/imperium-record-3".
-ERRATA = {}
+ERRATA = {
+    "1-full/retribution-rarities-7": (16, "votes_stand"),
+    "1-full/retribution-rewound": (55, "votes_stand"),
+}
 
 
 class Release:

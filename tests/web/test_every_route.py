@@ -34,6 +34,8 @@ IN_PLAY = {
     "reserve/": {"spectator", "host"},
     **dict.fromkeys(["hide/", "console/news/", "remove-reserve/", "renew-link/"], HOSTS),
     **{f"console/{route}/": MASTER for route in ("pause", "extend", "close", "preview", "correct", "rewind")},
+    # The toy game has no mark before the close. Retribution's tests try this route.
+    "console/mark/": NOBODY,
     **{f"console/{route}/": MASTER for route in ("replace", "hand-over", "end")},
     "console/rename/": NOBODY,
 }

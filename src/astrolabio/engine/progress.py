@@ -29,6 +29,8 @@ class Prompt(Struct, frozen=True):
     secret: bool = False
     # Seats of `must` that ran out of time, and for which a bot now plays.
     stand_ins: tuple[int, ...] = ()
+    # What happens at the next mark, if it is not the close. Worded by the phrase `mark.<mark_name>`.
+    mark_name: str = ""
 
     @property
     def id(self) -> str:
@@ -78,3 +80,5 @@ class Channel(Struct, frozen=True):
 
     id: str
     readers: tuple[int, ...] = ()
+    # One of many alike. Until somebody writes in it, it is listed in a menu instead of having a tab.
+    folded: bool = False

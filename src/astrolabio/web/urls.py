@@ -54,6 +54,7 @@ at_a_table = [
     path("console/", console.console, name="console"),
     path("console/pause/", console.pause, name="pause"),
     path("console/extend/", console.extend, name="extend"),
+    path("console/mark/", console.pass_mark, name="pass_mark"),
     path("console/close/", console.close, name="close_phase"),
     path("console/preview/", console.preview, name="preview_phase"),
     path("console/correct/", console.correct, name="correct"),

@@ -89,7 +89,7 @@ class Exports(Generic[View]):
         return Document(title, [self.story(page, episode.events)])
 
     def withheld(self, page: Page[Any, View]) -> str:
-        """If the rules forbid copying anything private now, a sentence that says why."""
+        """If the rules forbid players to copy anything private now, a sentence that says why."""
         return ""
 
     def story(self, page: Page[Any, View], events: Sequence[Event]) -> Block:
@@ -106,8 +106,13 @@ class Exports(Generic[View]):
             return self.picture(own)
         return self.picture(public) if export_id == "board" else None
 
-    def everything(self, public: Page[Any, View], own: Page[Any, View], key: str) -> Iterator[Export]:
-        """The exports of one episode. `own` is the reader's page, and `public` is a spectator's."""
+    def everything(
+        self, public: Page[Any, View], own: Page[Any, View], key: str, by_master: bool = False
+    ) -> Iterator[Export]:
+        """The exports of one episode. `own` is the reader's page, and `public` is a spectator's.
+
+        Nothing is `withheld` from a máster, who must be able to send each seat its report.
+        """
         episode = self.episodes(own).get(key) or Episode(key, self.phase_title(own.prompt.id, own))
         heard = self.episodes(public).get(key) or Episode(key, episode.title)
         yield Export("news", self.news(public, heard))
@@ -116,7 +121,7 @@ class Exports(Generic[View]):
             yield Export("standings", standings)
         if board := self.board(public):
             yield Export("board", board, has_picture=bool(self.picture(public)))
-        if self.withheld(own):
+        if self.withheld(own) and not by_master:
             return
         if own.seat is not None:
             yield Export("report", self.report(own, episode), private=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 from urllib.parse import parse_qsl, urlencode
@@ -70,6 +71,8 @@ class Page(Generic[MoveT, View]):
     bots: frozenset[int] = frozenset()
     # What the player has picked so far: a tab, a piece, a half-made order.
     picks: Picks = field(default_factory=Picks)
+    # When the prompt's next mark falls, at a table whose clock is running.
+    next_mark_at: datetime | None = None
     # The picks that outlive a move and `fresh_link`.
     lasting: Sequence[str] = ()
     # The seat's private notebook, which fields marked `data-note` write to.

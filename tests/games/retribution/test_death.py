@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from astrolabio.games.retribution.events import Attacked, CardGained, Died
-from astrolabio.games.retribution.moves import Aim, GiveItem, Kill, NameSuccessor, Shoot, Use
+from astrolabio.games.retribution.moves import Aim, GiveItem, Kill, NameSuccessor, Shoot, Target, Use
 from astrolabio.games.retribution.state import Remains
 from astrolabio.games.retribution.terms import Cause, Item
 from tests.games.retribution.helpers import (
@@ -16,8 +16,10 @@ from tests.games.retribution.helpers import (
     PROTECTOR,
     SEER,
     SLIPPERY,
+    SOLDIER,
     TINKERER,
     TRAITOR,
+    Voyage,
     day_two,
     night_one,
 )
@@ -89,3 +91,11 @@ def test_the_dead_see_what_spectators_see_and_their_own_card():
     view = v.dawn().match.view(DESTROYER)
     assert view == replace(v.match.view(), me=view.me)
     assert len(v.match.events(DESTROYER)) - len(v.match.events()) == seen
+
+
+def test_a_guard_of_night_zero_stops_the_shots_of_its_victims_and_no_later_one():
+    def guarded():
+        return Voyage().play(SOLDIER, Aim(0, LUCKY)).play(PROTECTOR, Target(LUCKY))
+
+    assert guarded().play(DESTROYER, Kill(SOLDIER)).dawn().dusk().dead == [SOLDIER]
+    assert guarded().dawn().dusk(SOLDIER).dead == [SOLDIER, LUCKY]

@@ -113,3 +113,11 @@ def test_winners_rank_before_losers_and_whoever_resigned_comes_last():
     v.board.parsecs = 95
     ranks = v.dawn().dusk().match.outcome.ranks
     assert [ranks[seat] for seat in (CAPTAIN, DESTROYER, TRAITOR, LUCKY)] == [1, 16, 16, 20]
+
+
+def test_a_win_by_control_says_what_each_side_weighed():
+    v = night_one().leave_only(DESTROYER, ASSASSIN, SEER, LUCKY)
+    v[SEER].vote = 6
+    assert (
+        v.dawn().match.chronicle(SEER, "en")[-1].endswith("adds up to 2, and that of all the others to 1½.")
+    )

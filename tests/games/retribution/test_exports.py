@@ -1,8 +1,9 @@
 from astrolabio.engine import Onlooker
 from astrolabio.forum.writers import Format, write
+from astrolabio.games.retribution.moves import DamageHull, Kill
 from astrolabio.widgets import Page
 from astrolabio.widgets.exports import exports_of
-from tests.games.retribution.helpers import GAME, Voyage
+from tests.games.retribution.helpers import DESTROYER, GAME, LUCKY, Voyage, day_two, night_one
 
 EXPORTS = exports_of(GAME)
 
@@ -60,3 +61,17 @@ def test_r24_ends_with_the_game():
     final, voice = copies(voyage, 0, "setup"), GAME.voice("en", voyage.match.view())
     assert "report" in final
     assert voice.name("role", voyage[0].role) in final["standings"]
+
+
+def test_at_dawn_the_news_opens_with_what_happened_in_the_night():
+    voyage = night_one().play(DESTROYER, Kill(LUCKY), DamageHull()).dawn()
+    news = copies(voyage, Onlooker.SPECTATOR)["news"]
+    assert "Day 2" in news.splitlines()[0]
+    assert all(fact in news for fact in ("Player 17", "18"))
+    assert list(EXPORTS.episodes(Page.of_match(voyage.match, 0))) == ["day-1", "day-2"]
+
+
+def test_a_days_news_leaves_the_changes_of_vote_to_the_count():
+    voyage = day_two().vote(7, [0]).vote(4, [0]).vote(5, [0])
+    assert "votes for" not in copies(voyage, 0)["news"]
+    assert "Player 6 (1)" in copies(voyage, 0)["count"]

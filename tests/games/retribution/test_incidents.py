@@ -194,12 +194,11 @@ def test_for_the_crew_two_wrong_rooms_are_ruled_out():
     assert len(set(rooms) - {Room.STORES}) == 2
 
 
-def test_an_events_death_comes_before_the_lynching_and_its_voters_vote_for_themselves_with_no_strike():
+def test_an_events_death_comes_before_the_lynching_and_the_votes_for_the_dead_stand():
     v = bombed().vote(PROTECTOR).vote(LUCKY, [SEER])
     while not v.board.night:
         v.match.expire()
-    # The Lucky One has two votes, the Seer's and his own, and the Captain's own is double and wins the tie.
-    assert (v.dead, v.board.warned) == ([PROTECTOR, CAPTAIN], ())
+    assert (v.dead, v.board.warned) == ([PROTECTOR], ())
 
 
 # Twenty aboard make a strength of 17. The defence is 22, with the Soldado and the Asesino armed.

@@ -8,19 +8,23 @@ from astrolabio.games.retribution.events import (
     MissionRolled,
     NamesHeard,
     PlanChosen,
+    PrizeLost,
     RoleSeen,
     SideSeen,
+    Source,
 )
 from astrolabio.games.retribution.moves import TakeStance, VotePlan
 from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.state import Forecast
 from astrolabio.games.retribution.terms import Cause, Destination, Item, Plan, Power, Stance
+from astrolabio.widgets import Page, screen_of
 from tests.games.retribution.helpers import (
     ALIENS,
     ALL,
     CAPTAIN,
     CHIEF,
     DESTROYER,
+    GAME,
     LUCKY,
     SEER,
     TRAITOR,
@@ -195,3 +199,25 @@ def test_failing_with_the_mercenaries_costs_two_hull_and_a_life():
     v = away(Destination.MERCENARIES, roll=100).dusk()
     [death] = v.board.deaths
     assert (v.board.hull, death.cause, death.seat in TEAM) == (18, Cause.INCIDENT, True)
+
+
+@pytest.mark.parametrize(
+    ("mission", "plan", "item"),
+    [
+        (Destination.MERCENARIES, Plan.BLASTERS, Item.BLASTER),
+        (Destination.RESISTANCE, Plan.SCANNER, Item.SIDE_SCANNER),
+    ],
+)
+def test_a_prize_that_does_not_fit_is_lost_with_a_warning_before_and_word_after(mission, plan, item):
+    def warned():
+        return "Your hands are full" in screen_of(GAME).board(
+            Page.of_match(v.match, LUCKY, "en", "tab=today")
+        )
+
+    v = day_two(mission=mission, hangar=[LUCKY]).play(LUCKY, VotePlan(plan))
+    assert not warned()
+    v[LUCKY].items = (Item.TOOL, Item.TOOL)
+    assert warned()
+    v.roll(mission=[1])
+    assert v.dusk().told(LUCKY, PrizeLost) == [PrizeLost(LUCKY, item, Source.MISSION)]
+    assert (v[LUCKY].items, v.announced(PrizeLost)) == ((Item.TOOL, Item.TOOL), [])

@@ -181,11 +181,8 @@ def test_the_plan_says_in_words_who_is_known_to_be_in_each_room():
         ("type=claim&subject=4&what=role:medic", Claim(Assertion.ROLE, 4, Power.MEDIC)),
         ("type=bid&bids=&bids=2&bids=0", Bid((0, 2, 0))),
         ("type=list_roles&role-3=lucky&role-4=&role-99=medic", ListRoles((Guess(3, Power.LUCKY),))),
-        ("type=reorder&seat=5&seat=6&seat=7&place-5=1&place-6=2&place-7=1", Reorder((7, 5, 6))),
-        (
-            "type=reorder&seat=5&seat=6&seat=7&place-5=2&place-6=2&place-7=x&now=on",
-            Reorder((6, 5, 7), now=True),
-        ),
+        ("type=reorder&seat=5&seat=6&seat=7&place-5=&place-6=&place-7=1", Reorder((7, 5, 6))),
+        ("type=reorder&seat=5&seat=6&seat=7&place-5=2&now=on", Reorder((6, 5, 7), now=True)),
     ],
 )
 def test_forms_spell_their_moves(fields, move):
@@ -200,6 +197,11 @@ def test_forms_spell_their_moves(fields, move):
         "type=give&what=pieces&pieces=many&to=4",
         "type=claim&what=x&subject=1",
         "type=bid&bids=x",
+        "type=give&what=tool&pieces=2&to=4",
+        "type=reorder&seat=5&seat=6&place-5=1&place-6=1",
+        "type=reorder&seat=5&seat=6&place-5=3",
+        "type=reorder&seat=5&seat=6&place-5=x",
+        "type=reorder&now=on" + "".join(f"&seat={seat}" for seat in range(20)),
     ],
 )
 def test_a_malformed_form_is_refused(fields):

@@ -4,9 +4,10 @@ import pytest
 
 from astrolabio import Match
 from astrolabio.engine import ContentError, Refusal
+from astrolabio.engine.stored import upgraded
 from astrolabio.games.retribution.game import Retribution
 from astrolabio.games.retribution.terms import Gene, Power
-from tests.games.retribution.helpers import GAME
+from tests.games.retribution.helpers import GAME, Voyage
 
 ALWAYS = {Power.CAPTAIN, Power.PERSONNEL_CHIEF, Power.SIDE_RADIOLOGIST, Power.PROTECTOR}
 
@@ -90,3 +91,24 @@ def test_a_misnamed_file_is_not_ignored(tmp_path):
         ContentError, match=r"mission\.toml: unknown field .*use incidents, missions, roles, voyage"
     ):
         Retribution.load_content(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        {"type": "reorder", "order": [0] * 21},
+        {"type": "list_roles", "guesses": [{"seat": 0, "role": "medic"}] * 21},
+        {"type": "bid", "bids": [0] * 7},
+        {"type": "pledge", "pieces": 10**7},
+        {"type": "hunt", "target": 0, "role": "x" * 41},
+    ],
+)
+def test_a_move_past_its_bounds_is_not_even_read(move):
+    assert Voyage().refusal(0, move) == "not_a_move"
+
+
+def test_the_list_of_roles_has_a_bound_and_a_longer_one_of_format_1_still_opens():
+    with pytest.raises(Refusal, match="20"):
+        Match.new(GAME, 8, 1, {"roles": ["medic"] * 21})
+    options = upgraded(GAME, "options", {"roles": ["medic", "lucky"] * 100}, 1)
+    assert (options.roles, options.engines_wait) == (("medic", "lucky"), True)

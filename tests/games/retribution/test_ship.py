@@ -4,7 +4,7 @@ from astrolabio.games.retribution.events import DoorSwitched
 from astrolabio.games.retribution.moves import SabotageEngine, VoteCourse, VoteDoor
 from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.terms import Destination, Door, Room
-from tests.games.retribution.helpers import ALL, CAPTAIN, LUCKY, SEER, TECHNOPHOBE, Voyage, day_two
+from tests.games.retribution.helpers import ALL, CAPTAIN, GAME, LUCKY, SEER, TECHNOPHOBE, Voyage, day_two
 
 
 @pytest.mark.parametrize(("engines", "parsecs"), [(5, 20), (4, 17), (3, 14), (2, 10), (1, 5)])
@@ -75,12 +75,43 @@ def test_only_those_on_the_bridge_vote_and_only_for_what_is_on_offer():
     assert v.refusal(SEER, VoteDoor(Door.WEAPONS)) == Why.NOT_IN_ROOM
 
 
-def test_with_nobody_left_on_the_bridge_no_door_moves_and_the_course_is_random():
+def test_with_an_empty_bridge_no_door_moves_and_the_course_is_random():
     picks = set()
     for seed in range(12):
-        v = day_two(seed=seed, bridge=[SEER])
+        v = day_two(seed=seed)
         offers = v.board.offers
-        v.play(SEER, VoteDoor(Door.WEAPONS), VoteCourse(offers[0])).dusk(SEER)
+        v.dusk()
         assert not v.announced(DoorSwitched)
         picks.add(offers.index(v.board.destination))
     assert picks == {0, 1, 2}
+
+
+def test_the_votes_of_an_officer_who_is_lynched_stand():
+    for seed in range(5):
+        v = day_two(bridge=[SEER], seed=seed)
+        course = v.board.offers[-1]
+        v.play(SEER, VoteDoor(Door.WEAPONS), VoteCourse(course)).dusk(SEER)
+        assert (v.dead, v.board.locked, v.board.destination) == ([SEER], (Room.ENGINES,), course)
+
+
+def test_a_lynched_officer_keeps_his_place_in_a_tie():
+    v = day_two(bridge=[SEER, LUCKY]).play(SEER, VoteDoor(Door.WEAPONS)).play(LUCKY, VoteDoor(Door.NEITHER))
+    assert Room.WEAPONS not in v.dusk(SEER).board.locked
+
+
+def test_the_bridge_still_sees_the_vote_of_an_officer_who_has_left_and_only_that_day():
+    v = day_two(bridge=[CAPTAIN, SEER]).play(SEER, VoteDoor(Door.WEAPONS))
+    v.match.resign(SEER)
+    assert [(one.seat, one.door) for one in v.match.view(CAPTAIN).council] == [
+        (CAPTAIN, None),
+        (SEER, "weapons"),
+    ]
+    assert v.match.view(LUCKY).council == ()
+    assert Room.WEAPONS not in v.dusk().board.locked
+    assert Room.WEAPONS not in v.next_night().board.locked
+
+
+def test_by_the_book_the_engine_room_can_be_unlocked_on_day_one():
+    (preset,) = [preset for preset in GAME.presets if preset.id == "by_the_book"]
+    v = Voyage(**preset.options).dawn(bridge=[CAPTAIN]).play(CAPTAIN, VoteDoor(Door.ENGINES))
+    assert v.dusk().board.locked == (Room.WEAPONS,)

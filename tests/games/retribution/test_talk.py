@@ -13,6 +13,7 @@ from tests.games.retribution.helpers import (
     DESTROYER,
     GAME,
     LUCKY,
+    PROTECTOR,
     SEER,
     SOLDIER,
     TECHNOPHOBE,
@@ -25,7 +26,7 @@ from tests.games.retribution.helpers import (
 
 
 def channels(v, seat):
-    return {channel.id: channel.readers for channel in GAME.channels(v.state, seat)}
+    return {channel.id: channel.readers for channel in GAME.channels(v.state, seat) if not channel.folded}
 
 
 def test_on_night_zero_only_the_aliens_can_talk():
@@ -90,3 +91,22 @@ def test_ten_claims_a_day():
     v = day_two().play(SEER, *[claim] * 10)
     assert v.refusal(SEER, claim) == Why.TOO_MANY_CLAIMS
     assert len(v.dusk().dawn().play(SEER, claim).announced(Claimed)) == 11
+
+
+def test_whoever_can_write_in_a_room_can_write_to_one_person_in_it():
+    def asides(seat):
+        return [channel.readers for channel in GAME.channels(v.state, seat) if channel.folded]
+
+    v = day_two(
+        mission=Destination.JUNKYARD,
+        bridge=[CAPTAIN, LUCKY],
+        stores=[SEER, CHIEF, PROTECTOR],
+        hangar=[SOLDIER, TINKERER],
+    )
+    assert [asides(seat) for seat in (LUCKY, SOLDIER, SEER)] == [
+        [(CAPTAIN, LUCKY)],
+        [(SOLDIER, TINKERER)],
+        [],
+    ]
+    v.dusk()
+    assert asides(SEER) == [(CHIEF, SEER), (SEER, PROTECTOR)]

@@ -1,7 +1,14 @@
 import pytest
 
-from astrolabio.games.retribution.events import Tally, VoteClosed, VoteMissed
-from astrolabio.games.retribution.moves import Kill, OrderKind, Vote, Withdraw
+from astrolabio.games.retribution.events import (
+    NobodyLynched,
+    Tally,
+    TieBroken,
+    VoteClosed,
+    VoteMissed,
+    VotesStand,
+)
+from astrolabio.games.retribution.moves import Aim, Kill, OrderKind, Vote, Withdraw
 from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.state import Ballot
 from tests.games.retribution.helpers import (
@@ -73,18 +80,27 @@ def test_the_second_day_without_a_vote_running_or_not_removes_the_player_after_t
     assert [(d.seat, d.cause) for d in v.board.deaths[-2:]] == [(DISMANTLER, "lynching"), (SEER, "left")]
 
 
-def test_a_death_by_day_clears_votes_by_and_for_the_dead_with_no_strike():
-    v = Voyage().play(DESTROYER, Kill(CAPTAIN)).dawn().vote(CAPTAIN)
-    close(v.vote(SEER, [CAPTAIN]).vote(LUCKY, [CHIEF, PROTECTOR]))
-    assert (v.dead, v.board.warned, v.announced(VoteMissed)) == ([CAPTAIN, LUCKY], (), [])
-
-
-def test_a_cleared_vote_that_is_not_cast_again_is_a_vote_for_oneself_and_no_second_strike():
-    v = Voyage().play(DESTROYER, Kill(CAPTAIN)).dawn().vote(LUCKY).vote(CAPTAIN, [SEER])
-    v.board.warned = (SEER,)
+@pytest.mark.parametrize("how", ["resigns", "falls", "is shot"])
+def test_votes_for_somebody_who_is_gone_stand_and_nobody_is_lynched(how):
+    v = Voyage()
+    if how != "resigns":
+        v.play(SOLDIER, Aim(0, LUCKY)).play(DESTROYER, Kill(LUCKY if how == "falls" else SOLDIER))
+    v.dawn().vote(LUCKY)
+    if how == "resigns":
+        v.match.resign(LUCKY)
     close(v)
-    assert Tally(SEER, (SEER,)) in v.announced(VoteClosed)[-1].count
-    assert v.dead == [CAPTAIN, LUCKY]
+    assert set(v.dead) - {SOLDIER} == {LUCKY}
+    assert (v.board.verdicts[0].lynched, v.board.verdicts[0].votes[LUCKY], v.board.warned) == (None, None, ())
+    assert v.announced(VotesStand) == [VotesStand(LUCKY, v.board.living)]
+    assert (v.announced(VoteMissed), v.announced(NobodyLynched)) == ([], [NobodyLynched(LUCKY)])
+
+
+def test_a_vote_for_the_dead_can_be_changed_and_a_tie_with_them_hangs_the_living():
+    v = day_two().leave_only(CHIEF, SEER, PROTECTOR, LUCKY, DESTROYER).vote(CHIEF)
+    v.match.resign(CHIEF)
+    close(v.vote(LUCKY, [SEER, DESTROYER]))
+    assert v.dead == [CHIEF, LUCKY]
+    assert v.told("master", TieBroken) == [TieBroken((CHIEF, LUCKY), LUCKY)]
 
 
 def test_the_dead_neither_vote_nor_are_voted_for_and_nobody_votes_at_night():

@@ -41,6 +41,13 @@ class Embarked(News, frozen=True):
 
 class VoyageEnded(News, frozen=True):
     ending: Ending
+    # Where the Xeno Team outweighed the rest: the real vote of each.
+    team_vote: int | None = None
+    others_vote: int = 0
+
+    @property
+    def phrase(self) -> str:
+        return "event.voyage_ended" if self.team_vote is None else "event.voyage_ended.outweighed"
 
 
 class NightFell(News, frozen=True):
@@ -85,7 +92,20 @@ class VoteWithdrawn(News, frozen=True):
 
 
 class VotesCleared(News, frozen=True):
+    """Only in games stored by format 1, where a death cleared the votes for the dead."""
+
     voters: tuple[int, ...]
+
+
+class VotesStand(News, frozen=True):
+    dead: int
+    voters: tuple[int, ...]
+
+
+class NobodyLynched(News, frozen=True):
+    """The highest total was against somebody who had already died."""
+
+    dead: int
 
 
 class VoteMissed(News, frozen=True):
@@ -369,6 +389,14 @@ class ItemGained(Event, frozen=True):
     source: Source
 
 
+class PrizeLost(Event, frozen=True):
+    """It did not fit in full hands."""
+
+    seat: int
+    item: Item
+    source: Source
+
+
 class ItemsLost(Event, frozen=True):
     seat: int
     items: tuple[Item, ...]
@@ -615,6 +643,17 @@ class BridgeVoted(Event, frozen=True):
         return f"event.bridge_voted.{matter}"
 
 
+class VoteStood(Event, frozen=True):
+    """The Bridge counted the vote of an officer who had died that day."""
+
+    seat: int
+
+
+class TieBroken(Event, frozen=True):
+    tied: tuple[int, ...]
+    lynched: int
+
+
 class Acted(Event, frozen=True):
     seat: int
     stance: Stance
@@ -666,4 +705,5 @@ AnyEvent = (
     | Audited | LuckSpent | Attacked | Survived | Doomed | GeneUsed | GenesGained | TraitorJoined
     | ListUnlocked | ListTried | Rolled | BridgeVoted | Acted | Searched
     | PlanChosen | MissionRolled | Unpaid | Foretold | NamesHeard
+    | VotesStand | NobodyLynched | PrizeLost | VoteStood | TieBroken
 )  # fmt: skip

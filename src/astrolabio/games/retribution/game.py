@@ -25,6 +25,7 @@ from astrolabio.games.retribution.content.checks import flaws
 from astrolabio.games.retribution.content.types import Content
 from astrolabio.games.retribution.corrections import AnyCorrection
 from astrolabio.games.retribution.events import AnyEvent
+from astrolabio.games.retribution.formats.errata import ERRATA
 from astrolabio.games.retribution.formats.upgrade import from_format_1
 from astrolabio.games.retribution.moves import AnyMove
 from astrolabio.games.retribution.options import Options
@@ -52,6 +53,8 @@ class Retribution(Game[State, AnyMove, View, Options, Content]):
     min_players = SMALLEST_TABLE
     max_players = FULL_TABLE
     data_format = 2
+    rules_version = 2
+    errata = ERRATA
 
     state_type = State
     view_type = View
@@ -69,6 +72,7 @@ class Retribution(Game[State, AnyMove, View, Options, Content]):
     presets = (
         Preset("first_voyage", 10, turn_seconds=15 * _MINUTE),
         Preset("forum", FULL_TABLE, turn_seconds=48 * _HOUR),
+        Preset("by_the_book", FULL_TABLE, {"engines_wait": False}, turn_seconds=48 * _HOUR),
         Preset("evening", 12, {"night_thread": True}, turn_seconds=10 * _MINUTE),
     )
 
@@ -115,6 +119,13 @@ class Retribution(Game[State, AnyMove, View, Options, Content]):
 
     def channels(self, state: State, seat: int) -> Sequence[Channel]:
         return talk.channels(state, seat)
+
+    def channel_title(self, channel: str, seat: int, voice: Voice) -> str:
+        kind, _, pair = channel.partition(":")
+        if kind != "aside":
+            return super().channel_title(channel, seat, voice)
+        first, second = map(int, pair.split("-"))
+        return voice.say("channel.aside", other=second if seat == first else first)
 
     def leave(self, state: State, seat: int, dice: Dice, log: Log) -> None:
         resignation.leave(Scene(state, self.catalog, dice, log), seat)

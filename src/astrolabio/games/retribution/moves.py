@@ -1,10 +1,15 @@
 """What a seat can send. An order replaces an earlier one of its kind; the rest take effect at once."""
 
 from enum import StrEnum, auto
+from typing import Annotated
+
+from msgspec import Meta
 
 from astrolabio.engine import Move
 from astrolabio.games.retribution.state import Guess
 from astrolabio.games.retribution.terms import (
+    FULL_TABLE,
+    MOST_LOTS,
     Assertion,
     Destination,
     Door,
@@ -16,6 +21,8 @@ from astrolabio.games.retribution.terms import (
     Side,
     Stance,
 )
+
+Pieces = Annotated[int, Meta(le=1_000_000)]
 
 
 class OrderKind(StrEnum):
@@ -88,7 +95,7 @@ class GiveItem(Move, frozen=True):
 
 class GivePieces(Move, frozen=True):
     to: int
-    pieces: int
+    pieces: Pieces
 
 
 class GiveCard(Move, frozen=True):
@@ -111,7 +118,7 @@ class Collect(Move, frozen=True):
 class Reorder(Move, frozen=True):
     """The living, from top to bottom: a free night order, or a paid change `now`."""
 
-    order: tuple[int, ...]
+    order: Annotated[tuple[int, ...], Meta(max_length=FULL_TABLE)]
     now: bool = False
 
 
@@ -178,7 +185,7 @@ class SabotageEngine(Move, frozen=True):
 class ListRoles(Move, frozen=True):
     """The Role + Player list. It needs no line for the team, or for anybody who will not see the dawn."""
 
-    guesses: tuple[Guess, ...]
+    guesses: Annotated[tuple[Guess, ...], Meta(max_length=FULL_TABLE)]
 
 
 # By day
@@ -213,7 +220,7 @@ class TakeStance(Move, frozen=True):
 
 
 class Pledge(Move, frozen=True):
-    pieces: int
+    pieces: Pieces
 
 
 class Search(Move, frozen=True):
@@ -223,7 +230,7 @@ class Search(Move, frozen=True):
 class Bid(Move, frozen=True):
     """Pieces for each of the market's lots, in order. 0 is no bid."""
 
-    bids: tuple[int, ...]
+    bids: Annotated[tuple[Pieces, ...], Meta(max_length=MOST_LOTS)]
 
 
 class VotePlan(Move, frozen=True):

@@ -95,6 +95,7 @@ class Board(Struct, kw_only=True):
     # By seat, an id among the content's ranks.
     ranks: tuple[str, ...]
     night_thread: bool
+    engines_wait: bool = True
 
     day: int = 0
     night: bool = True
@@ -121,7 +122,7 @@ class Board(Struct, kw_only=True):
     exposed: tuple[int, ...] = ()
     votes: tuple[int | None, ...]
     ballots: tuple[Ballot, ...] = ()
-    # Those whose vote a death cleared, who take no strike today.
+    # Only in a day stored by format 1: those whose vote a death cleared, who take no strike.
     excused: tuple[int, ...] = ()
     # Those who have missed one day's vote.
     warned: tuple[int, ...] = ()
@@ -320,6 +321,8 @@ class Hidden(Struct):
     blocked: tuple[int, ...] = ()
     # The victims of Night 0, who still walk.
     doomed: tuple[Doom, ...] = ()
+    # Those guarded on Night 0, until its victims fall.
+    guarded: tuple[int, ...] = ()
     remains: tuple[Remains, ...] = ()
     # One goes off each day, the first one first.
     bombs: tuple[Room, ...] = ()

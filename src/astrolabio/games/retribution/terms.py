@@ -7,6 +7,7 @@ from msgspec import Meta
 
 SMALLEST_TABLE = 8
 FULL_TABLE = 20
+MOST_LOTS = 6
 
 # The id of one of the content's roles.
 RoleId = Annotated[str, Meta(max_length=40)]

@@ -36,6 +36,17 @@ def close_phase(table_id: str, master: Person | None, prompt: str) -> None:
                 break
 
 
+def pass_next_mark(table_id: str, master: Person | None, prompt: str, mark: str) -> None:
+    """One that does not close the phase. The request names it, so that a second tap passes no other."""
+    with in_play(table_id) as table:
+        require_master(table, master)
+        due = runner_of(table).prompt
+        if prompt != table.prompt_id or mark != str(due.mark) or due.mark >= 1:
+            raise Refusal(Why.STALE)
+        ledger.note(table, happenings.MarkPassed())
+        pass_mark(table)
+
+
 def preview(table_id: str, master: Person | None) -> tuple[Runner, list[Entry]]:
     """The phase closed on a copy, with the real dice. The table is told, since the máster has seen them."""
     with in_play(table_id) as table:

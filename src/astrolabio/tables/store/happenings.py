@@ -64,6 +64,10 @@ class PhaseClosed(_Happening, frozen=True):
     pass
 
 
+class MarkPassed(_Happening, frozen=True):
+    pass
+
+
 class Previewed(_Happening, frozen=True):
     discreet = True
 
@@ -154,6 +158,7 @@ Happening = (
     | CalledOff
     | WoundBack
     | PhaseClosed
+    | MarkPassed
     | Previewed
     | Narrated
     | WrotePrivately

@@ -25,6 +25,7 @@ class Tab:
     writable: bool
     # A seat that reads it, as which the máster sees its title.
     seat: int = 0
+    folded: bool = False
 
     @property
     def unread(self) -> int:
@@ -65,6 +66,7 @@ def tabs(visit: Visit) -> list[Tab]:
     for channel, total, readers in visit.private_channels:
         totals[channel], seats[channel] = total, readers.bit_length() - 1
     writable = {channel.id for channel in visit.channels}
+    folded = {channel.id for channel in visit.channels if channel.folded}
     seat = visit.seat
     return [
         Tab(
@@ -73,6 +75,7 @@ def tabs(visit: Visit) -> list[Tab]:
             read=seat.read.get(channel, 0) if seat else total,
             writable=channel in writable,
             seat=seat.number if seat else seats.get(channel, 0),
+            folded=channel in folded and not total,
         )
         for channel, total in totals.items()
     ]

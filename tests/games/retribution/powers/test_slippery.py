@@ -28,9 +28,10 @@ def test_he_cannot_move_after_half_the_day_or_into_a_locked_room():
     assert v.refusal(SLIPPERY, Slip(Room.STORES)) == Why.TOO_LATE
 
 
-def test_a_bounce_leaves_him_where_he_was_and_counts_as_his_use():
+def test_a_bounce_ends_in_the_lounge_and_counts_as_his_use():
     v = day_two(hangar=[0, 1, 2], stores=[SLIPPERY]).play(SLIPPERY, Slip(Room.HANGAR))
-    assert (v[SLIPPERY].room, v[SLIPPERY].uses) == (Room.STORES, 1)
+    assert (v[SLIPPERY].room, v[SLIPPERY].uses) == (Room.LOUNGE, 1)
+    assert Walked(SLIPPERY, Room.LOUNGE, entering=True) in v.told(LUCKY, Walked)
     assert v.refusal(SLIPPERY, Slip(Room.SICKBAY)) == Why.ALREADY_SLIPPED
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from astrolabio.engine import Text
-from astrolabio.games.retribution.terms import FULL_TABLE, IncidentKind, Item, Power
+from astrolabio.games.retribution.terms import FULL_TABLE, MOST_LOTS, IncidentKind, Item, Power
 
 Count = Annotated[int, Meta(ge=0, le=1000)]
 Positive = Annotated[int, Meta(ge=1, le=1000)]
@@ -78,7 +78,7 @@ class Hypersleep(Figures, frozen=True):
 
 
 class Market(Figures, frozen=True):
-    lots: Annotated[int, Meta(ge=1, le=6)]
+    lots: Annotated[int, Meta(ge=1, le=MOST_LOTS)]
     wares: Annotated[tuple[Item, ...], Meta(min_length=1)]
     alien_bonus: Count
 

@@ -10,9 +10,10 @@ def from_format_1(kind: str, data: Any) -> Any:
     match kind:
         case "content":
             data["roles"] = list(_rulebook_roles().values())
-        case "options" if data.get("roles"):
+        case "options":
+            data["engines_wait"] = True
             # The list had no bound, and could repeat a role.
-            data["roles"] = list(dict.fromkeys(data["roles"]))
+            data["roles"] = list(dict.fromkeys(data.get("roles", ())))
         case "event" if data["type"] in ("dealt", "targeted", "inherited"):
             data["power"] = data["role"]
         case "state":

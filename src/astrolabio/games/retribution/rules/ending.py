@@ -17,23 +17,24 @@ WINNERS = {
 }
 
 
-def end(scene: Scene, ending: Ending) -> None:
+def end(scene: Scene, ending: Ending, team_vote: int | None = None, others_vote: int = 0) -> None:
     """A side wins whole, with its dead. Whoever resigned ranks last, whichever their side."""
     if scene.board.outcome is None:
         winners = tuple(player.seat for player in scene.players if player.side is WINNERS[ending])
         scores = [(seat not in scene.board.resigned, seat in winners) for seat in range(scene.board.seats)]
         scene.board.outcome = Outcome(winners, ending.value, ranks_by(scores))
         obituaries.announce(scene)
-        scene.log.announce(VoyageEnded(ending))
+        scene.log.announce(VoyageEnded(ending, team_vote, others_vote))
 
 
 def check(scene: Scene) -> None:
     living, members = scene.living(), scene.state.team.members
     team = [player for player in living if player.seat in members]
     others = [player for player in living if player.seat not in members]
+    team_vote, others_vote = sum(player.vote for player in team), sum(player.vote for player in others)
     if not team:
         end(scene, Ending.ELIMINATION if others else Ending.NO_SURVIVORS)
-    elif sum(player.vote for player in team) > sum(player.vote for player in others) or all(
-        player.side is Side.XENO for player in others
-    ):
+    elif team_vote > others_vote:
+        end(scene, Ending.CONTROL, team_vote, others_vote)
+    elif all(player.side is Side.XENO for player in others):
         end(scene, Ending.CONTROL)

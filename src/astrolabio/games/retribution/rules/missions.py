@@ -43,6 +43,8 @@ PLANS = {
     Destination.RESISTANCE: (Plan.SCANNER, Plan.NAMES),
     Destination.MERCENARIES: (Plan.HULL, Plan.BLASTERS),
 }
+# The plans whose prize takes a free hand.
+ITEM_PLANS = (Plan.SCANNER, Plan.BLASTERS)
 DEPTH = {Plan.SHALLOW: 1, Plan.DEEP: 2, Plan.DEEPEST: 3}
 
 

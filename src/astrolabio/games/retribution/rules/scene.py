@@ -18,7 +18,9 @@ class Scene(Struct):
     catalog: Catalog
     dice: Dice
     log: Log
-    guarded: list[int] = []
+    guarded: tuple[int, ...] = ()
+    # The personnel list as the day began to close, with those who die in its close.
+    personnel_at_close: tuple[int, ...] = ()
     hit: list[Doom] = []
     # The dead whose Blásters have yet to fire, each with their targets.
     fallen: list[tuple[int, tuple[int | None, ...]]] = []

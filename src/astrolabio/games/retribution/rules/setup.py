@@ -99,6 +99,7 @@ def _board(catalog: Catalog, seats: int, options: Options, dice: Dice) -> Board:
         genes=tuple(Gene) if three_aliens else (Gene.DESTROYER, Gene.TECHNOPHOBE),
         ranks=tuple(dice.draw("ranks").sample(ranks * ceil(seats / len(ranks)), seats)),
         night_thread=options.night_thread,
+        engines_wait=options.engines_wait,
         hull=hull,
         full_hull=hull,
         distance=distance,

@@ -21,13 +21,19 @@ def channels(state: State, seat: int) -> list[Channel]:
     if seat not in board.living:
         return [Channel("dead", tuple(sorted(death.seat for death in board.deaths)))]
     found = [Channel(THREAD)] if board.thread_open else []
-    if is_away(board, player):
-        found.append(Channel("away", state.occupants(Room.HANGAR)))
-    elif player.room and (board.night or player.room is Room.BRIDGE):
-        found.append(Channel(f"room:{player.room}", state.occupants(player.room)))
+    away = is_away(board, player)
+    if away or (player.room and (board.night or player.room is Room.BRIDGE)):
+        found.append(Channel("away" if away else f"room:{player.room}", state.occupants(player.room)))
+        found += [_aside(seat, other) for other in state.roommates(player)]
     if seat in state.team.members:
         found.append(Channel("xeno", state.living_team()))
     return found
+
+
+def _aside(seat: int, other: int) -> Channel:
+    """Whoever may write in a room may write to one person in it, alone (R25)."""
+    first, second = sorted((seat, other))
+    return Channel(f"aside:{first}-{second}", (first, second), folded=True)
 
 
 def claims_left(board: Board, seat: int) -> int:

@@ -6,18 +6,20 @@ from typing import TypeVar
 
 from astrolabio.engine import Refusal
 from astrolabio.games.retribution.events import (
+    NobodyLynched,
     Tally,
+    TieBroken,
     VoteClosed,
     Voted,
     VoteMissed,
-    VotesCleared,
+    VotesStand,
     VoteWithdrawn,
 )
 from astrolabio.games.retribution.moves import Vote
 from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.rules import checks
 from astrolabio.games.retribution.rules.scene import Scene
-from astrolabio.games.retribution.rules.tuples import changed, without
+from astrolabio.games.retribution.rules.tuples import changed
 from astrolabio.games.retribution.state import Ballot, Board, Doom, Player, RealVote, Verdict
 from astrolabio.games.retribution.terms import Cause, Stance
 
@@ -53,8 +55,6 @@ def vote(scene: Scene, player: Player, move: Vote) -> None:
         raise Refusal(Why.ASLEEP)
     if board.votes[player.seat] != move.target:
         _record(board, player.seat, move.target)
-        if player.seat in board.excused:
-            board.excused = without(board.excused, player.seat)
         scene.log.announce(Voted(player.seat, move.target))
 
 
@@ -69,14 +69,12 @@ def _record(board: Board, voter: int, target: int | None) -> None:
     board.ballots = (*board.ballots[1 - BALLOTS_KEPT :], Ballot(voter, target))
 
 
-def clear_votes_of(scene: Scene, dead: int) -> None:
-    """Those who had voted for the dead take no strike, although with no new vote they vote for themselves."""
+def clear_vote_of(scene: Scene, dead: int) -> None:
+    """The votes against the dead stand, until those who cast them change them (R1)."""
     board = scene.board
-    voters = tuple(seat for seat in board.living if board.votes[seat] == dead)
-    board.votes = tuple(None if dead in (seat, vote) else vote for seat, vote in enumerate(board.votes))
-    if voters:
-        board.excused += voters
-        scene.log.announce(VotesCleared(voters))
+    board.votes = changed(board.votes, dead, None)
+    if voters := tuple(seat for seat in board.living if board.votes[seat] == dead):
+        scene.log.announce(VotesStand(dead, voters))
 
 
 def lynching(scene: Scene) -> None:
@@ -88,11 +86,9 @@ def lynching(scene: Scene) -> None:
         for voter, target in enumerate(votes)
         if target is not None
     )
-    totals: dict[int, int] = {}
-    for real in scene.real_votes:
-        totals[real.target] = totals.get(real.target, 0) + real.value
-    lynched = max(scene.state.by_personnel(tuple(totals)), key=totals.__getitem__, default=None)
-
+    leaders = _most_voted(scene.real_votes)
+    # The dead are off the personnel list, so in a tie with one of them the living player hangs.
+    lynched = next(iter(scene.state.by_personnel(leaders)), None)
     verdict = Verdict(board.day, votes, absent, lynched, board.ballots, board.excused)
     if verdict.struck:
         scene.log.announce(VoteMissed(verdict.struck))
@@ -100,7 +96,18 @@ def lynching(scene: Scene) -> None:
     board.verdicts += (verdict,)
     board.votes, board.ballots, board.excused = (None,) * board.seats, (), ()
     if lynched is not None:
+        if len(leaders) > 1:
+            scene.log.seal(TieBroken(leaders, lynched))
         scene.hit.append(Doom(lynched, Cause.LYNCHING))
+    elif leaders:
+        scene.log.announce(NobodyLynched(leaders[0]))
+
+
+def _most_voted(votes: Sequence[RealVote]) -> tuple[int, ...]:
+    totals = Counter[int]()
+    for vote in votes:
+        totals[vote.target] += vote.value
+    return tuple(seat for seat in sorted(totals) if totals[seat] == max(totals.values()))
 
 
 def the_twice_absent_leave(scene: Scene) -> None:

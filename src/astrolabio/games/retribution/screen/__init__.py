@@ -21,12 +21,14 @@ from astrolabio.games.retribution.moves import (
 from astrolabio.games.retribution.rules import missions, talk, voting
 from astrolabio.games.retribution.rules.aboard import rooms, ship
 from astrolabio.games.retribution.rules.goods.inventory import PRICES
-from astrolabio.games.retribution.screen import deck_plan, forms, instructions, locker, story, whispers
+from astrolabio.games.retribution.screen import deck_plan, forms, instructions, locker, story
 from astrolabio.games.retribution.screen.agenda import Agenda
 from astrolabio.games.retribution.screen.controls import Controls, GamePage, capital
 from astrolabio.games.retribution.screen.lessons import lessons
 from astrolabio.games.retribution.screen.post_votes import vote_in
+from astrolabio.games.retribution.screen.whispers import Whispers
 from astrolabio.games.retribution.text import wording
+from astrolabio.games.retribution.text.confiding import confide
 from astrolabio.games.retribution.view import View
 from astrolabio.widgets import Picks, Screen
 from astrolabio.widgets.guide import Lesson
@@ -46,7 +48,7 @@ _HELPERS: Mapping[str, object] = {
     "capital": capital,
     "locker": locker,
     "story": story,
-    "whispers": whispers,
+    "confide": confide,
     "Go": Go,
     "Vote": Vote,
     "Reorder": Reorder,
@@ -71,6 +73,7 @@ class RetributionScreen(Screen[AnyMove, View]):
             agenda=Agenda(controls) if controls else None,
             compartments=deck_plan.compartments(page.view),
             catalog=Catalog(page.game.content),
+            whispers=Whispers(page),
             tabs=tabs,
             tab=_open_tab(page, tabs),
         )
@@ -79,10 +82,16 @@ class RetributionScreen(Screen[AnyMove, View]):
         controls = _controls(page)
         if controls is None:
             return ""
-        if controls.board.night:
-            return controls.say(f"screen.wanted.{'ready' if controls.me.orders.room else 'orders'}")
-        return controls.say(
-            f"screen.wanted.{'vote' if controls.me.seat in voting.yet_to_vote(controls.board) else 'ready'}"
+        agenda = Agenda(controls)
+        if agenda.owes_vote:
+            return controls.say("screen.wanted.vote")
+        if controls.board.night and not controls.me.orders.room:
+            return controls.say("screen.wanted.orders")
+        unsent = [*agenda.unsent["orders"], *agenda.unsent["today"]]
+        return (
+            controls.say("screen.wanted.unsent", things=unsent)
+            if unsent
+            else controls.say("screen.wanted.ready")
         )
 
     def lessons(self, page: GamePage) -> Iterable[Lesson]:

@@ -31,11 +31,22 @@ class Agenda:
             and not is_away(self.controls.board, me)
         )
         keys = {
-            "orders": ["vote"] * self.owes_vote + _pending(*self.night, *self.standing),
+            "orders": ["vote"] * self.owes_vote
+            + _pending(*self.night)
+            + self._named_roles()
+            + _pending(*self.powers, *self.standing),
             "today": ["bids"] * (can_bid and not me.orders.bids)
             + _pending(*self.incident, *self.mission, *self.bridge),
         }
         return {tab: [self.controls.say(f"screen.order.{key}.short") for key in keys[tab]] for tab in keys}
+
+    def _named_roles(self) -> list[str]:
+        me, team = self.controls.me, self.controls.view.team
+        if not self.controls.board.night:
+            return []
+        can_hunt = me.hunter and not me.orders.hunt and not self.hunt_why_not
+        can_list = me.alien and team is not None and team.list_unlocked and not team.role_list
+        return ["hunt"] * can_hunt + ["role_list"] * can_list
 
     @property
     def hunt_why_not(self) -> str | None:

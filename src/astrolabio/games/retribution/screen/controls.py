@@ -3,16 +3,18 @@
 from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 from typing import Literal
 
 from astrolabio.engine import Dice, Log, Refusal
 from astrolabio.games.retribution.content.catalog import Catalog
 from astrolabio.games.retribution.content.types import Content
-from astrolabio.games.retribution.moves import AnyMove, OrderKind, Withdraw
+from astrolabio.games.retribution.moves import AnyMove, OrderKind, Use, Withdraw
+from astrolabio.games.retribution.rules.powers import role_undertaker, side_undertaker
 from astrolabio.games.retribution.secrecy.redeal import imagine
 from astrolabio.games.retribution.state import Player, State
-from astrolabio.games.retribution.terms import Room
+from astrolabio.games.retribution.terms import Item, Room
 from astrolabio.games.retribution.view import View
 from astrolabio.widgets import Page
 
@@ -26,6 +28,8 @@ class Offer:
     chosen: bool = False
     why_not: str | None = None
     voters: tuple[int, ...] = ()
+    # Why it would be a waste, which the player must confirm.
+    warning: str = ""
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,8 @@ class Control:
     button: str = ""
     # What takes an order back.
     none: Offer | None = None
+    # When it can no longer be used, if the table's clock says.
+    until: datetime | None = None
 
     @property
     def why_not(self) -> str | None:
@@ -95,7 +101,24 @@ class Controls:
         return None
 
     def offer(self, label: str, move: AnyMove, chosen: bool = False) -> Offer:
-        return Offer(label, move, chosen, None if chosen else self.why_not(move))
+        return Offer(label, move, chosen, None if chosen else self.why_not(move), warning=self._waste(move))
+
+    def _waste(self, move: AnyMove) -> str:
+        """Judged only by what the player knows."""
+        me = self.me
+        match move:
+            case Use(Item.MEDKIT, me.seat) if me.vote == me.full_vote:
+                return self.say("screen.waste.medkit")
+            case Use(Item.SHIELD) if me.shielded_until > self.board.turn:
+                return self.say("screen.waste.shield")
+            case Use(Item.SIDE_SCANNER, int(seat)) if side_undertaker.knows(me, seat):
+                return self.say("screen.waste.scanner", seat=seat)
+            case Use(Item.ROLE_SCANNER, int(seat)) if role_undertaker.knows(me, seat):
+                return self.say("screen.waste.scanner", seat=seat)
+        return ""
+
+    def until(self, mark: str) -> datetime | None:
+        return self.page.next_mark_at if self.page.prompt.mark_name == mark else None
 
     def seats(
         self, seats: Iterable[int], move: Callable[[int], AnyMove], chosen: int | None = None
@@ -124,9 +147,16 @@ class Controls:
     def buttons(self, key: str, offers: Iterable[Offer], note: str = "", expected: bool = False) -> Control:
         return Control(key, "buttons", self.say(f"screen.order.{key}"), list(offers), note, expected)
 
-    def action(self, key: str, offers: Iterable[Offer], note: str = "") -> Control:
+    def action(
+        self,
+        key: str,
+        offers: Iterable[Offer],
+        note: str = "",
+        expected: bool = False,
+        until: datetime | None = None,
+    ) -> Control:
         label, button = self.say(f"screen.order.{key}"), self.say(f"screen.order.{key}.do")
-        return Control(key, "action", label, list(offers), note, button=button)
+        return Control(key, "action", label, list(offers), note, expected, button, until=until)
 
     @cached_property
     def others(self) -> list[int]:

@@ -1,6 +1,8 @@
 """The forms whose fields do not spell a move by themselves. The engine refuses what is malformed."""
 
+from astrolabio.engine import Refusal
 from astrolabio.games.retribution.moves import AnyMove, ListRoles, Reorder
+from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.screen.controls import GamePage
 from astrolabio.games.retribution.state import Guess
 from astrolabio.widgets import Picks, read_fields
@@ -24,6 +26,8 @@ def read_move(form: Picks, page: GamePage) -> object:
 def _gift(form: Picks) -> object:
     what = form.get("what")
     kind = {"pieces": "give_pieces", "card": "give_card"}.get(what, "give_item")
+    if what != "pieces" and form.get("pieces") not in ("", "1"):
+        raise Refusal(Why.ONE_AT_A_TIME)
     return read_fields(AnyMove, form.changed(type=kind, item=what))
 
 
@@ -34,15 +38,23 @@ def _claim(form: Picks) -> object:
 
 
 def _personnel(form: Picks, page: GamePage) -> Reorder:
-    """Each player has a place typed beside them. Whoever is moved to a place takes it from its holder."""
-    shown = [seat for seat in form.numbers("seat") if seat in page.view.board.living]
-
-    def rank(entry: tuple[int, int]) -> tuple[int, int]:
-        old, seat = entry
-        new = form.number(f"place-{seat}")
-        return (old, 0) if new is None else (new, new - old)
-
-    return Reorder(tuple(seat for _, seat in sorted(enumerate(shown, 1), key=rank)), now="now" in form)
+    """Whoever has a place typed beside them gets exactly that one. The others fill the gaps, in order."""
+    shown = [seat for seat in dict.fromkeys(form.numbers("seat")) if seat in page.view.board.living]
+    placed: dict[int, int] = {}
+    for seat in shown:
+        if not form.get(f"place-{seat}").strip():
+            continue
+        place = form.number(f"place-{seat}")
+        if place is None or not 1 <= place <= len(shown):
+            raise Refusal(Why.NO_SUCH_PLACE, seat=seat, last=len(shown))
+        if place in placed:
+            raise Refusal(Why.PLACE_TAKEN, seats=(placed[place], seat), place=place)
+        placed[place] = seat
+    others = (seat for seat in shown if seat not in placed.values())
+    order = tuple(placed[place] if place in placed else next(others) for place in range(1, len(shown) + 1))
+    if "now" in form and order == page.view.personnel:
+        raise Refusal(Why.SAME_LIST)
+    return Reorder(order, now="now" in form)
 
 
 def _role_list(form: Picks, page: GamePage) -> ListRoles:

@@ -25,7 +25,7 @@ def power_controls(controls: Controls) -> list[Control]:
     cost = controls.cost(me.next_cost)
     found = []
     if corpses := shared.unexamined(board, me):
-        found.append(controls.action("examine", controls.seats(corpses, Examine), cost))
+        found.append(controls.action("examine", controls.seats(corpses, Examine), cost, expected=True))
     if controls.view.remains:
         offers = [
             controls.offer(
@@ -35,7 +35,7 @@ def power_controls(controls: Controls) -> list[Control]:
             for left in controls.view.remains
             for item in dict.fromkeys(left.items)
         ]
-        found.append(controls.action("collect", offers, cost))
+        found.append(controls.action("collect", offers, cost, expected=True))
     if Adopt(board.genes[0]) in controls.page.choices:
         offers = [controls.offer(controls.name("ability", gene), Adopt(gene)) for gene in board.genes]
         found.append(controls.action("adopt", offers, controls.say("screen.order.adopt.hint")))
@@ -43,10 +43,11 @@ def power_controls(controls: Controls) -> list[Control]:
         return found
     if me.power is Power.ACCOUNTANT:
         ask = controls.offer(controls.say("screen.order.audit.ask"), Audit(), me.orders.audit)
-        found.append(controls.order("audit", [ask], OrderKind.AUDIT, cost, expected=False))
+        found.append(controls.order("audit", [ask], OrderKind.AUDIT, cost))
     if me.power is Power.SLIPPERY:
         offers = controls.rooms([room for room in Room if room is not me.room], Slip)
-        found.append(controls.action("slip", offers, cost))
+        note = f"{controls.say('screen.order.slip.hint')} {cost}"
+        found.append(controls.action("slip", offers, note, until=controls.until("midday")))
     if me.power is Power.LUCKY and board.incident:
         rules = {
             side: twist_ahead(controls.page.voice, controls.content, board.incident.kind, side)
@@ -56,7 +57,8 @@ def power_controls(controls: Controls) -> list[Control]:
             controls.offer(controls.say("screen.order.twist.side", side=side, rule=rule), Twist(side))
             for side, rule in rules.items()
         ]
-        found.append(controls.action("twist", offers, cost))
+        note = f"{controls.say('screen.order.twist.hint')} {cost}"
+        found.append(controls.action("twist", offers, note, until=controls.until("last_hour")))
     return found
 
 

@@ -5,6 +5,7 @@ from copy import copy
 from msgspec.structs import asdict
 
 from astrolabio.engine import Onlooker, Viewer
+from astrolabio.games.retribution.rules.aboard import bridge
 from astrolabio.games.retribution.rules.aboard.rooms import is_away
 from astrolabio.games.retribution.rules.powers import collector
 from astrolabio.games.retribution.state import Player, State
@@ -29,14 +30,16 @@ def look(state: State, viewer: Viewer) -> View:
         return View(board, waiting, me, truth=truth)
 
     companions = state.occupants(me.room)
-    in_council = is_away(board, me) or (me.room is Room.BRIDGE and not board.night)
+    on_the_bridge = me.room is Room.BRIDGE and not board.night
+    council = [state.players[seat] for seat in companions] if on_the_bridge or is_away(board, me) else []
+    council += bridge.fallen_officers(state) if on_the_bridge else []
     in_team = viewer in state.team.members
     return View(
         board,
         waiting,
         me,
         companions,
-        council=tuple(_proposal(state.players[seat]) for seat in companions) if in_council else (),
+        council=tuple(map(_proposal, council)),
         team=copy(state.team) if in_team else None,
         comrades=tuple(_comrade(state.players[seat]) for seat in state.team.members) if in_team else (),
         personnel=state.hidden.personnel if me.power is Power.PERSONNEL_CHIEF else (),

@@ -17,9 +17,11 @@ from astrolabio.forum.document import (
     section,
 )
 from astrolabio.games.retribution.content.catalog import Catalog
+from astrolabio.games.retribution.events import Declared, Voted, VoteWithdrawn
 from astrolabio.games.retribution.rules import voting
 from astrolabio.games.retribution.rules.aboard import ship
-from astrolabio.games.retribution.state import Board
+from astrolabio.games.retribution.state import Board, turn_of
+from astrolabio.games.retribution.text.confiding import confide
 from astrolabio.games.retribution.text.picture import draw
 from astrolabio.games.retribution.view import View
 from astrolabio.widgets import Page
@@ -27,6 +29,32 @@ from astrolabio.widgets.exports import Episode, Exports
 
 
 class RetributionExports(Exports[View]):
+    def episodes(self, page: Page[Any, View]) -> dict[str, Episode]:
+        """A night's news comes out at dawn, so a night that is over opens the next day's episode."""
+        episodes = super().episodes(page)
+        for day in range(1, page.view.board.day + 1):
+            if night := episodes.pop(f"night-{day - 1}", None):
+                key = f"day-{day}"
+                episodes.setdefault(key, Episode(key, self.phase_title(key, page))).events[:0] = night.events
+        return dict(sorted(episodes.items(), key=lambda item: _turn(item[0])))
+
+    def news(self, page: Page[Any, View], episode: Episode) -> Document:
+        """The count gives the votes, and of what each player declared only the last word matters."""
+        last_words = {event.seat: event for event in episode.events if isinstance(event, Declared)}
+        events = [
+            event
+            for event in episode.events
+            if not isinstance(event, Voted | VoteWithdrawn)
+            and (not isinstance(event, Declared) or last_words[event.seat] is event)
+        ]
+        return super().news(page, Episode(episode.key, episode.title, events))
+
+    def report(self, page: Page[Any, View], episode: Episode) -> Document:
+        """Only what the seat was told in private, in words that can be sent to its player."""
+        lines = [confide(page, event) for event in episode.events if not event.in_thread]
+        title = page.voice.say("export.report.title", episode=episode.title, name=page.names[page.seat or 0])
+        return Document(title, [Bullets(lines) if lines else Paragraph(page.voice.say("export.no_news"))])
+
     def usual_episode(self, keys: Sequence[str], page: Page[Any, View]) -> str:
         """By day, the vote under way is what everybody wants to post."""
         return super().usual_episode(keys, page) if page.view.board.night or page.outcome else page.prompt.id
@@ -63,6 +91,12 @@ class RetributionExports(Exports[View]):
     def board(self, page: Page[Any, View]) -> Document:
         title = page.voice.say("export.ship", phase=self.phase_title(page.prompt.id, page))
         return Document(title, [Bullets(_ship(page.view.board, page)), *_crew(page)])
+
+
+def _turn(key: str) -> int:
+    """An episode's place in time. The setup comes before Night 0."""
+    phase, _, number = key.partition("-")
+    return turn_of(int(number), night=phase == "night") if number else -1
 
 
 def _count(

@@ -79,6 +79,7 @@ def _from_the_rules(visit: Visit) -> dict[str, Any]:
         if kind.__struct_fields__
     ]
     return {
+        "prompt": seen.prompt,
         "corrections": corrections,
         "host_corrections": [(one, game.describe_correction(one, seen.voice)) for one in offered],
         "replaceable": attendance.replaceable(visit),
@@ -101,6 +102,12 @@ def extend(request: HttpRequest, visit: Visit) -> None:
 @console_action
 def close(request: HttpRequest, visit: Visit) -> None:
     phases.close_phase(visit.table.pk, visit.person, request.POST.get("prompt", ""))
+
+
+@console_action
+def pass_mark(request: HttpRequest, visit: Visit) -> None:
+    form = form_of(request)
+    phases.pass_next_mark(visit.table.pk, visit.person, form.get("prompt"), form.get("mark"))
 
 
 @console_action

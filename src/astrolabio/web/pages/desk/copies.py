@@ -34,9 +34,10 @@ def copies(request: HttpRequest, table_id: str) -> HttpResponse:
         chosen=key,
         formats=list(Format),
         exports=[
-            (export, in_every_format(export.document)) for export in exports.everything(public, own, key)
+            (export, in_every_format(export.document))
+            for export in exports.everything(public, own, key, visit.is_master)
         ],
-        withheld=exports.withheld(own) if own.viewer != public.viewer else "",
+        withheld=exports.withheld(own) if own.viewer != public.viewer and not visit.is_master else "",
     )
 
 

@@ -76,6 +76,7 @@ def page_of(visit: Visit, picks: Picks) -> Page[Any, Any]:
         names=names_of(visit),
         bots=frozenset(seat.number for seat in visit.seats if seat.bot),
         picks=picks,
+        next_mark_at=visit.table.deadline,
         lasting=(*screen_of(visit.game).lasting, *SITE_PICKS),
         notes=notes_of(visit.seat) if visit.viewer == visit.reader else {},
         past=visit.moment is not None,

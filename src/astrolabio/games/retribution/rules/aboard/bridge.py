@@ -2,20 +2,20 @@
 
 from astrolabio.engine import Refusal
 from astrolabio.games.retribution.content.types import Content
-from astrolabio.games.retribution.events import BridgeVoted, CourseSet, DoorSwitched
+from astrolabio.games.retribution.events import BridgeVoted, CourseSet, DoorSwitched, VoteStood
 from astrolabio.games.retribution.moves import VoteCourse, VoteDoor
 from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.rules import checks
 from astrolabio.games.retribution.rules.scene import Scene
 from astrolabio.games.retribution.rules.voting import decide
-from astrolabio.games.retribution.state import Board, Player
+from astrolabio.games.retribution.state import Board, Player, State
 from astrolabio.games.retribution.terms import Destination, Door, Power, Room
 
 ROOM_BEHIND = {Door.WEAPONS: Room.WEAPONS, Door.ENGINES: Room.ENGINES}
 
 
 def doors(board: Board, content: Content) -> tuple[Door, ...]:
-    if board.day < content.voyage.engines_from_day:
+    if board.engines_wait and board.day < content.voyage.engines_from_day:
         return Door.WEAPONS, Door.NEITHER
     return Door.WEAPONS, Door.ENGINES, Door.NEITHER
 
@@ -42,15 +42,23 @@ def vote_course(scene: Scene, player: Player, move: VoteCourse) -> None:
     scene.order(player, course=move.destination)
 
 
+def fallen_officers(state: State) -> list[Player]:
+    """Those who voted on the Bridge today and have died since."""
+    dead = (state.players[death.seat] for death in state.board.deaths)
+    return [player for player in dead if player.orders.door or player.orders.course]
+
+
 def decides(scene: Scene) -> None:
-    board, seats = scene.board, scene.state.occupants(Room.BRIDGE)
-    officers = [scene.players[seat] for seat in scene.state.by_personnel(seats)]
+    board, seats, fallen = scene.board, scene.state.occupants(Room.BRIDGE), fallen_officers(scene.state)
     for player in (scene.players[seat] for seat in seats):
         if player.orders.door:
             scene.log.tell(seats, BridgeVoted(player.seat, door=player.orders.door))
         if player.orders.course:
             scene.log.tell(seats, BridgeVoted(player.seat, course=player.orders.course))
-    officers.sort(key=lambda player: player.power is not Power.CAPTAIN)
+    for player in fallen:
+        scene.log.tell(seats, VoteStood(player.seat))
+    officers = [*(scene.players[seat] for seat in seats), *fallen]
+    officers.sort(key=lambda player: _precedence(scene, player))
 
     door = decide([player.orders.door for player in officers])
     if room := ROOM_BEHIND.get(door or Door.NEITHER):
@@ -59,3 +67,9 @@ def decides(scene: Scene) -> None:
     course = decide([player.orders.course for player in officers])
     board.destination = course or scene.dice.draw("course").pick(board.offers)
     scene.log.announce(CourseSet(board.destination))
+
+
+def _precedence(scene: Scene, officer: Player) -> tuple[bool, int]:
+    """The Captain, then the personnel list, and last those who had left the list before the close."""
+    order = (*scene.personnel_at_close, officer.seat)
+    return officer.power is not Power.CAPTAIN, order.index(officer.seat)

@@ -67,11 +67,13 @@ def everybody_moves(scene: Scene) -> None:
 
 
 def walk(scene: Scene, player: Player, room: Room) -> bool:
-    """Moves somebody during the day, unless they bounce."""
+    """Moves somebody during the day. Whoever bounces ends in the Sala de descanso. False if they stay put."""
     state = scene.state
     full = not has_place(room, len(state.occupants(room)))
     if full or (room is Room.BRIDGE and not (state.hidden.bridge_open or player.cards)):
         scene.log.tell(player.seat, Bounced(player.seat, room, full))
+        room = Room.LOUNGE
+    if room is player.room:
         return False
     left, player.room = player.room, room
     state.hidden.bridge_open |= room is Room.BRIDGE

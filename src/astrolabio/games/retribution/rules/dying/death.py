@@ -9,7 +9,7 @@ from astrolabio.games.retribution.rules.dying import obituaries, standing_orders
 from astrolabio.games.retribution.rules.powers import apprentice, collector, soldier
 from astrolabio.games.retribution.rules.scene import Scene
 from astrolabio.games.retribution.rules.tuples import without
-from astrolabio.games.retribution.state import NO_ORDERS, Death, Doom, Player, Remains
+from astrolabio.games.retribution.state import Death, Doom, Orders, Player, Remains
 from astrolabio.games.retribution.terms import Cause, Item
 
 
@@ -29,6 +29,8 @@ def settle_hits(scene: Scene) -> None:
 def at_once(scene: Scene, seat: int, cause: Cause) -> None:
     """A death outside the order of play. Tonight's orders on the dead lapse, and can be given anew."""
     team, hidden = scene.state.team, scene.state.hidden
+    if any(doom.seat == seat for doom in hidden.doomed):
+        scene.guarded = hidden.guarded
     hidden.doomed = tuple(doom for doom in hidden.doomed if doom.seat != seat)
     _kill(scene, [Doom(seat, cause)])
     the_dying_shoot(scene)
@@ -49,7 +51,10 @@ def at_once(scene: Scene, seat: int, cause: Cause) -> None:
 
 
 def victims_of_night_zero_die(scene: Scene) -> None:
-    doomed, scene.state.hidden.doomed = scene.state.hidden.doomed, ()
+    """Their shots belong to that night, so the guards given then stop them (R17)."""
+    hidden = scene.state.hidden
+    doomed, scene.guarded = hidden.doomed, hidden.guarded
+    hidden.doomed, hidden.guarded = (), ()
     scene.board.reckoning_due = False
     if not doomed:
         scene.log.announce(NobodyFell())
@@ -89,13 +94,14 @@ def _kill(scene: Scene, victims: Sequence[Doom]) -> None:
         _pass_cards(scene, player)
         genes.transfer(scene, player)
         apprentice.inherit(scene, player)
-        voting.clear_votes_of(scene, player.seat)
+        voting.clear_vote_of(scene, player.seat)
         for other in scene.living():
             standing_orders.forget(other, player.seat)
         scene.fallen.append((player.seat, player.aims))
         state.hidden.remains += (Remains(player.seat, player.items),)
-        player.items, player.pieces, player.orders = (), 0, NO_ORDERS
-        player.room = None
+        player.items, player.pieces, player.room = (), 0, None
+        # An officer's votes on the Bridge stand (S2).
+        player.orders = Orders(door=player.orders.door, course=player.orders.course)
 
 
 def _pass_cards(scene: Scene, dead: Player) -> None:

@@ -1,7 +1,7 @@
 """Pieces and items coming into a player's hands, and leaving them."""
 
 from astrolabio.engine import Refusal
-from astrolabio.games.retribution.events import ItemGained, PiecesGained, PiecesLost, Source
+from astrolabio.games.retribution.events import ItemGained, PiecesGained, PiecesLost, PrizeLost, Source
 from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.rules.scene import Scene
 from astrolabio.games.retribution.rules.tuples import without
@@ -30,10 +30,11 @@ def check_room(player: Player) -> None:
 
 
 def gain_item(scene: Scene, player: Player, item: Item, source: Source) -> None:
-    """Full hands get nothing."""
     if has_room(player):
         player.items += (item,)
         scene.log.tell(player.seat, ItemGained(player.seat, item, source))
+    else:
+        scene.log.tell(player.seat, PrizeLost(player.seat, item, source))
 
 
 def remove_item(player: Player, item: Item) -> None:

@@ -26,15 +26,16 @@ def prompt(state: State) -> Prompt:
     ready = tuple(seat for seat in board.living if seat not in waiting)
     if board.night:
         return Prompt("night", board.day, waiting, ready, length=NIGHT_LENGTH, secret=True)
-    return Prompt("day", board.day, waiting, ready, mark=_next_mark(board))
+    name, share = _next_mark(board)
+    return Prompt("day", board.day, waiting, ready, mark=share, mark_name=name)
 
 
-def _next_mark(board: Board) -> float:
+def _next_mark(board: Board) -> tuple[str, float]:
     if not board.past_midday:
-        return MIDDAY
+        return "midday", MIDDAY
     if board.reckoning_due:
-        return RECKONING
-    return 1.0 if board.last_hour else LAST_HOUR
+        return "reckoning", RECKONING
+    return ("", 1.0) if board.last_hour else ("last_hour", LAST_HOUR)
 
 
 def pass_mark(scene: Scene) -> None:
@@ -96,6 +97,7 @@ def _end_night(scene: Scene) -> None:
 
 
 def _end_day(scene: Scene) -> None:
+    scene.personnel_at_close = scene.state.hidden.personnel
     if not _run(scene, CLOSE):
         return
     board = scene.board

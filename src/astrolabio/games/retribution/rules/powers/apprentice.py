@@ -1,7 +1,7 @@
 """Aprendiz: picks somebody on Night 0, and inherits their role, as it was dealt, when they die."""
 
 from astrolabio.games.retribution.content.types import Role
-from astrolabio.games.retribution.events import Inherited, ItemGained, Source
+from astrolabio.games.retribution.events import Inherited, ItemGained, PrizeLost, Source
 from astrolabio.games.retribution.rules.dying.obituaries import tell_heir
 from astrolabio.games.retribution.rules.goods.inventory import has_room
 from astrolabio.games.retribution.rules.powers import captain
@@ -35,3 +35,5 @@ def _take_over(scene: Scene, player: Player, role: Role) -> None:
     if role.item and has_room(player):
         player.items += (role.item,)
         tell_heir(scene, player.seat, ItemGained(player.seat, role.item, Source.MENTOR))
+    elif role.item:
+        tell_heir(scene, player.seat, PrizeLost(player.seat, role.item, Source.MENTOR))

@@ -6,4 +6,6 @@ from astrolabio.games.retribution.terms import Power
 
 
 def protects(scene: Scene) -> None:
-    scene.guarded = [target for _, target in visits(scene, Power.PROTECTOR)]
+    scene.guarded = tuple(target for _, target in visits(scene, Power.PROTECTOR))
+    if scene.board.day == 0:
+        scene.state.hidden.guarded = scene.guarded

@@ -21,5 +21,8 @@ document.addEventListener("click", (event) => {
 });
 
 document.addEventListener("submit", (event) => {
-  if (event.target.dataset.confirm && !confirm(event.target.dataset.confirm)) stop(event);
+  // An option of a list can ask for itself, where only that choice would be a waste.
+  const warned = event.target.querySelector("option:checked[data-warning]");
+  const question = warned?.dataset.warning ?? event.target.dataset.confirm;
+  if (question && !confirm(question)) stop(event);
 });

@@ -1,0 +1,18 @@
+"""Telling a seat what it was told in private."""
+
+from typing import Any
+
+from msgspec.structs import asdict
+
+from astrolabio.engine import Event
+from astrolabio.games.retribution.view import View
+from astrolabio.widgets import Page
+
+
+def confide(page: Page[Any, View], event: Event) -> str:
+    """In the second person, where it is about the viewer."""
+    facts = asdict(event)
+    for field_name, prefix in (("seat", "yours"), ("to", "to_you")):
+        if facts.get(field_name) == page.viewer and page.voice.knows(key := f"{prefix}.{event.phrase}"):
+            return page.voice.say(key, **facts)
+    return page.narrate(event)
