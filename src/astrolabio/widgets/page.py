@@ -129,6 +129,11 @@ class Page(Generic[MoveT, View]):
         told = self._fetched.get(id(event))
         return self.game.narrate(event, self.voice_at(told.step) if told and self.voice_at else self.voice)
 
+    def as_of(self, event: Event) -> "Page[MoveT, View]":
+        """This page, with the names that the seats had when an event of its history happened."""
+        told = self._fetched.get(id(event))
+        return self if told is None else self.with_names_at(told.step)
+
     def with_names_at(self, step: int) -> "Page[MoveT, View]":
         """This page, with each seat called after whoever held it at that step."""
         if self.voice_at is None:

@@ -2,13 +2,14 @@
 
 import pytest
 
-from astrolabio.games.retribution.moves import Kill, Target
+from astrolabio.games.retribution.moves import Claim, Kill, Target, Use, Vote
+from astrolabio.games.retribution.terms import Assertion, Item
 from astrolabio.tables.console import phases
 from astrolabio.tables.lobby import gathering
 from astrolabio.tables.lobby.opening import Role as Part
 from astrolabio.tables.lobby.opening import open_table
-from astrolabio.tables.play import moves
-from tests.games.retribution.helpers import CHIEF, DESTROYER, LUCKY, SEER, Voyage, day_two, night_one
+from astrolabio.tables.play import attendance, moves
+from tests.games.retribution.helpers import ALL, CHIEF, DESTROYER, LUCKY, SEER, Voyage, day_two, night_one
 from tests.tables.helpers import fresh, guests, key, say, state, visit
 from tests.web.helpers import client_of, text_of
 
@@ -61,3 +62,29 @@ def test_the_master_can_copy_a_seats_report_and_its_player_cannot():
     )
     assert finding in text_of(client_of(master).get(address))
     assert not any(finding in text_of(client_of(person).get(address)) for person in (people[SEER], None))
+
+
+def test_a_newcomer_gets_neither_the_deeds_nor_the_strike_of_the_former_player():
+    voyage = day_two()
+    voyage.board.warned = (SEER, CHIEF)
+    table, master, people = seated(voyage)
+    for seat in ALL:
+        moves.submit(table.pk, people[seat], Vote(LUCKY), key())
+    for move in (Use(Item.SIDE_SCANNER, DESTROYER), Claim(Assertion.ALIEN, DESTROYER)):
+        moves.submit(table.pk, people[SEER], move, key())
+    phases.close_phase(table.pk, master, table.prompt_id)
+    (newcomer,) = guests("Nuria")
+    gathering.set_reserve(table.pk, newcomer, True)
+    attendance.replace(table.pk, master, SEER, newcomer.pk)
+
+    def page(person, query):
+        return text_of(client_of(person).get(f"/tables/{table.pk}/{query}"))
+
+    crew, story = page(newcomer, "?tab=crew"), page(master, "?tab=story")
+    assert all(
+        words in crew for words in ("según Socio C", "Socio C → Socio Q", "Socio B , Socio C , Socio D")
+    )
+    assert "Socio C usa un Escáner" in page(newcomer, "?tab=diary")
+    assert all(words in story for words in ("Socio C usa un Escáner", "Nuria Antes: Socio C"))
+    assert "Socio B, Socio C, Socio D" in page(master, "forum/?episode=day-2")
+    assert state(table).board.warned == (CHIEF,)

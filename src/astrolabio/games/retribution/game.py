@@ -127,6 +127,10 @@ class Retribution(Game[State, AnyMove, View, Options, Content]):
         first, second = map(int, pair.split("-"))
         return voice.say("channel.aside", other=second if seat == first else first)
 
+    def replace_player(self, state: State, seat: int) -> None:
+        """A newcomer does not inherit a strike."""
+        state.board.warned = tuple(other for other in state.board.warned if other != seat)
+
     def leave(self, state: State, seat: int, dice: Dice, log: Log) -> None:
         resignation.leave(Scene(state, self.catalog, dice, log), seat)
 

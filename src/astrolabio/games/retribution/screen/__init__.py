@@ -23,6 +23,7 @@ from astrolabio.games.retribution.rules.aboard import rooms, ship
 from astrolabio.games.retribution.rules.goods.inventory import PRICES
 from astrolabio.games.retribution.screen import deck_plan, forms, instructions, locker, story
 from astrolabio.games.retribution.screen.agenda import Agenda
+from astrolabio.games.retribution.screen.authors import Authors
 from astrolabio.games.retribution.screen.controls import Controls, GamePage, capital
 from astrolabio.games.retribution.screen.lessons import lessons
 from astrolabio.games.retribution.screen.post_votes import vote_in
@@ -48,6 +49,7 @@ _HELPERS: Mapping[str, object] = {
     "capital": capital,
     "locker": locker,
     "story": story,
+    "Authors": Authors,
     "confide": confide,
     "Go": Go,
     "Vote": Vote,
@@ -89,7 +91,7 @@ class RetributionScreen(Screen[AnyMove, View]):
             return controls.say("screen.wanted.orders")
         unsent = [*agenda.unsent["orders"], *agenda.unsent["today"]]
         return (
-            controls.say("screen.wanted.unsent", things=unsent)
+            controls.say("screen.wanted.unsent", things=unsent[0])
             if unsent
             else controls.say("screen.wanted.ready")
         )

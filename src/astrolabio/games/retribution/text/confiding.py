@@ -10,7 +10,9 @@ from astrolabio.widgets import Page
 
 
 def confide(page: Page[Any, View], event: Event) -> str:
-    """In the second person, where it is about the viewer."""
+    """In the second person, where it is about the viewer and not about a former player of their seat."""
+    if page.seat is not None and page.as_of(event).names[page.seat] != page.names[page.seat]:
+        return page.narrate(event)
     facts = asdict(event)
     for field_name, prefix in (("seat", "yours"), ("to", "to_you")):
         if facts.get(field_name) == page.viewer and page.voice.knows(key := f"{prefix}.{event.phrase}"):

@@ -17,7 +17,7 @@ from astrolabio.forum.document import (
     section,
 )
 from astrolabio.games.retribution.content.catalog import Catalog
-from astrolabio.games.retribution.events import Declared, Voted, VoteWithdrawn
+from astrolabio.games.retribution.events import Declared, VoteClosed, Voted, VoteWithdrawn
 from astrolabio.games.retribution.rules import voting
 from astrolabio.games.retribution.rules.aboard import ship
 from astrolabio.games.retribution.state import Board, turn_of
@@ -70,6 +70,7 @@ class RetributionExports(Exports[View]):
         day = int(number) if phase in ("day", "night") else 0
         for verdict in board.verdicts:
             if verdict.day == day:
+                page = next((page.as_of(one) for one in episode.events if isinstance(one, VoteClosed)), page)
                 votes = [None if seat in verdict.absent else vote for seat, vote in enumerate(verdict.votes)]
                 end = "export.count.nobody" if verdict.lynched is None else "export.count.lynched"
                 closing = [page.voice.say("export.count.self_votes")] if verdict.absent else []
