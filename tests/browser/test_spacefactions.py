@@ -255,7 +255,7 @@ TASKS = {
     "card": ".lesson-spot button",
     "end_turn": END_TURN,
     "end": "#guide-off button",
-    **dict.fromkeys(("confirm", "pick", "aim", "strike"), ".lesson-spot"),
+    **dict.fromkeys(("confirm", "pick", "approach", "aim", "strike"), ".lesson-spot"),
 }
 
 
@@ -272,8 +272,8 @@ def test_a_newcomer_follows_the_guide_on_an_accessible_board(visitor, language, 
         if name in ("deploy", "card", "fly") and name not in followed:
             assert_accessible(page)
         followed.append(name)
-        assert len(followed) < 25, followed
+        assert len(followed) < 60, followed
         follow(page, name)
     by_doing = "deploy confirm launch card launch_again card pick fly end_turn"
     assert " ".join(followed).startswith(f"goal {by_doing} jump flank letrero boarding")
-    assert followed[-1] == "end"
+    assert followed[-3:] == ["aim", "strike", "end"]

@@ -9,14 +9,18 @@ from astrolabio.engine.game import AnyGame
 from astrolabio.engine.refusal import Refusal, Why
 
 
-def read_options(game: AnyGame, players: int, options: Any) -> Any:
-    """The options, checked for that many players. None stands for the defaults."""
+def read_options(game: AnyGame, players: int, options: Any, *, stored: bool = False) -> Any:
+    """The options, checked for that many players. None stands for the defaults.
+
+    Those `stored` in a record were accepted when it began, and stand even if a new table could not have them.
+    """
     if not game.min_players <= players <= game.max_players:
         raise Refusal(
             Why.PLAYER_COUNT, game=game.name, least=game.min_players, most=game.max_players, players=players
         )
     checked = _read({} if options is None else options, game.options_type, Why.BAD_OPTIONS)
-    game.check_options(players, checked)
+    if not stored:
+        game.check_options(players, checked)
     return checked
 
 

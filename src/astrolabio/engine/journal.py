@@ -31,6 +31,8 @@ class Opening(Struct, frozen=True):
     options: Any = None
     position: Any = None
     dice: tuple[SuppliedRoll, ...] = ()
+    # It comes from a record.
+    stored: bool = False
 
 
 class Journal:
@@ -39,7 +41,7 @@ class Journal:
         self.game = game
         self.opening = replace(
             opening,
-            options=read_options(game, opening.players, opening.options),
+            options=read_options(game, opening.players, opening.options, stored=opening.stored),
             position=None if opening.position is None else read_position(game, opening.position),
         )
         self.runner, self._opening_events = Runner.open(
@@ -56,7 +58,7 @@ class Journal:
         """A journal at the start of the record. Pass each step through `up_to_date` before taking it."""
         options = upgraded(game, "options", record.options, record.data_format)
         position = record.position and upgraded(game, "state", record.position, record.data_format)
-        opening = Opening(record.players, record.seed, options, position, record.dice)
+        opening = Opening(record.players, record.seed, options, position, record.dice, stored=True)
         return cls(game, opening, {step.to for step in record.moves if isinstance(step, Rewound)})
 
     @property

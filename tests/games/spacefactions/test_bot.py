@@ -1,6 +1,8 @@
 import pytest
 
 from astrolabio import Match
+from astrolabio.games.spacefactions.content.grid import cell_at, distance
+from astrolabio.games.spacefactions.events import Flew, Slid
 from astrolabio.games.spacefactions.moves import BoardSlot, EndTurn, Flank, Jump
 from astrolabio.lab.simulation import play_out
 from tests.games.spacefactions.helpers import GAME, battle, counts, fly, offered, play, position, start, strip
@@ -60,11 +62,21 @@ def test_the_bot_beats_the_random_one(seed):
     assert match.outcome.winners == (seed % 2,)
 
 
-@pytest.mark.parametrize("players", [2, 5])
-def test_a_hint_is_always_one_of_the_choices(players):
-    match = Match.new(GAME, players, 3, options={"last_round": 15})
+def test_a_hint_gives_a_whole_flight():
+    state = position("J4", "G19", spare=False)
+    strip(state.factions[0])
+    state.turn.roll = (1, 3)
+    assert distance(start(state).hint(0).to, cell_at("J4")) == 4
+
+
+@pytest.mark.parametrize(("players", "seed"), [(2, 1), (2, 2), (2, 3), (5, 3)])
+def test_no_hint_takes_a_piece_back_to_where_it_has_been_that_turn(players, seed):
+    match = Match.new(GAME, players, seed, options={"last_round": 25})
     while match.outcome is None:
         seat = match.waiting_for[0]
-        hint = match.hint(seat)
-        assert hint in match.choices(seat)
-        match.play(seat, hint)
+        match.play(seat, match.hint(seat))
+        if turn := match.view(seat).turn:
+            left = [(draft.ship, draft.path[0]) for draft in turn.drafts if isinstance(draft, Flew)]
+            assert not any(match.state.factions[seat].ships[ship - 1].cell == cell for ship, cell in left)
+            hulls = match.state.factions[seat].motherships
+            assert not any(draft.before in hulls for draft in turn.drafts if isinstance(draft, Slid))

@@ -48,3 +48,9 @@ def test_a_wrong_file_is_named_with_its_item_and_cause(tmp_path, name, text, cau
     (tmp_path / name).write_text(text)
     with pytest.raises(ContentError, match=f"{name}: .*{cause}"):
         GAME.load_content(tmp_path)
+
+
+def test_a_pack_must_leave_a_card_for_every_ship(tmp_path):
+    (tmp_path / "cards.toml").write_text('remove = ["mina"]')
+    with pytest.raises(ContentError, match="each of the 6 ships, and there are 5"):
+        GAME.load_content(tmp_path)

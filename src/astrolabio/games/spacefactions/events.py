@@ -151,7 +151,7 @@ class ShipLost(Event, frozen=True):
 
 
 class MothershipLost(Event, frozen=True):
-    """Nobody scores when the boarders belong to different factions."""
+    """If it was `shared` by boarders of different factions, only the docked ships score, for the last one."""
 
     in_thread = True
     seat: int
@@ -159,10 +159,12 @@ class MothershipLost(Event, frozen=True):
     docked: tuple[Piece, ...]
     scorer: int | None
     points: int
+    shared: bool = False
 
     @property
     def phrase(self) -> str:
-        return f"event.mothership_lost.{'shared' if self.scorer is None else 'taken'}"
+        kind = "shared" if self.scorer is None else "docked_only" if self.shared else "taken"
+        return f"event.mothership_lost.{kind}"
 
 
 class CardsLost(Event, frozen=True):
@@ -211,6 +213,31 @@ class Counted(Event, frozen=True):
     in_flight: int
 
 
+class Decider(StrEnum):
+    """What set the winners apart. The first three are in the order in which they are compared."""
+
+    COUNT = auto()
+    CENTRE = auto()
+    IN_FLIGHT = auto()
+    TIE = auto()
+    RESIGNATIONS = auto()
+
+
+class Decided(Event, frozen=True):
+    """`best` and `second` are the winner's and the runner-up's figures for whatever decided it."""
+
+    in_thread = True
+    winners: tuple[int, ...]
+    by: Decider
+    count: int
+    best: int = 0
+    second: int = 0
+
+    @property
+    def phrase(self) -> str:
+        return f"event.decided.{self.by}"
+
+
 # What the mover can still take back, and the others have not yet seen.
 Draft = Launched | Flew | Slid
 
@@ -235,4 +262,5 @@ AnyEvent = (
     | Passed
     | TimeRanOut
     | Counted
+    | Decided
 )

@@ -9,6 +9,7 @@ from astrolabio.games.spacefactions.content.checks import flaws
 from astrolabio.games.spacefactions.content.types import Content
 from astrolabio.games.spacefactions.corrections import AnyCorrection
 from astrolabio.games.spacefactions.events import AnyEvent
+from astrolabio.games.spacefactions.formats.errata import ERRATA
 from astrolabio.games.spacefactions.formats.upgrade import upgrade
 from astrolabio.games.spacefactions.moves import AnyMove
 from astrolabio.games.spacefactions.options import PRESETS, Options
@@ -16,7 +17,7 @@ from astrolabio.games.spacefactions.refusals import Why
 from astrolabio.games.spacefactions.rules import corrections, deployment, resignation, turn
 from astrolabio.games.spacefactions.rules.choices import choices
 from astrolabio.games.spacefactions.rules.scene import Scene
-from astrolabio.games.spacefactions.rules.setup import setup
+from astrolabio.games.spacefactions.rules.setup import check_options, setup
 from astrolabio.games.spacefactions.secrecy.redeal import redeal
 from astrolabio.games.spacefactions.secrecy.secrets import SECRETS
 from astrolabio.games.spacefactions.secrecy.views import view
@@ -31,6 +32,8 @@ class SpaceFactions(Game[State, AnyMove, View, Options, Content]):
     min_players = 2
     max_players = 8
     data_format = 2
+    rules_version = 2
+    errata = ERRATA
 
     state_type = State
     view_type = View
@@ -53,6 +56,9 @@ class SpaceFactions(Game[State, AnyMove, View, Options, Content]):
         self.catalog = Catalog(content)
 
     check_content = staticmethod(flaws)
+
+    def check_options(self, seats: int, options: Options) -> None:
+        check_options(self.catalog.count, seats, options)
 
     def setup(self, seats: int, options: Options, dice: Dice, log: Log) -> State:
         return setup(self.catalog.count, seats, options)

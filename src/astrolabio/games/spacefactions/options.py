@@ -11,6 +11,8 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     last_round: Annotated[int, Meta(ge=5, le=200)] | None = None
     quiet_rounds: Annotated[int, Meta(ge=2, le=50)] | None = None
     truce_rounds: Annotated[int, Meta(ge=0, le=10)] | None = None
+    # A house rule: a faction with fewer than two ships in flight must launch.
+    forced_launch: bool = True
 
 
 _DAY = 24 * 60 * 60
@@ -20,4 +22,5 @@ PRESETS = (
     Preset("live", 2, {"last_round": 30}, turn_seconds=60),
     Preset("octagon", 8, turn_seconds=_DAY // 2),
     Preset("crossfire", 4, turn_seconds=_DAY),
+    Preset("by_the_book", 2, {"forced_launch": False}, turn_seconds=_DAY),
 )

@@ -1,9 +1,12 @@
-"""Why a move or a correction can be refused."""
+"""Why a table's options, a move or a correction can be refused."""
 
 from enum import StrEnum, auto
 
 
 class Why(StrEnum):
+    # Options
+    TRUCE_OUTLASTS_GAME = auto()
+    TRUCE_OUTLASTS_QUIET = auto()
     # Deployment
     ALREADY_DEPLOYED = auto()
     BAD_BERTH = auto()

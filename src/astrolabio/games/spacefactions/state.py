@@ -75,6 +75,7 @@ class Limits(Struct, frozen=True):
     last_round: int
     quiet_rounds: int
     truce_rounds: int
+    forced_launch: bool = True
 
 
 class State(Struct):

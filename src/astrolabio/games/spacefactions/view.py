@@ -61,3 +61,4 @@ class View(Struct, frozen=True):
     truce_rounds: int
     overdue: bool
     outcome: Outcome | None
+    forced_launch: bool = True

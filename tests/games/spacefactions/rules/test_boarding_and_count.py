@@ -87,15 +87,19 @@ def test_a_boarder_can_neither_move_nor_be_attacked():
 def test_a_boarded_mothership_cannot_move_and_can_still_launch():
     match = play(battle("J16", AWAY), board(1, "J17"), EndTurn())
     assert offered(match, Slide) == []
-    assert refusal(match, Slide(0, Direction.SOUTH)) == "mothership_boarded"
+    assert refusal(match, Slide(Direction.SOUTH, mothership=0)) == "mothership_boarded"
     assert where(play(match, launch(3, "K16"), GiveCard("mina")), 1, 3) == "K16"
 
 
-def test_a_mothership_boarded_by_different_factions_scores_for_nobody():
+@pytest.mark.parametrize(("gone", "points"), [((), 4), ((3, 4, 5), 1), ((3, 4, 5, 6), 0)])
+def test_with_boarders_of_two_factions_only_the_docked_ships_score_and_for_the_last(gone, points):
     state = position("J16 J5", "I16 P10", AWAY, "", motherships={2: BOTTOM_LARGE})
+    sink(state.factions[2], *gone)
     match = play(start(state), board(1, "J17"), EndTurn(), board(1, "I17"))
-    assert counts(match) == [0, 0, 0, 0]
-    assert [event.scorer for event in told(match, MothershipLost)] == [None]
+    assert counts(match) == [0, points, 0, 0]
+    assert [event.scorer for event in told(match, MothershipLost)] == [1 if points else None]
+    said = f"Player 2 boarded last, and scores {points}" if points else "so nobody scores"
+    assert said in " ".join(match.chronicle())
     assert seen(match, 0, 1).status == seen(match, 1, 1).status == "flying"
 
 
@@ -200,3 +204,25 @@ def test_a_boarder_counts_as_in_flight_so_its_faction_is_not_out():
     strip(state.factions[1])
     state.factions[1].ships[0].status = Status.BOARDING
     assert play(start(state), jump(1, "J11", "J12")).outcome is None
+
+
+@pytest.mark.parametrize(
+    ("own", "rival", "count", "sentence"),
+    [
+        ("G5 H5", "G15 H15", 3, "Player 1 wins on the count, 3 to 2."),
+        ("G5 H5", "G15 J10", 2, "tied at 2. Player 2 wins with more ships near the centre, 1 to 0."),
+        ("G5 M5 L5", "G15 M15", 2, "Player 1 wins with more ships in flight, 3 to 2."),
+        ("G5 M5", "G15 M15", 2, "Player 1 and Player 2 tie at 2 on the count"),
+    ],
+)
+def test_the_ending_says_what_decided_it(own, rival, count, sentence):
+    state = position(own, rival, round=60)
+    state.factions[0].count, state.factions[1].count = count, 2
+    match = play(start(state), fly(1, "G6"), EndTurn(), fly(1, "G14"), EndTurn())
+    assert sentence in match.chronicle()[-1]
+
+
+def test_a_win_by_resignation_is_not_put_down_to_the_count():
+    match = battle("G5", "G15")
+    match.resign(0)
+    assert match.chronicle()[-1] == "Player 2 wins, as the only faction that has not resigned."

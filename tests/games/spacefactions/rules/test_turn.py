@@ -83,7 +83,7 @@ def test_no_ship_launches_into_a_rivals_zone():
 def test_a_faction_with_fewer_than_two_ships_in_flight_must_launch(fleet):
     match = battle(fleet, "", spare=False)
     assert match.choices(0) == offered(match, Launch)
-    for move in (TrustFortune(), EndTurn(), fly(1, "J11"), Slide(0, Direction.SOUTH)):
+    for move in (TrustFortune(), EndTurn(), fly(1, "J11"), Slide(Direction.SOUTH, mothership=0)):
         assert refusal(match, move) == "must_launch"
 
 
@@ -120,7 +120,7 @@ def test_a_lost_ships_card_returns_to_the_hand_and_a_spent_escudo_comes_back_who
 
 
 def test_seven_points_are_shared_among_ships_and_motherships():
-    match = play(battle("J10 L10", ""), fly(1, "H9"), Slide(0, Direction.SOUTH), fly(2, "L12"))
+    match = play(battle("J10 L10", ""), fly(1, "H9"), Slide(Direction.SOUTH, mothership=0), fly(2, "L12"))
     assert points_left(match) == 0
     assert refusal(match, fly(2, "L13")) == "too_far"
     assert match.choices(0) == [EndTurn(), TakeBack()]
@@ -176,14 +176,14 @@ def test_a_step_goes_to_an_empty_orthogonal_neighbour():
 @pytest.mark.parametrize(
     ("move", "code"),
     [(Fly(0, 189), "no_such_ship"), (Fly(1, -1), "no_such_cell"), (Fly(1, 0), "no_such_cell"),
-     (Slide(-1, Direction.EAST), "no_such_mothership")],
+     (Slide(Direction.EAST, mothership=-1), "no_such_mothership")],
 )  # fmt: skip
 def test_numbers_that_name_nothing_are_refused(move, code):
     assert refusal(battle("J10", ""), move) == code
 
 
 def test_a_mothership_slides_one_cell_for_two_points_with_its_ships():
-    match = play(battle("J10 L10", ""), Slide(0, Direction.EAST))
+    match = play(battle("J10 L10", ""), Slide(Direction.EAST, mothership=0))
     assert match.view(0).factions[0].motherships == (cells("J1 K1 L1 J2 K2 L2"),)
     assert (where(match, 0, 3), points_left(match)) == ("L1", 5)
 
@@ -191,8 +191,8 @@ def test_a_mothership_slides_one_cell_for_two_points_with_its_ships():
 def test_a_mothership_stays_in_its_zone_and_pushes_nobody():
     match = battle("L2 J10", "")
     assert {move.direction for move in offered(match, Slide)} == {"south", "west"}
-    play(match, Slide(0, Direction.SOUTH))
-    assert refusal(match, Slide(0, Direction.SOUTH)) == "mothership_blocked"
+    play(match, Slide(Direction.SOUTH, mothership=0))
+    assert refusal(match, Slide(Direction.SOUTH, mothership=0)) == "mothership_blocked"
 
 
 def test_a_rivals_zone_is_closed_to_simple_moves_and_a_zone_with_no_player_is_common_space():
@@ -217,7 +217,7 @@ def test_steps_slides_and_launches_are_taken_back_whole():
     state = position("J10:interceptor L10", "")
     sink(state.factions[0], 3)
     match = start(state)
-    play(match, fly(1, "J14"), Slide(0, Direction.SOUTH), fly(2, "L11"), *[TakeBack()] * 3)
+    play(match, fly(1, "J14"), Slide(Direction.SOUTH, mothership=0), fly(2, "L11"), *[TakeBack()] * 3)
     play(match, launch(3, "J3"), TakeBack(), launch(4, "J3"), TakeBack())
     assert match.state == state
     assert match.events("master") == []
@@ -315,3 +315,25 @@ def test_a_roll_cannot_be_taken_back_but_the_steps_after_it_can():
     assert (where(match, 0, 1), points_left(match)) == ("J10", 5)
     assert refusal(match, TakeBack()) == "nothing_to_take_back"
     assert refusal(match, TrustFortune()) == "turn_under_way"
+
+
+def test_a_slide_names_its_mothership_by_a_cell_whatever_its_place_in_the_list():
+    state = position("J10 L10", "", motherships={0: ("G2 H2 I2", "K2 L2 M2")})
+    first, second = [move for move in offered(start(state), Slide) if move.direction is Direction.SOUTH]
+    state.factions[0].motherships.reverse()
+    assert play(start(state), second).view(0).factions[0].motherships[0] == cells("K3 L3 M3")
+    state.factions[0].motherships.pop()
+    assert refusal(start(state), first) == "no_such_mothership"
+
+
+def test_a_slide_may_still_count_its_mothership_as_in_release_1():
+    match = battle("J10 L10", "", motherships={0: ("G2 H2 I2", "K2 L2 M2")})
+    assert refusal(match, {"type": "slide", "direction": "south"}) == "no_such_mothership"
+    play(match, {"type": "slide", "mothership": 1, "direction": "south"})
+    assert match.view(0).factions[0].motherships == (cells("G2 H2 I2"), cells("K3 L3 M3"))
+
+
+@pytest.mark.parametrize("huge", [{"targets": [189] * 51}, {"path": [189] * 51}, {"ship": 10**6}])
+def test_a_move_of_absurd_size_is_refused_before_the_rules_look_at_it(huge):
+    move = {"type": "flank", "ship": 1, "path": [], "targets": [], "contacts": []} | huge
+    assert refusal(battle("J10", "J11"), move) == "not_a_move"

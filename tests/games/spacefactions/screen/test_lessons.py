@@ -9,7 +9,7 @@ from astrolabio import Match
 from astrolabio.games.spacefactions.content.grid import cell_at
 from astrolabio.games.spacefactions.moves import EndTurn, TrustFortune
 from astrolabio.widgets import Page, screen_of
-from tests.games.spacefactions.helpers import GAME, battle, fly, jump, play
+from tests.games.spacefactions.helpers import GAME, battle, fly, jump, launch, play
 
 
 def given(match, picks="", seat=0):
@@ -38,6 +38,19 @@ def test_the_first_attack_is_guided_and_the_next_is_not():
     assert list(given(match))[-1] == "end"
 
 
+def test_the_guide_does_not_offer_to_end_before_the_player_has_attacked():
+    match = play(battle("J5 C8", "P14 C12"), fly(1, "K5"), EndTurn(), jump(2, "C8", "C7"))
+    assert list(given(match))[-1] == "wait"
+    play(match, EndTurn(), launch(3, "J3"))
+    assert "end" not in given(match)
+    far = play(battle("J5", "P14"), fly(1, "K5"), EndTurn(), fly(1, "P13"), EndTurn())
+    assert list(given(far))[-1] == "approach"
+
+
+def test_by_the_book_the_guide_first_asks_for_a_launch():
+    assert tasks(battle("", "", spare=False, options={"forced_launch": False})) == ["undock"]
+
+
 @pytest.mark.parametrize("language", ["es", "en"])
 def test_at_any_moment_the_lessons_are_short_and_end_in_a_task_or_a_farewell(language):
     match, luck, met = Match.new(GAME, 3, 1, {"last_round": 12}), Random(1), set()
@@ -50,4 +63,14 @@ def test_at_any_moment_the_lessons_are_short_and_end_in_a_task_or_a_farewell(lan
             met.update(lesson.id for lesson in lessons)
         seat = match.waiting_for[0]
         match.play(seat, luck.choice(match.choices(seat)))
-    assert met >= {"deploy", "confirm", "wait", "launch", "launch_again", "card", "pick", "fortune", "end"}
+    assert met >= {
+        "deploy",
+        "confirm",
+        "wait",
+        "launch",
+        "launch_again",
+        "card",
+        "pick",
+        "fortune",
+        "approach",
+    }

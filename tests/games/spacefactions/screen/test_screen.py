@@ -1,7 +1,5 @@
-import json
 import re
 from dataclasses import replace
-from html import unescape
 from typing import get_args
 
 import pytest
@@ -18,26 +16,9 @@ from astrolabio.games.spacefactions.screen.layout import Layout
 from astrolabio.widgets import Page, screen_of
 from astrolabio.widgets.rules_pages import chapters, render_chapter
 from tests.games.spacefactions.helpers import CARDS, GAME, battle, board, counts, fly, play, where
+from tests.games.spacefactions.screen.pages import aim, confirmed, drawn, spot
 
 JUNK = "ship=9&hull=-1&target=999999&target=-4&target=x&attack=<b>&turn=-2&shape=%00"
-
-
-def drawn(match, viewer=0, picks="", language="en"):
-    return str(screen_of(GAME).board(Page.of_match(match, viewer, language, picks)))
-
-
-def aim(*names):
-    return "&".join(f"target={cell_at(name)}" for name in names)
-
-
-def spot(html, name):
-    """The opening tag of the spot on this cell, if there is one."""
-    found = re.search(rf'<a id="sf-spot-{cell_at(name)}"[^>]*>', html)
-    return unescape(found[0]) if found else ""
-
-
-def confirmed(html):
-    return json.loads(unescape(re.search(r'sf-confirm" data-move="([^"]*)"', html)[1]))
 
 
 @pytest.mark.parametrize("side", range(1, 9))
@@ -62,9 +43,9 @@ def test_what_is_not_legal_says_why():
     assert "truce" in spot(drawn(battle("J10 J9", "J11", "", "", "", round=1)), "J11")
 
 
-def test_picking_an_enemy_previews_the_longest_attack_and_picking_another_narrows_it():
+def test_picking_an_enemy_previews_the_cheapest_attack_and_picking_another_makes_it_a_flank():
     match = battle("J7", "K8 I10 K12")
-    assert len(confirmed(drawn(match, picks=aim("K8")))["targets"]) == 3
+    assert confirmed(drawn(match, picks=aim("K8")))["type"] == "jump"
     html = drawn(match, picks=aim("K8", "K12"))
     assert html.count('class="sf-strike"') == 2
     play(match, confirmed(html))

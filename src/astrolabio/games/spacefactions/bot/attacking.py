@@ -96,8 +96,6 @@ def _flank(outlook: Outlook, ship: Ship, move: Flank) -> float:
 def _boarding(outlook: Outlook, ship: Ship, move: BoardSlot) -> float:
     scene = outlook.scene
     owner, hull = scene.state.mothership_at(move.slot)
-    if any(seat != scene.seat for seat, _ in scene.state.boarders(hull)):
-        return 0.0
     worth = outlook.worth_of_boarding(owner, hull, cards.card_of(scene.catalog, ship).boarders)
     return worth - 0.5 * outlook.stake(ship)
 

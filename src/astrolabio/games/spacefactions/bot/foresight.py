@@ -5,7 +5,7 @@ from math import exp
 
 from astrolabio.bots.foresight import Foresight
 from astrolabio.engine import Sight
-from astrolabio.games.spacefactions.bot import attacking, heuristic, opening, positioning
+from astrolabio.games.spacefactions.bot import attacking, opening, positioning
 from astrolabio.games.spacefactions.bot.outlook import Idea, Outlook
 from astrolabio.games.spacefactions.content.types import Content
 from astrolabio.games.spacefactions.game import SpaceFactions
@@ -27,10 +27,6 @@ _CLEAR_LEAD = 2.0
 class BattleForesight(Foresight[State, AnyMove, View, Content]):
     budget = 1000
     game: SpaceFactions
-
-    def usual(self, sight: Sight[State, AnyMove, View]) -> AnyMove:
-        """As the heuristic, but with a whole flight in one move, which is far less work."""
-        return heuristic.choose(self.game.catalog, sight, by_steps=False)
 
     def candidates(self, sight: Sight[State, AnyMove, View], usual: AnyMove) -> Sequence[AnyMove]:
         scene = Scene(self.game.catalog, known_state(sight.view), sight.seat)

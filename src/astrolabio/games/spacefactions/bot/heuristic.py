@@ -4,9 +4,8 @@ from astrolabio.engine import Draw, Sight
 from astrolabio.games.spacefactions.bot import attacking, opening, positioning
 from astrolabio.games.spacefactions.bot.outlook import Idea, Outlook, best
 from astrolabio.games.spacefactions.content.catalog import Catalog
-from astrolabio.games.spacefactions.events import Flew
-from astrolabio.games.spacefactions.moves import AnyMove, EndTurn, Fly, TrustFortune
-from astrolabio.games.spacefactions.rules import launching, movement
+from astrolabio.games.spacefactions.moves import AnyMove, EndTurn, TrustFortune
+from astrolabio.games.spacefactions.rules import launching
 from astrolabio.games.spacefactions.rules.choices import may_trust_fortune
 from astrolabio.games.spacefactions.rules.scene import Scene
 from astrolabio.games.spacefactions.secrecy.views import known_state
@@ -17,35 +16,19 @@ from astrolabio.games.spacefactions.view import View
 _TRIFLE = 0.01
 
 
-def choose(catalog: Catalog, sight: Sight[State, AnyMove, View], *, by_steps: bool = True) -> AnyMove:
-    """`by_steps` keeps to the listed choices. Otherwise a whole flight is one move."""
+def choose(catalog: Catalog, sight: Sight[State, AnyMove, View]) -> AnyMove:
+    """A whole flight is one move, although the choices list only its first step."""
     scene = Scene(catalog, known_state(sight.view), sight.seat)
     if not scene.state.round:
         return opening.deploy(scene, sight.luck)
     if launching.awaiting_card(scene.turn):
         return opening.give_card(scene, sight.luck)
-    outlook = Outlook(scene, sight.view)
-    under_way = _flying_on(outlook, sight.luck) if by_steps else None
-    idea = under_way or _best_idea(outlook, sight.luck)
+    idea = _best_idea(Outlook(scene, sight.view), sight.luck)
     if idea is not None and (idea.worth > _TRIFLE or not scene.turn.acted):
-        return _first_step(scene, idea.move) if by_steps and isinstance(idea.move, Fly) else idea.move
+        return idea.move
     if scene.turn.acted:
         return EndTurn()
     return sight.choices[0]
-
-
-def _first_step(scene: Scene, flight: Fly) -> Fly:
-    """The choices list single steps."""
-    return Fly(flight.ship, movement.flight_path(scene, scene.ship(flight.ship), flight.to)[1])
-
-
-def _flying_on(outlook: Outlook, luck: Draw) -> Idea | None:
-    """A ship that has set out gets where it is going before anything else is weighed."""
-    drafts = outlook.scene.turn.drafts
-    if not drafts or not isinstance(drafts[-1], Flew):
-        return None
-    idea = best(positioning.flights(outlook, [outlook.scene.ship(drafts[-1].ship)], luck))
-    return idea if idea is not None and idea.worth > _TRIFLE else None
 
 
 def _best_idea(outlook: Outlook, luck: Draw) -> Idea | None:

@@ -11,8 +11,8 @@ from astrolabio.games.spacefactions.moves import AnyMove
 from astrolabio.games.spacefactions.rules import cards, launching, points
 from astrolabio.games.spacefactions.rules.attacks.boarding import boarders_needed
 from astrolabio.games.spacefactions.rules.attacks.sobrevuelo import JUMP_COST
-from astrolabio.games.spacefactions.rules.ending import standing
-from astrolabio.games.spacefactions.rules.losses import prize
+from astrolabio.games.spacefactions.rules.ending import rounds_left, standing
+from astrolabio.games.spacefactions.rules.losses import is_shared, prize
 from astrolabio.games.spacefactions.rules.scene import Scene
 from astrolabio.games.spacefactions.state import Ship, Status
 from astrolabio.games.spacefactions.terms import POINTS, Cell, Hull
@@ -48,10 +48,7 @@ class Outlook:
         ]
         self.lead = scene.faction.count - max(rivals)[0]
         self.winning = standing(count, scene.faction) > max(rivals)
-        self.rounds_left = min(
-            state.limits.last_round - state.round,
-            state.eventful_round + state.limits.quiet_rounds - state.round,
-        )
+        self.rounds_left = rounds_left(state)
         # Whoever is about to lose on the count has less and less to be careful about.
         self.caution = 1.0 if self.winning else min(0.9, 0.15 + 0.1 * self.rounds_left)
         # Kept between calls of `dangers`, without which a move takes the bot over twice as long.
@@ -103,7 +100,8 @@ class Outlook:
 
     def worth_of_boarding(self, owner: int, hull: Hull, strength: int = 1) -> float:
         state = self.scene.state
-        worth = prize(self.scene.catalog.count, state.factions[owner], hull)
+        shared = owner != self.scene.seat and is_shared(self.scene, hull)
+        worth = prize(self.scene.catalog.count, state.factions[owner], hull, shared)
         return worth * (1.0 if strength >= boarders_needed(state, hull) else _FIRST_OF_TWO)
 
 
@@ -114,8 +112,7 @@ def _hunters(scene: Scene) -> Cells:
         return 0
     hunters = 0
     for faction in state.factions:
-        in_flight = faction.in_flight()
         docked = any(ship.status is Status.DOCKED for ship in faction.ships)
-        if not docked or len(in_flight) >= launching.FEWEST_IN_FLIGHT:
-            hunters |= set_of(ship.cell for ship in in_flight)
+        if not (docked and launching.too_few_in_flight(state, faction)):
+            hunters |= set_of(ship.cell for ship in faction.in_flight())
     return hunters & scene.enemies

@@ -6,8 +6,10 @@ from astrolabio.engine import Draw
 from astrolabio.games.spacefactions.bot.outlook import Idea, Outlook
 from astrolabio.games.spacefactions.content import grid
 from astrolabio.games.spacefactions.content.grid import BIT, CENTRE, Cells, distance, each, nearest
+from astrolabio.games.spacefactions.events import Flew, Slid
 from astrolabio.games.spacefactions.moves import Fly
 from astrolabio.games.spacefactions.rules import cards, movement, points
+from astrolabio.games.spacefactions.rules.scene import Scene
 from astrolabio.games.spacefactions.state import Ship
 from astrolabio.games.spacefactions.terms import Cell
 
@@ -20,19 +22,20 @@ _ENDGAME = 3
 
 
 def ideas(outlook: Outlook, luck: Draw) -> Iterator[Idea]:
-    yield from flights(outlook, outlook.scene.movers, luck)
+    yield from _flights(outlook, luck)
     if outlook.left >= movement.SLIDE_COST:
         yield from _slides(outlook)
 
 
-def flights(outlook: Outlook, ships: list[Ship], luck: Draw) -> Iterator[Idea]:
+def _flights(outlook: Outlook, luck: Draw) -> Iterator[Idea]:
     scene = outlook.scene
     exposed = outlook.exposed
     guard = _guard(outlook)
-    for ship in ships:
+    for ship in scene.movers:
         free = points.free_steps(scene, ship)
         reached = movement.flight(scene, ship, outlook.left + free)
-        if len(reached) == 1:
+        reached[1:] = [wave & ~_backwards(scene, ship) for wave in reached[1:]]
+        if not any(reached[1:]):
             continue
         goal, near_enough = _goal(outlook, ship, ship is guard)
         here = _appeal(outlook, ship, ship.cell, goal, near_enough)
@@ -45,10 +48,20 @@ def flights(outlook: Outlook, ships: list[Ship], luck: Draw) -> Iterator[Idea]:
             yield Idea(worth, Fly(ship.number, cell))
 
 
+def _backwards(scene: Scene, ship: Ship) -> Cells:
+    """A ship that has flown this turn goes no nearer to where it set out, so that no hint undoes another."""
+    for draft in scene.turn.drafts:
+        if isinstance(draft, Flew) and draft.ship == ship.number:
+            return grid.WITHIN[draft.path[0]][distance(draft.path[0], ship.cell)]
+    return 0
+
+
 def _slides(outlook: Outlook) -> Iterator[Idea]:
     scene = outlook.scene
     for move in movement.slides(scene):
-        hull, offset = scene.faction.motherships[move.mothership], grid.OFFSETS[move.direction]
+        hull, offset = movement.hull_to_slide(scene.faction, move), grid.OFFSETS[move.direction]
+        if Slid(scene.seat, tuple(cell + offset for cell in hull), hull) in scene.turn.drafts:
+            continue
         slots, cells = outlook.open_slots(hull), grid.set_of(hull)
         empty = (scene.empty | cells) & ~grid.shifted(cells, offset)
         gain = outlook.exposure(hull, slots, scene.empty)

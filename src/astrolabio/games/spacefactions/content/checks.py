@@ -1,4 +1,4 @@
-"""What makes a well-formed board unplayable."""
+"""What makes well-formed content unplayable."""
 
 from collections.abc import Iterator
 
@@ -6,10 +6,12 @@ from astrolabio.engine import Flaw
 from astrolabio.games.spacefactions.content.board import SIDES, Board
 from astrolabio.games.spacefactions.content.grid import SIZE
 from astrolabio.games.spacefactions.content.types import Content
-from astrolabio.games.spacefactions.terms import LARGE
+from astrolabio.games.spacefactions.terms import LARGE, SHIPS
 
 
 def flaws(content: Content) -> Iterator[Flaw]:
+    if len(content.cards) < SHIPS:
+        yield "cards", f"there must be one for each of the {SHIPS} ships, and there are {len(content.cards)}"
     rows = content.board.rows
     if len(rows) != SIZE:
         yield "board", f"it needs {SIZE} rows, not {len(rows)}"

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from astrolabio.engine import Outcome, ranks_by
 from astrolabio.games.spacefactions.content.grid import CENTRE, distance
 from astrolabio.games.spacefactions.content.types import Count
-from astrolabio.games.spacefactions.events import Counted
+from astrolabio.games.spacefactions.events import Counted, Decided, Decider
 from astrolabio.games.spacefactions.rules.scene import Scene
 from astrolabio.games.spacefactions.state import Faction, State
 
@@ -22,6 +22,11 @@ def after_round(state: State) -> Ending | None:
     return Ending.QUIET if state.round - state.eventful_round >= state.limits.quiet_rounds else None
 
 
+def rounds_left(state: State) -> int:
+    """After this one, if no more ships are launched, board or are captured."""
+    return min(state.limits.last_round, state.eventful_round + state.limits.quiet_rounds) - state.round
+
+
 def standing(count: Count, faction: Faction) -> tuple[int, int, int]:
     """The count, then the ships near the centre, then the ships in flight."""
     in_flight = faction.in_flight()
@@ -29,13 +34,27 @@ def standing(count: Count, faction: Faction) -> tuple[int, int, int]:
     return faction.count, near_centre, len(in_flight)
 
 
-def finish(scene: Scene, ending: Ending) -> None:
+def ranks(count: Count, state: State) -> tuple[int, ...]:
     """A faction that is out keeps its count, and can win with it. One that resigned comes last."""
-    count, factions = scene.catalog.count, scene.state.factions
-    standings = [() if faction.resigned else standing(count, faction) for faction in factions]
-    for seat, figures in enumerate(standings):
-        if figures:
-            scene.log.announce(Counted(seat, *figures))
-    ranks = ranks_by(standings)
-    winners = tuple(seat for seat, rank in enumerate(ranks) if rank == 1)
-    scene.state.outcome = Outcome(winners, ending.value, ranks)
+    return ranks_by([() if faction.resigned else standing(count, faction) for faction in state.factions])
+
+
+def decision(count: Count, state: State) -> Decided:
+    winners = tuple(seat for seat, rank in enumerate(ranks(count, state)) if rank == 1)
+    best, *others = sorted((standing(count, one) for one in state.factions if not one.resigned), reverse=True)
+    if not others:
+        return Decided(winners, Decider.RESIGNATIONS, best[0])
+    for by, first, second in zip(Decider, best, others[0], strict=False):
+        if first != second:
+            return Decided(winners, by, best[0], first, second)
+    return Decided(winners, Decider.TIE, best[0])
+
+
+def finish(scene: Scene, ending: Ending) -> None:
+    count, state = scene.catalog.count, scene.state
+    for seat, faction in enumerate(state.factions):
+        if not faction.resigned:
+            scene.log.announce(Counted(seat, *standing(count, faction)))
+    decided = decision(count, state)
+    scene.log.announce(decided)
+    state.outcome = Outcome(decided.winners, ending.value, ranks(count, state))

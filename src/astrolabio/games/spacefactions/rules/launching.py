@@ -7,7 +7,7 @@ from astrolabio.games.spacefactions.moves import GiveCard, Launch
 from astrolabio.games.spacefactions.refusals import Why
 from astrolabio.games.spacefactions.rules import cards, drafts
 from astrolabio.games.spacefactions.rules.scene import Scene
-from astrolabio.games.spacefactions.state import IN_FLIGHT, Ship, Status, Turn
+from astrolabio.games.spacefactions.state import IN_FLIGHT, Faction, Ship, State, Status, Turn
 from astrolabio.games.spacefactions.terms import NOWHERE
 
 DOUBLE_ONE = (1, 1)
@@ -39,11 +39,16 @@ def can_launch(scene: Scene) -> bool:
     return any(launch_cells(scene, ship) for ship in scene.faction.ships)
 
 
+def too_few_in_flight(state: State, faction: Faction) -> bool:
+    """The forced launch is a house rule. Without it a faction could hide in a mothership that is full."""
+    return state.limits.forced_launch and len(faction.in_flight()) < FEWEST_IN_FLIGHT
+
+
 def must_launch(scene: Scene) -> bool:
     if not may_launch(scene.turn):
         return False
-    too_few = len(scene.faction.in_flight()) < FEWEST_IN_FLIGHT
-    return (too_few or scene.turn.roll == DOUBLE_ONE) and can_launch(scene)
+    forced = scene.turn.roll == DOUBLE_ONE or too_few_in_flight(scene.state, scene.faction)
+    return forced and can_launch(scene)
 
 
 def awaiting_card(turn: Turn) -> int | None:

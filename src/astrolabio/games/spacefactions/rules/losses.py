@@ -25,20 +25,25 @@ def take_off_board(scene: Scene, owner: int, ship: Ship) -> None:
     _check_out(scene, owner)
 
 
-def prize(count: Count, faction: Faction, hull: Hull) -> int:
-    """What a mothership is worth, with the ships docked in it."""
+def is_shared(scene: Scene, hull: Hull) -> bool:
+    """Whether another faction has a boarder in it."""
+    return any(seat != scene.seat for seat, _ in scene.state.boarders(hull))
+
+
+def prize(count: Count, faction: Faction, hull: Hull, shared: bool = False) -> int:
+    """The docked ships always score. The mothership does too, unless different factions boarded it."""
     worth = count.large_mothership if len(hull) == LARGE else count.small_mothership
-    return worth + count.ship * len(faction.docked_in(hull))
+    return count.ship * len(faction.docked_in(hull)) + (0 if shared else worth)
 
 
 def lose_mothership(scene: Scene, owner: int, hull: Hull) -> None:
+    """To the faction in turn, which boarded it last."""
     faction = scene.state.factions[owner]
-    aboard = scene.state.boarders(hull)
-    scorer = scene.seat if all(seat == scene.seat for seat, _ in aboard) else None
-    worth = 0 if scorer is None else prize(scene.catalog.count, faction, hull)
-    docked = faction.docked_in(hull)
+    aboard, docked, shared = scene.state.boarders(hull), faction.docked_in(hull), is_shared(scene, hull)
+    worth = prize(scene.catalog.count, faction, hull, shared)
+    scorer = None if shared and not worth else scene.seat
     pieces = tuple(Piece(owner, ship.number, ship.cell) for ship in docked)
-    scene.log.announce(MothershipLost(owner, hull, pieces, scorer, worth))
+    scene.log.announce(MothershipLost(owner, hull, pieces, scorer, worth, shared))
     scene.faction.count += worth
     faction.motherships.remove(hull)
     for ship in docked:

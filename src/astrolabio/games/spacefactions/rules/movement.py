@@ -70,7 +70,7 @@ def is_boarded(scene: Scene, own: Hull) -> bool:
 
 def slides(scene: Scene) -> list[Slide]:
     return [
-        Slide(index, direction)
+        Slide(direction, hull[1], index)
         for index, hull in enumerate(scene.faction.motherships)
         if not is_boarded(scene, hull)
         for direction, ahead in scene.board.slides[hull]
@@ -78,13 +78,18 @@ def slides(scene: Scene) -> list[Slide]:
     ]
 
 
+def hull_to_slide(faction: Faction, move: Slide) -> Hull:
+    for index, hull in enumerate(faction.motherships):
+        if move.cell in hull or (move.cell is None and move.mothership == index):
+            return hull
+    raise Refusal(Why.NO_SUCH_MOTHERSHIP)
+
+
 def slide(scene: Scene, move: Slide) -> None:
-    if not 0 <= move.mothership < len(scene.faction.motherships):
-        raise Refusal(Why.NO_SUCH_MOTHERSHIP)
-    hull = scene.faction.motherships[move.mothership]
+    hull = hull_to_slide(scene.faction, move)
     if is_boarded(scene, hull):
         raise Refusal(Why.MOTHERSHIP_BOARDED)
-    if move not in slides(scene):
+    if not any(legal.cell in hull and legal.direction is move.direction for legal in slides(scene)):
         raise Refusal(Why.MOTHERSHIP_BLOCKED)
     points.check_cost(scene, SLIDE_COST)
     after = tuple(cell + OFFSETS[move.direction] for cell in hull)

@@ -14,7 +14,7 @@ from astrolabio.games.spacefactions.content.grid import ROW, cell_name
 from astrolabio.games.spacefactions.game import SpaceFactions
 from astrolabio.games.spacefactions.moves import AnyMove, EndTurn, GiveCard, Ready, TakeBack, TrustFortune
 from astrolabio.games.spacefactions.rules import drafts, launching
-from astrolabio.games.spacefactions.rules.ending import standing
+from astrolabio.games.spacefactions.rules.ending import rounds_left
 from astrolabio.games.spacefactions.rules.scene import Scene
 from astrolabio.games.spacefactions.screen import diagrams, suggestions
 from astrolabio.games.spacefactions.screen.chart import BOTTOM_SIDE, Chart
@@ -27,6 +27,7 @@ from astrolabio.games.spacefactions.screen.lighting import Lighting
 from astrolabio.games.spacefactions.screen.spots import Spot
 from astrolabio.games.spacefactions.secrecy.views import known_state
 from astrolabio.games.spacefactions.terms import Cell
+from astrolabio.games.spacefactions.text import tally
 from astrolabio.games.spacefactions.view import View
 from astrolabio.widgets import Lesson, Page, Screen
 
@@ -62,7 +63,9 @@ class BattleScreen(Screen[AnyMove, View]):
             controls=controls,
             lighting=lighting,
             deploying=deploying,
-            ranking=_ranking(catalog, view) if page.outcome else [],
+            tally=tally,
+            rounds_left=rounds_left(known_state(view)) + 1,
+            replaying=bool(page.picks.get("replay")),
             moves=_BUTTONS,
             cards_to_give=[move for move in page.choices if isinstance(move, GiveCard)],
         )
@@ -82,6 +85,8 @@ class BattleScreen(Screen[AnyMove, View]):
             return page.voice.say("screen.wanted.card")
         if launching.must_launch(scene):
             return page.voice.say("screen.wanted.launch")
+        if Controls(page, scene).exhausted and EndTurn() in page.choices:
+            return page.voice.say("screen.wanted.end")
         return page.voice.say("screen.wanted.move" if scene.turn.acted or turn.roll else "screen.wanted.any")
 
     def lessons(self, page: Page[AnyMove, View]) -> Iterable[Lesson]:
@@ -133,11 +138,6 @@ def _controls(page: Page[AnyMove, View]) -> Controls | None:
     if turn is None or not page.choices:
         return None
     return Controls(page, Scene(_catalog(page.game), known_state(page.view)))
-
-
-def _ranking(catalog: Catalog, view: View) -> list[tuple[tuple[int, int, int], int]]:
-    factions = enumerate(known_state(view).factions)
-    return sorted(((standing(catalog.count, faction), seat) for seat, faction in factions), reverse=True)
 
 
 def _to_touch(spots: list[Spot], controls: Controls | None, latest: Traces) -> list[Cell]:

@@ -13,11 +13,12 @@ from astrolabio.games.spacefactions.terms import Cell
 from astrolabio.games.spacefactions.view import View
 from astrolabio.widgets import Page
 
-MOST_LISTED = 6
+_CHEAPEST_LISTED = 4
+_LONGEST_LISTED = 2
 
 
 class Controls:
-    """The picks are `ship` (a number), `hull` (an index), `target` (cells) and `attack` (an offer's key)."""
+    """The picks are `ship` (a number), `hull` (a cell), `target` (cells) and `attack` (an offer's key)."""
 
     def __init__(self, page: Page[AnyMove, View], scene: Scene) -> None:
         self.page = page
@@ -30,8 +31,9 @@ class Controls:
         self.slides = [move for move in page.choices if isinstance(move, Slide)]
         self.movers = [] if self.must_launch or self.awaiting_card else scene.movers
         self.ship = self._picked_ship()
-        hull = page.picks.number("hull")
-        self.hull = hull if any(move.mothership == hull for move in self.slides) else None
+        # The motherships that can slide.
+        self.hulls = [hull for hull in scene.faction.motherships if any(m.cell in hull for m in self.slides)]
+        self.hull = next((hull for hull in self.hulls if page.picks.number("hull") in hull), None)
 
     def _picked_ship(self) -> Ship | None:
         number = self.page.picks.number("ship")
@@ -83,26 +85,38 @@ class Controls:
 
     @cached_property
     def offers(self) -> list[Offer]:
-        """The attacks on all the picked targets. Picking several asks for just those, so that comes first."""
-        found = [offer for offer in self.own_offers if self.targets and self.targets <= set(offer.targets)]
-        exact = len(self.targets) if len(self.targets) > 1 else None
-        return sorted(found, key=lambda offer: len(offer.targets) != exact)
+        return self.offers_on(self.targets) if self.targets else []
+
+    def offers_on(self, targets: set[Cell]) -> list[Offer]:
+        """The attacks on all those targets, with the one that a tap should arm first.
+
+        That is the cheapest, unless it is known to fail. Picking several targets asks for just those.
+        """
+        found = [offer for offer in self.own_offers if targets.issubset(offer.targets)]
+        exact = len(targets) if len(targets) > 1 else None
+        return sorted(found, key=lambda offer: (offer.doomed, len(offer.targets) != exact, offer.cost))
+
+    def armed_by(self, targets: set[Cell]) -> Offer | None:
+        """An attack that is known to fail is armed only by picking it from the list."""
+        return next((offer for offer in self.offers_on(targets) if not offer.doomed), None)
 
     @cached_property
     def offer(self) -> Offer | None:
-        key = self.page.picks.get("attack")
-        return next((offer for offer in self.offers if offer.key == key), next(iter(self.offers), None))
+        """The attack that the confirming button would make."""
+        named = (offer for offer in self.offers if offer.key == self.page.picks.get("attack"))
+        return next(named, self.armed_by(self.targets) if self.targets else None)
 
     @cached_property
     def listed(self) -> list[Offer]:
-        """A line for each ship and set of targets. The plain jump is never crowded out by zigzags."""
+        """A line for each ship and set of targets: the cheapest few, the longest, and the one armed."""
         lines: dict[object, Offer] = {}
         for offer in self.offers:
             if offer is self.offer or offer.group not in lines:
                 lines[offer.group] = offer
-        jumps = [offer for offer in lines.values() if offer.kind == "jump"][:2]
-        others = [offer for offer in lines.values() if offer not in jumps]
-        return others[: MOST_LISTED - len(jumps)] + jumps
+        offers = list(lines.values())
+        longest = sorted(offers, key=lambda offer: (offer.doomed, -len(offer.targets)))[:_LONGEST_LISTED]
+        kept = [*offers[:_CHEAPEST_LISTED], *longest, self.offer]
+        return [offer for offer in offers if offer in kept]
 
     @property
     def unlisted(self) -> int:

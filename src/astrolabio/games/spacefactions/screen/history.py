@@ -5,7 +5,19 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from astrolabio.engine import Event, Told
-from astrolabio.games.spacefactions.events import Boarded, Draft, Flanked, FortuneRolled, Jumped, Passed
+from astrolabio.games.spacefactions.events import (
+    Boarded,
+    CardActed,
+    Draft,
+    Effect,
+    Flanked,
+    FortuneRolled,
+    Jumped,
+    MothershipLost,
+    Passed,
+    ShipLost,
+    Spared,
+)
 from astrolabio.games.spacefactions.moves import AnyMove
 from astrolabio.games.spacefactions.screen.layout import Layout
 from astrolabio.games.spacefactions.view import View
@@ -13,7 +25,10 @@ from astrolabio.widgets import Page
 
 # More than a whole round of eight factions tells.
 RECENT_EVENTS = 300
-_OWN_DOING = Draft | FortuneRolled | Jumped | Flanked | Boarded | Passed
+# Results are told in the bar, which must leave room for the board.
+_MOST_RESULTS = 3
+Attacked = Jumped | Flanked | Boarded
+_OWN_DOING = Draft | FortuneRolled | Attacked | Passed
 
 
 @dataclass(frozen=True)
@@ -45,6 +60,28 @@ class History:
             since.insert(0, turn)
         return since or self.past[-1:]
 
+    @property
+    def listed(self) -> list[PlayedTurn]:
+        """The turns to tell in words: the viewer's last one, those since, and the one under way."""
+        own = [turn for turn in self.past if turn.seat is not None and turn.seat == self.view.seat][-1:]
+        first = min((turn.number for turn in (*own, *self.recent)), default=0)
+        return [turn for turn in self.turns if turn.number >= first]
+
+    @property
+    def result(self) -> list[Event]:
+        """What came of the latest attacks, or of a roll that cost the viewer a turn, until play moves on."""
+        turn = self.view.turn
+        if turn is None or turn.drafts:
+            return []
+        if starts := [index for index, event in enumerate(self.current) if isinstance(event, Attacked)]:
+            # The attacker has already seen what the earlier ones did.
+            return _result_of_attacks(self.current[starts[-1 if turn.seat == self.view.seat else 0] :])
+        own = next((turn.events for turn in self.listed if turn.seat == self.view.seat), [])
+        rolled = [event for event in own if isinstance(event, FortuneRolled)]
+        if rolled and Passed(rolled[0].seat) in own:
+            return [*rolled, Passed(rolled[0].seat)]
+        return _result_of_attacks([event for turn in self.recent for event in turn.events])
+
     def neighbour(self, step: int) -> PlayedTurn | None:
         """The turn before (−1) or after (1) the one shown."""
         index = (self.past.index(self.shown) if self.shown else len(self.past)) + step
@@ -66,6 +103,19 @@ def _turns(told: Sequence[Told]) -> list[PlayedTurn]:
         if kind == "turn":
             turns.append(PlayedTurn(int(number), _player(happened), happened))
     return turns
+
+
+def _result_of_attacks(happened: list[Event]) -> list[Event]:
+    """The cards that changed them; or else what they brought down; or else the attacks themselves."""
+    for kind in (CardActed | Spared, ShipLost | MothershipLost, Attacked):
+        found = [event for event in happened if isinstance(event, kind) and not _tells_free_steps(event)]
+        if found:
+            return found[-_MOST_RESULTS:]
+    return []
+
+
+def _tells_free_steps(event: Event) -> bool:
+    return isinstance(event, CardActed) and event.effect is Effect.EXTRA_STEPS
 
 
 def _player(happened: list[Event]) -> int | None:

@@ -1,19 +1,18 @@
-"""The guided first game: deploying, two launches and a move by doing them, and then the three attacks."""
+"""The guided first game: the player deploys, launches, moves, reads about the attacks, and makes one."""
 
 from collections.abc import Iterator
 
 from astrolabio.engine import Event
 from astrolabio.games.spacefactions.content.catalog import Catalog
-from astrolabio.games.spacefactions.events import Boarded, Flanked, Flew, Jumped, Slid
+from astrolabio.games.spacefactions.events import Flew, Slid
 from astrolabio.games.spacefactions.moves import AnyMove, Deploy, Ready, TrustFortune
 from astrolabio.games.spacefactions.rules.launching import FEWEST_IN_FLIGHT
 from astrolabio.games.spacefactions.screen.controls import Controls
-from astrolabio.games.spacefactions.screen.history import RECENT_EVENTS
+from astrolabio.games.spacefactions.screen.history import RECENT_EVENTS, Attacked
 from astrolabio.games.spacefactions.view import View
 from astrolabio.widgets import Lesson, Page
 
-_ATTACKS = Jumped | Flanked | Boarded
-_MOVES = Flew | Slid | _ATTACKS
+_MOVES = Flew | Slid | Attacked
 _WAIT = Lesson("wait", task=True)
 
 
@@ -28,7 +27,7 @@ def lessons(catalog: Catalog, page: Page[AnyMove, View], controls: Controls | No
     own = view.factions[page.seat]
     past = _own_earlier_moves(page)
     if not past and not own.out:
-        yield _WAIT if controls is None else _first_turns(controls)
+        yield _WAIT if controls is None else _next_task(controls)
         return
     yield Lesson("jump")
     yield Lesson("flank")
@@ -39,9 +38,10 @@ def lessons(catalog: Catalog, page: Page[AnyMove, View], controls: Controls | No
         yield Lesson("boarding", f".sf-pieces .sf-hull:not(.seat-{page.seat})", worth)
     if TrustFortune() in page.choices:
         yield Lesson("fortune", ".sf-fortune")
-    has_attacked = view.turn.attacked or any(isinstance(event, _ATTACKS) for event in past)
-    if controls is not None and not has_attacked and (attack := _attacking(controls)):
-        yield attack
+    attacked_now = view.turn.seat == page.seat and view.turn.attacked
+    if not (own.out or attacked_now or any(isinstance(event, Attacked) for event in past)):
+        yield _WAIT if controls is None else _attacking(controls)
+        return
     limits = {"quiet": view.quiet_rounds, "rounds": view.last_round}
     yield Lesson("end", "#top [data-sheet]", limits, last=True)
 
@@ -57,11 +57,11 @@ def _deploying(page: Page[AnyMove, View]) -> Lesson:
     return Lesson("confirm", "#sf-bar .primary", task=True) if Ready() in page.choices else _WAIT
 
 
-def _first_turns(controls: Controls) -> Lesson:
+def _next_task(controls: Controls) -> Lesson:
     if controls.awaiting_card:
         return Lesson("card", "#sf-hand", {"ship": controls.awaiting_card}, task=True)
     if controls.ship is not None and controls.launching:
-        second = len(controls.scene.faction.in_flight()) == FEWEST_IN_FLIGHT - 1
+        second = controls.must_launch and len(controls.scene.faction.in_flight()) == FEWEST_IN_FLIGHT - 1
         return Lesson("launch_again" if second else "launch", facts={"ship": controls.ship.number}, task=True)
     if controls.offer is not None:
         return _strike(controls)
@@ -69,13 +69,17 @@ def _first_turns(controls: Controls) -> Lesson:
         return Lesson("end_turn", "#sf-bar", task=True)
     if controls.ship is not None:
         return Lesson("fly", ".sf-spot.picked", {"ship": controls.ship.number}, task=True)
+    if not controls.movers:
+        return Lesson("undock", "#sf-letrero", task=True)
     return Lesson("pick", ".sf-spot.in-flight", {"left": controls.left}, task=True)
 
 
-def _attacking(controls: Controls) -> Lesson | None:
-    if controls.offer is not None:
-        return _strike(controls)
-    return Lesson("aim", ".sf-spot.target", task=True) if controls.own_offers else None
+def _attacking(controls: Controls) -> Lesson:
+    """The guide does not end before the player has made an attack."""
+    if controls.offer is None and any(not offer.doomed for offer in controls.own_offers):
+        return Lesson("aim", ".sf-spot.target", task=True)
+    task = _next_task(controls)
+    return Lesson("approach", task.spot, task=True) if task.id == "pick" else task
 
 
 def _strike(controls: Controls) -> Lesson:

@@ -24,24 +24,20 @@ class Lighting:
     def spots(self) -> list[Spot]:
         if self.controls.awaiting_card:
             return []
-        spots = [*self._own_pieces(), *self._enemies()]
-        if self.controls.offer is not None:
-            spots += self._landings(self.controls.offer)
-        elif self.controls.hull is not None:
-            spots += self._slide_arrows(self.scene.faction.motherships[self.controls.hull])
-        elif self.controls.ship is not None:
-            spots += (
-                self._launch_cells(self.controls.ship)
-                if self.controls.launching
-                else self._reach(self.controls.ship)
-            )
+        controls, spots = self.controls, [*self._own_pieces(), *self._enemies()]
+        if controls.offer is not None:
+            spots += self._landings(controls.offer)
+        elif controls.hull is not None:
+            spots += self._slide_arrows(controls.hull)
+        elif controls.ship is not None and not controls.targets:
+            spots += self._launch_cells(controls.ship) if controls.launching else self._reach(controls.ship)
         return list({spot.cell: spot for spot in spots}.values())
 
     def why_not_here(self, foreign: bool) -> str:
         """For a tap on a cell that is not lit."""
         if self.controls.awaiting_card:
             return self._why(Why.CARD_FIRST, ship=self.controls.awaiting_card)
-        if self.controls.offer is not None:
+        if self.controls.targets:
             return self.say("screen.why.confirm_first")
         if self.controls.hull is not None:
             return self._why(Why.MOTHERSHIP_BLOCKED)
@@ -55,54 +51,53 @@ class Lighting:
         return self.say("screen.why.too_far", left=self.controls.left)
 
     def _own_pieces(self) -> Iterator[Spot]:
-        link = self.page.fresh_link
-        for index, hull in enumerate(self.scene.faction.motherships):
+        controls, link = self.controls, self.page.fresh_link
+        for hull in self.scene.faction.motherships:
             for cell in hull:
                 label = self.say("screen.spot.mothership", cell=cell)
-                if any(move.mothership == index for move in self.controls.slides):
-                    yield Spot(cell, "plain", label, href=link(hull=index))
+                if hull in controls.hulls:
+                    yield Spot(cell, "plain", label, href=link(hull=hull[1]))
                 else:
                     yield self._refused(cell, label, self._why_no_slide(hull))
+        busy = controls.exhausted or controls.targets or (controls.ship and not controls.must_launch)
         for ship in self.scene.faction.ships:
             label = self.say("screen.spot.own", ship=ship.number, cell=ship.cell) if ship.cell >= 0 else ""
-            if ship is self.controls.ship and label:
+            if ship is controls.ship and label:
                 yield Spot(ship.cell, "picked", label, href=link())
-            elif ship in self.controls.movers or (
-                ship.status is Status.DOCKED and ship.number in self.controls.launchable
+            elif ship in controls.movers or (
+                ship.status is Status.DOCKED and ship.number in controls.launchable
             ):
-                busy = (
-                    self.controls.exhausted
-                    or self.controls.offer
-                    or (self.controls.ship and not self.controls.must_launch)
-                )
-                kind = (
-                    "plain" if busy else "pickable in-flight" if ship in self.controls.movers else "pickable"
-                )
+                kind = "plain" if busy else "pickable in-flight" if ship in controls.movers else "pickable"
                 yield Spot(ship.cell, kind, label, href=link(ship=ship.number))
             elif ship.status in (Status.FLYING, Status.BOARDING):
                 yield self._refused(ship.cell, label, self._why_still(ship))
 
     def _enemies(self) -> Iterator[Spot]:
-        costs: dict[Cell, int] = {}
-        for offer in self.controls.own_offers:
-            for cell in offer.targets:
-                costs[cell] = min(offer.cost, costs.get(cell, offer.cost))
+        in_range = {cell for offer in self.controls.own_offers for cell in offer.targets}
         by_others = {cell for offer in self.controls.all_offers for cell in offer.targets}
-        joinable = {cell for offer in self.controls.offers for cell in offer.targets}
         for cell in each(self.scene.enemies | self.scene.slots):
             label = self._enemy_label(cell)
-            if cell in costs:
-                targets = sorted(self.controls.targets ^ {cell}) if cell in joinable else [cell]
-                ship = (
-                    self.controls.ship.number if self.controls.ship and not self.controls.launching else None
-                )
-                href = self.page.fresh_link(ship=ship, target=targets)
-                kind = "aimed" if self.controls.offer and cell in self.controls.offer.targets else "target"
-                yield Spot(cell, kind, label, "" if self.controls.offer else str(costs[cell]), href=href)
+            if cell in in_range:
+                yield self._reticle(cell, label)
             elif cell in by_others:
                 yield Spot(cell, "plain", label, href=self.page.fresh_link(target=cell))
             else:
                 yield self._refused(cell, label, self._why_no_attack())
+
+    def _reticle(self, cell: Cell, label: str) -> Spot:
+        """It shows the price of the very attack that a tap on it arms."""
+        controls = self.controls
+        joins = any(cell in offer.targets for offer in controls.offers)
+        ship = controls.ship.number if controls.ship and not controls.launching else None
+        href = self.page.fresh_link(ship=ship, target=sorted(controls.targets ^ {cell}) if joins else cell)
+        if controls.targets:
+            aimed = cell in (controls.offer.targets if controls.offer else controls.targets)
+            return Spot(cell, "aimed" if aimed else "target", label, href=href)
+        offer = controls.armed_by({cell})
+        if offer is None:
+            return Spot(cell, "target", self.say("screen.spot.doomed", target=label), "!", href=href)
+        label = self.say("screen.spot.priced", target=label, cost=offer.cost)
+        return Spot(cell, "target", label, str(offer.cost), href=href)
 
     def _enemy_label(self, cell: Cell) -> str:
         if self.scene.slots & BIT[cell]:
@@ -127,12 +122,12 @@ class Lighting:
 
     def _slide_arrows(self, hull: Hull) -> Iterator[Spot]:
         for move in self.controls.slides:
-            if move.mothership == self.controls.hull:
+            if move.cell in hull:
                 offset = OFFSETS[move.direction]
                 ahead = [cell + offset for cell in hull if cell + offset not in hull]
                 cell = ahead[len(ahead) // 2]
                 label = self.say("screen.spot.slide", cell=cell, cost=movement.SLIDE_COST)
-                then = self.page.fresh_link(hull=self.controls.hull)
+                then = self.page.fresh_link(hull=hull[1] + offset)
                 yield Spot(cell, "slide", label, move=move, then=then, origin=cell - offset)
 
     def _landings(self, chosen: Offer) -> Iterator[Spot]:

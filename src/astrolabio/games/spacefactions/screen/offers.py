@@ -8,11 +8,12 @@ from astrolabio.games.spacefactions.content.types import Defence
 from astrolabio.games.spacefactions.moves import Attack, BoardSlot, Flank, Jump
 from astrolabio.games.spacefactions.rules import cards
 from astrolabio.games.spacefactions.rules.attacks.boarding import (
-    boarders_needed,
     boarding_path,
+    would_sink,
 )
 from astrolabio.games.spacefactions.rules.attacks.sobrevuelo import run_up
 from astrolabio.games.spacefactions.rules.choices import attack_cost
+from astrolabio.games.spacefactions.rules.losses import is_shared
 from astrolabio.games.spacefactions.rules.scene import Scene
 from astrolabio.games.spacefactions.screen.layout import Arrow
 from astrolabio.games.spacefactions.state import Ship
@@ -65,18 +66,37 @@ class Offer:
             case BoardSlot():
                 return Arrow(scene.seat, boarding_path(scene, ship, move.slot), "boarding")
 
-    def sinks(self) -> bool:
-        """Whether this boarding brings the mothership down."""
+    @property
+    def help(self) -> str:
+        """The phrase that says what it will do."""
+        if self.kind != "boarding":
+            return "jump" if self.kind == "jump" else "flank"
         _, hull = self.scene.state.mothership_at(self.targets[0])
-        return cards.card_of(self.scene.catalog, self.ship).boarders >= boarders_needed(
-            self.scene.state, hull
-        )
+        if not would_sink(self.scene, self.ship, hull):
+            return "holds"
+        return "shares" if is_shared(self.scene, hull) else "sinks"
 
-    def known_defences(self) -> list[Ship]:
-        """The targets whose face-up card would act against it."""
+    @cached_property
+    def known_defences(self) -> dict[Cell, str]:
+        """The cards that would act against it, where they are face up or all others are ruled out."""
         catalog = self.scene.catalog
         if self.kind == "boarding" or cards.card_of(catalog, self.ship).pierces:
-            return []
+            return {}
         effective = (Defence.MINE,) if self.kind == "jump" else tuple(Defence)
-        ships = (self.scene.enemy(cell)[1] for cell in self.targets)
-        return [ship for ship in ships if cards.defence_of(catalog, ship) in effective]
+        known = {}
+        for cell in self.targets:
+            _, ship = self.scene.enemy(cell)
+            possible = (
+                [ship.card] if ship.card else [card for card in catalog.cards if card not in ship.ruled_out]
+            )
+            if (
+                len(possible) == 1
+                and not ship.shield_spent
+                and catalog.cards[possible[0]].defence in effective
+            ):
+                known[cell] = possible[0]
+        return known
+
+    @property
+    def doomed(self) -> bool:
+        return bool(self.known_defences)

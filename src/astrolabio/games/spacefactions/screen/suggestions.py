@@ -16,7 +16,6 @@ def instruction(move: AnyMove, page: Page[AnyMove, View]) -> str:
         case Flank(path=path):
             facts.update(end=path[-1])
         # By cells, since north is up only for the side that sits at the bottom.
-        case Slide() if page.seat is not None:
-            cell = page.view.factions[page.seat].motherships[move.mothership][1]
+        case Slide(cell=int(cell)):
             facts.update(start=cell, end=cell + OFFSETS[move.direction])
     return page.voice.say(f"screen.suggest.{move.__struct_config__.tag}", **facts)

@@ -33,6 +33,7 @@ def view(catalog: Catalog, state: State, viewer: Viewer) -> View:
         truce_rounds=state.limits.truce_rounds,
         overdue=state.overdue,
         outcome=state.outcome,
+        forced_launch=state.limits.forced_launch,
     )
 
 

@@ -6,11 +6,12 @@ from typing import Any
 
 from markupsafe import Markup
 
-from astrolabio.forum.document import Document, Drawing, Paragraph, Table, section
+from astrolabio.forum.document import Block, Document, Drawing, Paragraph, Table, section
 from astrolabio.games.spacefactions.content.board import COMMON, Board
 from astrolabio.games.spacefactions.content.grid import CENTRE, ROW, SIZE, cell_name
 from astrolabio.games.spacefactions.state import IN_FLIGHT, Status
 from astrolabio.games.spacefactions.terms import Cell
+from astrolabio.games.spacefactions.text import tally
 from astrolabio.games.spacefactions.view import ShipView, View
 from astrolabio.widgets import Page, pictures
 from astrolabio.widgets.exports import Episode, Exports
@@ -23,22 +24,22 @@ _LEFT, _TOP = MARGIN + 24, pictures.TITLE_HEIGHT + 20
 class BattleExports(Exports[View]):
     def standings(self, page: Page[Any, View]) -> Document:
         voice, factions = page.voice, page.view.factions
-        winners = page.outcome.winners if page.outcome else ()
-        seats = sorted(
-            range(len(factions)), key=lambda s: (s not in winners, factions[s].resigned, -factions[s].count)
-        )
+        tallies = tally.tallies(page)
         rows: list[list[str | int]] = []
-        for seat in seats:
-            faction = factions[seat]
-            flying = sum(ship.status in IN_FLIGHT for ship in faction.ships)
+        for line in tallies:
+            faction, (count, _, flying) = factions[line.seat], line.figures
             lost = sum(ship.status is Status.LOST for ship in faction.ships)
             fate = voice.say("export.resigned" if faction.resigned else "export.out") if faction.out else ""
-            rows.append([page.names[seat], faction.count, flying, lost, faction.reserves, fate])
+            rows.append([page.names[line.seat], count, flying, lost, faction.reserves, fate])
         header = [
             voice.say(f"export.{column}") for column in ("player", "count", "flying", "lost", "reserves")
         ]
-        ending = [voice.say(f"ending.{page.outcome.reason}"), *self.winners(page)] if page.outcome else []
-        return Document(voice.say("export.standings"), [Table([*header, ""], rows), *map(Paragraph, ending)])
+        blocks: list[Block] = [Table([*header, ""], rows)]
+        if page.outcome:
+            told = [voice.say(f"ending.{page.outcome.reason}"), *self.winners(page), tally.verdict(page)]
+            told += [tally.sources_in_words(page, line) for line in tallies]
+            blocks += [Paragraph(sentence) for sentence in told if sentence]
+        return Document(voice.say("export.standings"), blocks)
 
     def board(self, page: Page[Any, View]) -> Document:
         voice = page.voice
@@ -77,7 +78,8 @@ class BattleExports(Exports[View]):
     def report(self, page: Page[Any, View], episode: Episode) -> Document:
         told = super().report(page, episode)
         hand = page.view.factions[page.seat or 0].hand or ()
-        return Document(told.title, [*told.blocks, Paragraph(page.voice.say("export.hand", cards=hand))])
+        held = page.voice.say("export.hand" if hand else "export.no_hand", cards=hand)
+        return Document(told.title, [*told.blocks, Paragraph(held)])
 
 
 def _title(page: Page[Any, View]) -> str:

@@ -17,6 +17,10 @@ def boarders_needed(state: State, hull: Hull) -> int:
     return (2 if len(hull) == LARGE else 1) - len(state.boarders(hull))
 
 
+def would_sink(scene: Scene, ship: Ship, hull: Hull) -> bool:
+    return cards.card_of(scene.catalog, ship).boarders >= boarders_needed(scene.state, hull)
+
+
 def boardings(scene: Scene, ship: Ship, steps: int) -> list[BoardSlot]:
     if not scene.slots & WITHIN[ship.cell][steps]:
         return []
@@ -40,12 +44,12 @@ def board(scene: Scene, move: BoardSlot) -> None:
     points.check_steps(scene, ship, len(path) - 1)
 
     owner, hull = scene.state.mothership_at(move.slot)
-    needed = boarders_needed(scene.state, hull)
+    needed, sinks = boarders_needed(scene.state, hull), would_sink(scene, ship, hull)
     drafts.commit_attack(scene, Boarded(scene.seat, ship.number, path, owner), len(path) - 1)
     ship.status = Status.BOARDING
     scene.state.eventful_round = scene.state.round
 
-    if cards.card_of(scene.catalog, ship).boarders < needed:
+    if not sinks:
         cards.rule_out(scene.catalog, ship, lambda card: card.boarders >= needed)
         return
     if needed > 1:
