@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from astrolabio.games.spacefactions.content.grid import CENTRE, distance
 from tests.browser.site import (
     assert_accessible,
     click,
@@ -88,6 +89,7 @@ def test_a_two_player_game_is_played_to_its_end_against_a_bot(visitor):
     while wait_for_turn(page):
         play_turn(page)
     expect(page.locator(".sf-count tr.won").first).to_be_visible()
+    expect(page.locator("#ending")).to_contain_text("el recuento")
     expect(page.locator(".sf-count tbody tr")).to_have_count(2)
     assert_accessible(page)
     click(page, "#sf-replay")
@@ -259,9 +261,18 @@ TASKS = {
 }
 
 
+def lit_cell_nearest_the_centre(page):
+    """Whoever waits there soon has a rival in range."""
+    spots = page.locator(".sf-spot.reach")
+    cells = [int(name.rpartition("-")[2]) for name in spots.evaluate_all("all => all.map(spot => spot.id)")]
+    return spots.nth(cells.index(min(cells, key=lambda cell: distance(cell, CENTRE))))
+
+
 def follow(page, name):
     """Does what the lesson says."""
-    click(page, furthest_lit_cell(page) if name == "fly" else TASKS.get(name, "#lesson-read button"))
+    click(
+        page, lit_cell_nearest_the_centre(page) if name == "fly" else TASKS.get(name, "#lesson-read button")
+    )
 
 
 @pytest.mark.parametrize(("language", "width", "height"), [("es", 360, 740), ("en", 1280, 800)])

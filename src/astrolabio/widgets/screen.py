@@ -64,6 +64,10 @@ class Screen(Generic[MoveT, View]):
         """What is asked of a seat that must act, in a few words, for the line on top."""
         return ""
 
+    def decided_by(self, page: Page[MoveT, View]) -> str:
+        """Once the game is over, a sentence on what settled it, such as a tie-break. It follows the winner."""
+        return ""
+
     def lessons(self, page: Page[MoveT, View]) -> Iterable[Lesson]:
         """What a newcomer in this seat should be told now, in order. The first unread one is shown."""
         return ()

@@ -89,6 +89,9 @@ class BattleScreen(Screen[AnyMove, View]):
             return page.voice.say("screen.wanted.end")
         return page.voice.say("screen.wanted.move" if scene.turn.acted or turn.roll else "screen.wanted.any")
 
+    def decided_by(self, page: Page[AnyMove, View]) -> str:
+        return tally.verdict(page)
+
     def lessons(self, page: Page[AnyMove, View]) -> Iterable[Lesson]:
         return () if "turn" in page.picks else lessons(_catalog(page.game), page, _controls(page))
 
