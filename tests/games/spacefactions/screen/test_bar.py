@@ -100,7 +100,7 @@ def test_the_dice_ask_first_and_never_take_the_place_of_another_button():
 
 
 def test_a_replay_of_the_deployment_has_no_dead_buttons():
-    page = replace(Page.of_match(Match.new(GAME, 2, 1), 0, "en", "replay=deployment-1"), choices=())
+    page = replace(Page.of_match(Match.new(GAME, 2, 1), 0, "en"), choices=(), past=True)
     html = screen_of(GAME).board(page)
     assert "<button" not in bar(html)
     assert "Nobody has deployed yet" in html
@@ -109,5 +109,5 @@ def test_a_replay_of_the_deployment_has_no_dead_buttons():
 def test_a_past_board_says_whether_it_is_before_its_turn_or_after():
     match = play(battle("J6", "C8"), fly(1, "J7"), EndTurn())
     assert "After turn 1" in bar(drawn(match, picks="turn=1"))
-    page = replace(Page.of_match(match, 0, "en", "replay=turn-2"), choices=())
+    page = replace(Page.of_match(match, 0, "en"), choices=(), past=True)
     assert "Before turn 2" in bar(screen_of(GAME).board(page))

@@ -65,7 +65,6 @@ class BattleScreen(Screen[AnyMove, View]):
             deploying=deploying,
             tally=tally,
             rounds_left=rounds_left(known_state(view)) + 1,
-            replaying=bool(page.picks.get("replay")),
             moves=_BUTTONS,
             cards_to_give=[move for move in page.choices if isinstance(move, GiveCard)],
         )

@@ -110,7 +110,7 @@ def _result_of_attacks(happened: list[Event]) -> list[Event]:
     for kind in (CardActed | Spared, ShipLost | MothershipLost, Attacked):
         found = [event for event in happened if isinstance(event, kind) and not _tells_free_steps(event)]
         if found:
-            return found[-_MOST_RESULTS:]
+            return [*found[-_MOST_RESULTS:]]
     return []
 
 
