@@ -65,7 +65,7 @@ class Screen(Generic[MoveT, View]):
         return ""
 
     def decided_by(self, page: Page[MoveT, View]) -> str:
-        """Once the game is over, a sentence on what settled it, such as a tie-break. It follows the winner."""
+        """Once the game is over, a sentence on what settled it, such as a tie-break."""
         return ""
 
     def lessons(self, page: Page[MoveT, View]) -> Iterable[Lesson]:
