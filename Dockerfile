@@ -3,7 +3,7 @@ FROM python:3.12-slim
 COPY pyproject.toml constraints.txt README.md /source/
 COPY src /source/src
 RUN pip install --no-cache-dir -c /source/constraints.txt "/source[postgres]" \
-    && useradd astrolabio && install -d -o astrolabio /data
+    && useradd astrolabio && install -d -m 700 -o astrolabio /data
 USER astrolabio
 ENV ASTROLABIO_DATA=/data
 VOLUME /data

@@ -20,6 +20,7 @@ from astrolabio.tables.lobby.opening import open_table
 from astrolabio.tables.models import Person, Seat, Table
 from astrolabio.tables.people import accounts, tokens
 from astrolabio.tables.play.bot_turns import question
+from astrolabio.tables.play.moves import submit
 from astrolabio.tables.play.visit import Visit
 from astrolabio.tables.store.storage import runner_of
 from astrolabio.tables.talk import posting
@@ -32,10 +33,10 @@ class Club:
         self.cookies = [f"sessionid={_session(member)}" for member in self.members]
 
     @transaction.atomic
-    def table(self, game: str, players: int | None = None) -> str:
+    def table(self, game: str, players: int | None = None, **options: object) -> str:
         """A running table in which seat N is member N."""
         seats = players or load_game(game).presets[0].players
-        table = open_table(self.members[0], game, seats)
+        table = open_table(self.members[0], game, seats, options=options or None)
         for member in self.members[1:seats]:
             gathering.sit(table.pk, member)
         return table.pk
@@ -61,7 +62,7 @@ class Club:
                 question(table, runner_of(table), [BotSeat(seat.number, HEURISTIC, seat.own_moves)])
             )
             assert answer is not None
-            moves.submit(table_id, seat.person, answer[1], uuid.uuid4().hex)
+            submit(table_id, seat.person, answer[1], uuid.uuid4().hex)
 
     def random_game(self, table_id: str) -> list[tuple[int, object]]:
         """The seats and moves of a whole game at a table that has just started."""
@@ -81,13 +82,13 @@ class Club:
         return [v.person for v in visits if any(channel.id == THREAD for channel in v.channels)]
 
     @transaction.atomic
-    def chat(self, table_id: str, posts: int) -> None:
+    def chat(self, table_id: str, posts: int, repeats: int = 1) -> None:
         """Plays on first, if the thread is closed."""
         while not (writers := self.writers(table_id)):
             self.advance(table_id, 1)
         for number, writer in zip(range(posts), cycle(writers)):
             text = f"> una cita\n\nMensaje **{number}**, con unas cuantas palabras para @Member 1."
-            posting.post(table_id, writer, THREAD, text, uuid.uuid4().hex)
+            posting.post(table_id, writer, THREAD, "\n\n".join([text] * repeats), uuid.uuid4().hex)
 
 
 def _session(person: Person) -> str:

@@ -79,7 +79,7 @@ class Client:
 
     def fetch(self, method: str, path: str, body: bytes | None = None, **headers: str) -> tuple[int, bytes]:
         reused = self._connection is not None
-        self._connection = self._connection or http.client.HTTPConnection("127.0.0.1", self.server.port, 60)
+        self._connection = self._connection or http.client.HTTPConnection("127.0.0.1", self.server.port, 300)
         try:
             self._connection.request(method, path, body, headers)
             response = self._connection.getresponse()

@@ -26,7 +26,7 @@ def a_guest_arrives():
 def as_release_1_left_it(folder):
     with connection.cursor() as cursor:
         cursor.execute("DELETE FROM tables_installation")
-    (folder / "site.json").unlink()
+    (folder / "installation.json").unlink()
 
 
 def files_in(backup):

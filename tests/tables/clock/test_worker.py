@@ -37,6 +37,9 @@ class AtOnce:
 
 @pytest.fixture
 def work(monkeypatch):
+    # A clock that a test moves would be taken for an outage, and given back.
+    monkeypatch.setattr(worker_module.timekeeping, "keep_time", lambda **_: None)
+
     def run(*errors):
         monkeypatch.setattr(worker_module, "Pool", lambda *_: AtOnce(*errors))
         worker = worker_module.Worker()

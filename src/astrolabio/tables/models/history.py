@@ -48,6 +48,8 @@ class Snapshot(models.Model):
     phase = models.CharField(max_length=70)
     data_format = models.PositiveIntegerField()
     data = models.BinaryField()
+    # Otherwise `data` holds edits to the table's snapshot before it: see `store/snapshots.py`.
+    whole = models.BooleanField(default=True)
     epoch = models.PositiveIntegerField()
     # The game's `round_of` this state. None until it is first needed, in a snapshot of release 1.
     round = models.PositiveIntegerField(null=True, blank=True)

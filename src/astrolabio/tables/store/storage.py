@@ -2,7 +2,6 @@
 
 import logging
 import threading
-import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import TypeVar
@@ -31,7 +30,8 @@ from astrolabio.tables.refusals import Why
 from astrolabio.tables.store import changes, ledger, queries
 from astrolabio.tables.store.games import game_of
 from astrolabio.tables.store.happenings import Happening, RulesFailed
-from astrolabio.tables.store.prepared import first, insert, update
+from astrolabio.tables.store.prepared import first, update
+from astrolabio.tables.store.snapshots import keep_snapshot, state_in
 
 T = TypeVar("T")
 
@@ -100,7 +100,7 @@ def snapshot_of(table: Table, phase: str) -> Snapshot | None:
 
 def runner_at(table: Table, snapshot: Snapshot, epoch: int | None = None) -> Runner:
     game = game_of(table)
-    state = read_stored(game, "state", zlib.decompress(snapshot.data), snapshot.data_format)
+    state = read_stored(game, "state", state_in(snapshot), snapshot.data_format)
     return Runner(
         game, table.players, state, Dice(table.seed, epoch=snapshot.epoch if epoch is None else epoch)
     )
@@ -192,16 +192,7 @@ def stop_clock(table: Table, by: Person | None = None) -> None:
 
 def _open_phase(table: Table, runner: Runner) -> None:
     start_phase_clock(table, runner.prompt)
-    snapshot = Snapshot(
-        table=table,
-        step=table.step_count,
-        phase=table.phase_id,
-        epoch=table.epoch,
-        round=runner.game.round_of(runner.state),
-        data_format=table.state_format,
-        data=zlib.compress(table.state.encode()),
-    )
-    insert(snapshot)
+    keep_snapshot(table, runner.game.round_of(runner.state))
     publish_news(table)
 
 

@@ -1,5 +1,6 @@
 """Making backups. A backup of either database is one SQLite file, so an old one migrates like any site."""
 
+import os
 import sqlite3
 import tempfile
 from contextlib import closing
@@ -26,7 +27,7 @@ def require_whole_site(folder: DataFolder, key: Key) -> None:
 def back_up(folder: DataFolder, key: str, file: Path) -> None:
     """One consistent moment of a site that may be running. The file appears only once it is checked."""
     own = (*folder.database_files, folder.key_file, folder.marker_file, folder.lock_file)
-    if file.resolve() in [path.resolve() for path in own]:
+    if os.path.realpath(file) in map(os.path.realpath, own):
         raise SiteError(f"{file} is one of the site's own files. Choose another name.")
     # Guests' sessions are signed with the secret key: without it they would lose their games.
     files = [(KEY_FILE, key.encode()), *folder.pack_files()]

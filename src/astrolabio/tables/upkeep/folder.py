@@ -59,7 +59,7 @@ class DataFolder:
 
     @property
     def marker_file(self) -> Path:
-        return self.path / "site.json"
+        return self.path / "installation.json"
 
     @property
     def lock_file(self) -> Path:

@@ -18,7 +18,8 @@ from astrolabio.web.server.wsgi import django_handler, respond
 
 # How many requests each lane works on at once.
 _PLACES = 4
-_DOWNLOAD_SECONDS = 180
+# Less than the nginx example waits for an answer.
+_DOWNLOAD_SECONDS = 280
 _CHUNK_BYTES = 256 * 1024
 
 logger = logging.getLogger(__name__)
