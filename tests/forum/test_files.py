@@ -12,22 +12,35 @@ def why(function, *arguments):
     return caught.value.code
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_every_usual_encoding_and_line_end_gives_the_same_text(encoding, line_end):
     assert decode(TEXT.replace("\n", line_end).encode(encoding), "f") == TEXT
 
 
-def test_files_that_were_joined_may_differ_in_encoding():
-    assert (
-        decode(TEXT.encode("utf-8-sig") + TEXT.encode("cp1252") + TEXT.encode("utf-8-sig"), "f") == TEXT * 3
-    )
+@pytest.mark.parametrize("text", ["«PERÚ»", "Ñu", "¿Sí?", "Peña", "«É»\n", "€ 5 … º ª", ""])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_short_file_is_never_taken_for_another_encoding(text, encoding):
+    assert decode(text.encode(encoding), "f") == text
+
+
+def test_big_endian_files_are_known_by_their_bom():
+    assert [decode(f"\ufeff{TEXT}".encode(name), "f") for name in ("utf-16-be", "utf-32-be")] == [TEXT] * 2
+
+
+def test_files_that_were_joined_may_keep_a_bom_each():
+    assert decode(TEXT.encode("utf-8-sig") * 2, "f") == TEXT * 2
 
 
 @pytest.mark.parametrize(
-    "data", [b"PK\x03\x04word/", b"{\\rtf1 hola}", b"\x89PNG\r\n\x1a\n\0\0", b"\xff\xfea"]
+    "data",
+    [
+        b"PK\x03\x04word/",
+        b"{\\rtf1 hola}",
+        b"\x89PNG\r\n\x1a\n\0\0",
+        b"\xff\xfea\0b",
+        TEXT.encode("utf-16-le"),
+    ],
 )
 def test_what_is_not_text_is_refused(data):
     assert why(decode, data, "f") == Why.FILE_NOT_TEXT

@@ -11,7 +11,7 @@ from django.urls import URLResolver, get_resolver
 from astrolabio.tables.clock.pace import Pace
 from astrolabio.tables.lobby import gathering
 from astrolabio.tables.lobby.opening import Role, open_table
-from astrolabio.tables.people import accounts, tokens
+from astrolabio.tables.people import accounts, naming, tokens
 from astrolabio.tables.play import attendance
 from astrolabio.tables.talk import notebook
 from tests.tables.helpers import DAY, fresh, guess, guests, key, say, vault_table, visit
@@ -26,7 +26,9 @@ NOBODY = set()
 
 # Who may change anything at a private table with a máster, through each of its routes.
 IN_PLAY = {
-    **dict.fromkeys(["", "record.json", "thread.html", "preview/", "console/", "rematch/"], NOBODY),
+    **dict.fromkeys(
+        ["", "record.json", "thread.html", "ballot/", "preview/", "console/", "rematch/"], NOBODY
+    ),
     **dict.fromkeys(["forum/", "forum/<>.svg", "rules/", "rules/<>/"], NOBODY),
     **dict.fromkeys(["move/", "away/", "wish/", "resign/", "replace-me/"], LIVING),
     **dict.fromkeys(["read/", "note/"], SEATED),
@@ -220,5 +222,5 @@ def test_the_admin_page_is_for_admins_and_signing_up_first_makes_nobody_one(site
     first = Client()
     first.post("/account/signup/", {"name": "Ana", "password": "un secreto largo"})
     assert first.get("/admin/").status_code == 404
-    accounts.set_admin(accounts.account_named("Ana"), True)
+    accounts.set_admin(naming.account_named("Ana"), True)
     assert first.get("/admin/").status_code == 200

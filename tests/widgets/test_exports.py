@@ -10,7 +10,7 @@ import astrolabio.web
 from astrolabio import Match
 from astrolabio.engine import LANGUAGES, Onlooker
 from astrolabio.engine.registry import installed_games
-from astrolabio.forum.writers import Format, write
+from astrolabio.forum.markup.writers import Format, write
 from astrolabio.widgets import Page
 from astrolabio.widgets.exports import exports_of
 from astrolabio.widgets.pictures import seat_colour

@@ -66,7 +66,7 @@ def ban(name: str, lift: bool = False, data: DataOption = None) -> None:
 def _account(name: str, data: Path | None, *, signs: bool = False) -> Iterator["Person"]:
     """A command that `signs` a link needs the secret key with which the site will check it."""
     with site(data) as (_, key):
-        from astrolabio.tables.people.accounts import account_named
+        from astrolabio.tables.people.naming import account_named
         from astrolabio.tables.upkeep.identity import require_own_key
 
         if signs:

@@ -1,12 +1,13 @@
 """Reading the text files that people save, and writing others beside them without losing any."""
 
 import codecs
-import json
 import os
 import re
 from collections.abc import Iterable, Mapping
 from enum import StrEnum, auto
 from pathlib import Path
+
+from bs4 import UnicodeDammit
 
 from astrolabio.engine import Refusal
 
@@ -14,7 +15,8 @@ MOST_BYTES = 1_000_000
 FORUM_WORDS = Path(__file__).with_name("words")
 
 _DOCUMENT_SIGNATURES = (b"PK\x03\x04", b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0")
-_STRAY_BYTE = re.compile("[\udc80-\udcff]")
+_EMPTY_FILES = (b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE)
+_ENCODINGS = ("utf-8", "windows-1252", "utf-16le", "utf-16be", "utf-32le", "utf-32be")
 
 
 class Why(StrEnum):
@@ -39,24 +41,18 @@ def read_text(path: Path) -> str:
 
 
 def decode(data: bytes, name: str) -> str:
-    """From UTF-8, UTF-16 or UTF-32, with a BOM or without, or Windows-1252. Lines end in a line feed."""
+    """From UTF-8 or Windows-1252, or from UTF-16 or UTF-32 with their BOM. Lines end in a line feed."""
     if len(data) > MOST_BYTES:
         raise Refusal(Why.FILE_TOO_BIG, file=name)
-    encoding = json.detect_encoding(data)
-    try:
-        text = _mostly_utf8(data) if encoding.startswith("utf-8") else data.decode(encoding)
-    except UnicodeError as error:
-        raise Refusal(Why.FILE_NOT_TEXT, file=name) from error
-    if "\0" in text or data.startswith(_DOCUMENT_SIGNATURES):
+    if data in _EMPTY_FILES:
+        return ""
+    read = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
+    text = read.unicode_markup or ""
+    is_whole = read.original_encoding in _ENCODINGS and not read.contains_replacement_characters
+    if not is_whole or "\0" in text or data.startswith(_DOCUMENT_SIGNATURES):
         raise Refusal(Why.FILE_NOT_TEXT, file=name)
     # Files that were joined keep a BOM each.
     return re.sub(r"\r{1,2}\n|\r", "\n", text.replace("\ufeff", "").rstrip("\x1a"))
-
-
-def _mostly_utf8(data: bytes) -> str:
-    """Byte by byte, since messages that were pasted together need not share an encoding."""
-    text = data.removeprefix(codecs.BOM_UTF8).decode(errors="surrogateescape")
-    return _STRAY_BYTE.sub(lambda stray: stray[0].encode(errors="surrogateescape").decode("cp1252"), text)
 
 
 def write_all(texts: Mapping[Path, str], inputs: Iterable[Path] = (), replace: bool = False) -> None:

@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import cache
 
@@ -47,6 +48,15 @@ def _parsed(text: str) -> Limits:
             raise ImproperlyConfigured(f"ASTROLABIO_LIMITS: {item!r} is not NAME=NUMBER for one of {known}")
         changes[name] = int(value)
     return Limits(**changes)
+
+
+def fitting(typed: str, most: int, clean: Callable[[str], str]) -> str:
+    """The cleaned text, if it has at most that many characters. One far too long is refused uncleaned."""
+    # Cleaning may halve a text: it joins accents to their letters, and the two characters of a line's end.
+    text = clean(typed) if len(typed) <= 2 * most else typed
+    if len(text) > most:
+        raise Refusal(Why.TOO_LONG, length=len(text), most=most)
+    return text
 
 
 _lock = threading.Lock()

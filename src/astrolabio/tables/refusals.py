@@ -40,6 +40,7 @@ class Why(StrEnum):
     MAIL_IS_OFF = auto()
     MASTER_ONLY = auto()
     NAME_AT_TABLE = auto()
+    NAME_IS_MARKUP = auto()
     NAME_TAKEN = auto()
     NO_CLOCK = auto()
     NO_HINT = auto()

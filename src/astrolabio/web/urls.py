@@ -46,6 +46,7 @@ at_a_table = [
     path("replace-me/", attendance.ask_replacement, name="ask_replacement"),
     # Talk
     path("post/", posts.post, name="post"),
+    path("ballot/", posts.ballot, name="ballot"),
     path("preview/", posts.preview, name="preview"),
     path("hide/", posts.hide, name="hide"),
     path("read/", posts.read, name="read"),

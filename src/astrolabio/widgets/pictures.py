@@ -3,7 +3,7 @@
 from markupsafe import Markup, escape
 from rich.cells import cell_len, set_cell_size
 
-from astrolabio.forum.text import one_line
+from astrolabio.forum.text import one_line, printable
 from astrolabio.widgets.marks import mark_path
 
 # The site's palette, which a picture cannot take from its style sheets.
@@ -78,12 +78,14 @@ class Picture:
 
     def svg(self, width: float, height: float) -> Markup:
         width = round(max(width, 2 * MARGIN + 13 * cell_len(self.title)))
-        return Markup(
+        svg = (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{round(height)}" '
             f'viewBox="0 0 {width} {round(height)}" font-family="system-ui, sans-serif" font-size="15" '
             f'fill="{INK}"><title>{escape(one_line(self.title))}</title>'
             f'<rect width="100%" height="100%" fill="{NIGHT}"/>{"".join(self._parts)}</svg>'
         )
+        # A stored name may hold a character that XML forbids, and one is enough to break the file.
+        return Markup(printable(svg))
 
 
 def _cut(text: str, letters: int) -> str:

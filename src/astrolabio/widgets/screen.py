@@ -103,12 +103,16 @@ class Screen(Generic[MoveT, View]):
         """A line under the thread's text box, such as how to vote inside a post."""
         return ""
 
-    def move_in_post(self, text: str, page: Page[MoveT, View]) -> MoveT | None:
-        """A move written in a post of the thread, whose quotes, code and spoilers are already cut out.
+    def move_for_vote(self, target: int | None, page: Page[MoveT, View]) -> MoveT | None:
+        """The move for a post in the thread that votes for that seat. A `target` of None withdraws the vote.
 
-        If it raises `Refusal`, or the move is refused, the post is not sent.
+        Only a game that overrides this has its posts read for votes. If the move is refused, so is the post.
         """
         return None
+
+    @property
+    def takes_votes(self) -> bool:
+        return type(self).move_for_vote is not Screen.move_for_vote
 
     def option_choices(self, field: str, game: AnyGame, voice: Voice) -> Mapping[Any, str]:
         """The values that a host can give an option, with their names, where they depend on the content."""

@@ -20,6 +20,8 @@ class Submission:
     language: str
     form: Picks = field(default_factory=Picks)
     files: Mapping[str, tuple[str, bytes]] = field(default_factory=dict)
+    # Sent by the language button, to see the same page again. The form then has the last answer's `again`.
+    only_redraws: bool = False
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,8 @@ class Answer:
     fields: Markup
     refused: bool = False
     table: NewTable | None = None
+    # The fields that, added to the form, give this same answer: the button that was pressed, or the seed.
+    again: Mapping[str, str] = field(default_factory=dict)
 
 
 class Tools(ABC):

@@ -1,5 +1,5 @@
 from astrolabio.engine import Onlooker
-from astrolabio.forum.writers import Format, write
+from astrolabio.forum.markup.writers import Format, write
 from astrolabio.games.retribution.moves import DamageHull, Kill
 from astrolabio.widgets import Page
 from astrolabio.widgets.exports import exports_of

@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 from astrolabio.engine import Onlooker
 from astrolabio.forum.document import Paragraph
-from astrolabio.forum.writers import Format, write
+from astrolabio.forum.markup.writers import Format, write
 from astrolabio.games.spacefactions.corrections import SetCount
 from astrolabio.games.spacefactions.moves import EndTurn
 from astrolabio.widgets import Page, screen_of

@@ -1,7 +1,7 @@
 import pytest
 
 from astrolabio.tables.models import Person, Table
-from astrolabio.tables.people import accounts
+from astrolabio.tables.people import accounts, naming
 from tests.web.helpers import client_of, text_of
 
 pytestmark = pytest.mark.usefixtures("site_db")
@@ -31,7 +31,7 @@ def test_logging_in_brings_along_what_was_played_as_a_guest():
 @pytest.mark.parametrize(
     ("route", "name", "password", "sentence"),
     [
-        ("signup", "ÁNA", PASSWORD, "Ya hay una cuenta con el nombre ÁNA"),
+        ("signup", "ANA", PASSWORD, "Ya hay una cuenta con el nombre Ana"),
         ("signup", "Bea", "corta", "demasiado corta"),
         ("signup", " \u200b ", PASSWORD, "Escribe un nombre"),
         ("signup", "B" * 31, PASSWORD, "Escribe un nombre"),
@@ -61,7 +61,7 @@ def test_a_reset_link_sets_the_password_and_ends_other_sessions():
     account = accounts.register("Ana", PASSWORD)
     elsewhere, link = (
         client_of(account),
-        f"/account/reset/{accounts.reset_code(accounts.account_named('Ana'))}/",
+        f"/account/reset/{accounts.reset_code(naming.account_named('Ana'))}/",
     )
     assert client_of(None).post(link, {"password": "una nueva clave"}).url == "/mine/"
     assert elsewhere.get("/account/").url == "/account/signup/"

@@ -13,7 +13,7 @@ from astrolabio.tables.lobby.opening import Role, open_table
 from astrolabio.tables.models import Table
 from astrolabio.tables.people import accounts
 from astrolabio.widgets import Lesson, Screen
-from tests.tables.helpers import DAY, fresh, guess, guests, say, state, vault_table
+from tests.tables.helpers import DAY, fresh, guess, guests, say, vault_table
 from tests.toy.game import Guess, SetDigit
 from tests.web.helpers import act, client_of, send_move, text_of
 
@@ -146,17 +146,6 @@ def test_private_channels_have_no_links_and_stay_out_of_the_download(trio):
     ending.end_game(table.pk, ana)
     assert "solo nosotros" not in client_of(ana).get(f"/tables/{table.pk}/thread.html").text
     assert "solo nosotros" not in client_of(None).get(f"/tables/{table.pk}/?channel=side:0&view_as=0").text
-
-
-def test_a_move_inside_a_post_is_read_from_the_authors_own_words(trio, monkeypatch):
-    monkeypatch.setattr(
-        Screen, "move_in_post", lambda _, text, page: Guess(1, 2) if "/guess" in text else None
-    )
-    table = vault_table(trio)
-    act(client_of(trio[0]), table, "post", {"text": "> /guess"})
-    assert state(table).guesses[0] is None
-    act(client_of(trio[0]), table, "post", {"text": "/guess"})
-    assert state(table).guesses[0] == Guess(1, 2)
 
 
 def test_an_intervention_is_announced_at_once_and_shown_in_full_at_the_end(trio):

@@ -36,7 +36,6 @@ class Why(StrEnum):
     NO_FRESH_CORPSE = auto()
     NO_INCIDENT = auto()
     NO_SUCH_GUN = auto()
-    NO_SUCH_NAME = auto()
     NO_SUCH_PLACE = auto()
     NOT_AN_HEIR = auto()
     NOT_AWAY = auto()

@@ -6,10 +6,10 @@ from astrolabio.engine import Refusal
 from astrolabio.engine.codec import plain
 from astrolabio.engine.inputs import read_correction
 from astrolabio.engine.record import Corrected
-from astrolabio.forum.text import one_line
 from astrolabio.tables.models import Person
-from astrolabio.tables.models.people import NAME_LENGTH
+from astrolabio.tables.people.naming import checked_name
 from astrolabio.tables.play import wishes
+from astrolabio.tables.play.names import settle_names
 from astrolabio.tables.play.permissions import in_play, require_host, require_master, seat_numbered
 from astrolabio.tables.refusals import Why
 from astrolabio.tables.store import happenings
@@ -40,12 +40,12 @@ def correct(table_id: str, person: Person | None, correction: Any) -> None:
 
 def rename_seat(table_id: str, master: Person | None, number: int | None, name: str) -> None:
     """At a practice table, so that seats can bear the names of the people who play by forum."""
+    name = checked_name(name)
     with in_play(table_id) as table:
         require_master(table, master)
-        seat, name = seat_numbered(table, number), one_line(name)
+        seat = seat_numbered(table, number)
         if not seat.label:
             raise Refusal(Why.SEAT_TAKEN)
-        if not 1 <= len(name) <= NAME_LENGTH:
-            raise Refusal(Why.BAD_NAME, most=NAME_LENGTH)
-        seat.label = name
+        seat.label, seat.namesake = name, None
         seat.save()
+        settle_names(table)

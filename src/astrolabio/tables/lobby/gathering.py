@@ -9,13 +9,13 @@ from django.utils import timezone
 from astrolabio.engine import Refusal
 from astrolabio.engine.refusal import Why as EngineWhy
 from astrolabio.engine.registry import HEURISTIC, find_bot
-from astrolabio.forum.text import fold
 from astrolabio.tables.lobby import starting
 from astrolabio.tables.lobby.access import bar
 from astrolabio.tables.lobby.starting import EMPTY, UNANSWERED
 from astrolabio.tables.models import About, Person, Seat, Table
 from astrolabio.tables.notices.raising import everybody_but, notify, notify_of_closing
 from astrolabio.tables.play import offices
+from astrolabio.tables.play.names import require_unlike_neighbours
 from astrolabio.tables.play.permissions import own_seat, require_host, require_master, seat_numbered
 from astrolabio.tables.play.seating import give_seat
 from astrolabio.tables.refusals import Why
@@ -198,9 +198,7 @@ def _check_newcomer(table: Table, person: Person) -> None:
         raise Refusal(Why.BARRED)
     if table.is_mastered_by(person):
         raise Refusal(Why.KNOWS_SECRETS, name=person.name)
-    others = table.seats.exclude(person=person).select_related("person")
-    if any(seat.person and fold(seat.person.name) == fold(person.name) for seat in others):
-        raise Refusal(Why.NAME_AT_TABLE, name=person.name)
+    require_unlike_neighbours(table, person, person.name)
 
 
 def _free_seat(table: Table, number: int | None) -> Seat:

@@ -13,7 +13,7 @@ from astrolabio.engine.inputs import read_options, read_position
 from astrolabio.engine.registry import HEURISTIC, find_bot
 from astrolabio.forum.text import one_line
 from astrolabio.tables.clock.pace import Pace
-from astrolabio.tables.limits import limits, spend
+from astrolabio.tables.limits import fitting, limits, spend
 from astrolabio.tables.lobby.gathering import plan_start, seating, sit
 from astrolabio.tables.models import About, Bar, Notice, Person, Seat, Table
 from astrolabio.tables.models.tables import TITLE_LENGTH
@@ -61,9 +61,7 @@ def open_table(
     options = read_options(rules, players, options)
     find_bot(bot)
     pace.check()
-    title = one_line(title)
-    if len(title) > TITLE_LENGTH:
-        raise Refusal(Why.TOO_LONG, length=len(title), most=TITLE_LENGTH)
+    title = fitting(title, TITLE_LENGTH, one_line)
     plays, practice = role is Role.PLAYER, role is Role.PRACTICE
     if not 0 <= bots <= players - plays:
         raise Refusal(Why.TOO_MANY_BOTS, most=players - plays)

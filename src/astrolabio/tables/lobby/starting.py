@@ -16,6 +16,7 @@ from astrolabio.engine.runner import Runner
 from astrolabio.tables.clock.deadlines import start_heartbeat
 from astrolabio.tables.models import About, Notice, Seat, Stint, Table
 from astrolabio.tables.notices.raising import notify, notify_authority, withdraw
+from astrolabio.tables.play.names import settle_names
 from astrolabio.tables.refusals import Why
 from astrolabio.tables.store import changes, ledger
 from astrolabio.tables.store.games import keep_content, offered_game, options_of, position_of
@@ -93,6 +94,7 @@ def start(table: Table) -> None:
     table.digest = opening_digest(game, opening_of(table), entries)
     insiders = [*table.seats.values_list("person", "number"), (table.master_id, None)]
     Stint.objects.bulk_create(Stint(table=table, person_id=who, seat=seat) for who, seat in insiders if who)
+    settle_names(table)
     ledger.add_events(table, entries)
     store_state(table, runner)
     start_heartbeat(table)

@@ -11,8 +11,10 @@ class Person(AbstractBaseUser):
     """A guest is a person with no `login`, known only by their browser's session."""
 
     name = models.CharField(max_length=NAME_LENGTH)
-    # The name without case or accents, so that "ANA" and "Aña" cannot pass for "Ana".
+    # An account's name in lower case, so that "ANA" cannot pass for "Ana".
     login = models.CharField(max_length=200, unique=True, null=True, blank=True)
+    # The same without accents, by which it is found when no name is exactly the one typed.
+    plain_login = models.CharField(max_length=600, blank=True, db_index=True)
     # The kinds of notice that they want in the site only.
     muted = models.JSONField(default=list)
     is_active = models.BooleanField(default=True)

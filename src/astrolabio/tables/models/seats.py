@@ -25,6 +25,8 @@ class Seat(models.Model):
     label = models.CharField(max_length=NAME_LENGTH, blank=True)
     # Its player has deleted their account, and no bot was needed to play on.
     abandoned = models.BooleanField(default=False)
+    # 2 for "Antares 2", and 1 for a name that it had first. None until the seat is in a game.
+    namesake = models.PositiveSmallIntegerField(null=True, blank=True)
     answered_roll_call = models.BooleanField(default=False)
 
     must_act = models.BooleanField(default=False)

@@ -6,6 +6,7 @@ from astrolabio.tables.models.people import Person
 from astrolabio.tables.models.seats import Seat
 from astrolabio.tables.models.tables import Table
 
+CHANNEL_LENGTH = 70
 NOTE_KEY_LENGTH = 100
 
 
@@ -13,7 +14,7 @@ class Message(models.Model):
     """Somebody's post, or an event or a happening that stands among the posts."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="messages", db_index=False)
-    channel = models.CharField(max_length=70)
+    channel = models.CharField(max_length=CHANNEL_LENGTH)
     # Only the thread's are numbered: elsewhere a number would tell how much was said before one came in.
     number = models.PositiveIntegerField(null=True, blank=True)
     audience = models.BigIntegerField()

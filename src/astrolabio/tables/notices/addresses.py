@@ -8,17 +8,18 @@ from django.db.models import Max, Q
 from django.utils import timezone
 
 from astrolabio.engine import Refusal
-from astrolabio.forum.text import one_line
+from astrolabio.forum.text import first_words
 from astrolabio.tables.limits import spend
 from astrolabio.tables.models import About, Address, Person, Table
 from astrolabio.tables.notices import targets
 from astrolabio.tables.notices.raising import send_soon
-from astrolabio.tables.people.accounts import account_named
+from astrolabio.tables.people.naming import account_meant
 from astrolabio.tables.play.permissions import require_host
 from astrolabio.tables.refusals import Why
 
 MOST_ADDRESSES = 8
 MUTABLE = (About.TURN, About.DEADLINE, About.PAUSED, About.MENTION, About.RESULT)
+_LONGEST_MAIL_ADDRESS = 320
 _BETWEEN_RESETS = timedelta(minutes=2)
 
 _READERS = {"mail": targets.mail_target, "push": targets.push_target, "chat": targets.chat_target}
@@ -61,7 +62,9 @@ def set_wanted(person: Person, wanted: Iterable[str]) -> None:
 
 def ask_for_reset(name_or_mail: str) -> None:
     """Answers the same whether or not there is such an account."""
-    theirs = Q(person__in=[account_named(name_or_mail)]) | Q(target__iexact=one_line(name_or_mail))
+    theirs = Q(person__in=[account_meant(name_or_mail)]) | Q(
+        target__iexact=first_words(name_or_mail, _LONGEST_MAIL_ADDRESS)
+    )
     addresses = Address.objects.filter(theirs, kind="mail", confirmed=True, person__login__isnull=False)
     for address in addresses:
         send_soon(address, About.RESET)

@@ -7,52 +7,49 @@ from django.contrib.auth import authenticate, password_validation
 from django.contrib.auth.tokens import default_token_generator
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.db.models import Q
 
 from astrolabio.engine import Refusal
-from astrolabio.forum.text import fold, one_line
-from astrolabio.tables.models import Person
-from astrolabio.tables.models.people import NAME_LENGTH
+from astrolabio.tables.models import Person, Table
+from astrolabio.tables.people import naming
+from astrolabio.tables.play.names import require_unlike_neighbours, settle_names
 from astrolabio.tables.refusals import Why
 from astrolabio.tables.store import changes
 
 
-@transaction.atomic
 def name_guest(name: str, guest: Person | None = None) -> Person:
     """A new guest, or this one under another nickname."""
     guest = guest or Person()
-    guest.name = _free_name(name, guest)
     if guest.pk is None:
         guest.set_unusable_password()
-    guest.save()
+    _save_as(guest, naming.checked_name(name), is_account=False)
     return guest
 
 
 def nameless_guest(word: str) -> Person:
     """Called "Guest 4821" or the like, in the visitor's language."""
     numbered = (f"{word} {secrets.randbelow(9000) + 1000}" for _ in count())
-    return name_guest(next(name for name in numbered if not Person.objects.filter(login=fold(name)).exists()))
+    return name_guest(next(name for name in numbered if naming.account_like(name) is None))
 
 
 def register(name: str, password: str | None, guest: Person | None = None) -> Person:
     """Opens an account. A guest becomes that account, and so keeps their games."""
-    person = guest or Person()
+    name, person = naming.checked_name(name), guest or Person()
     if password is None:
         person.set_unusable_password()
     else:
         _set_password(person, password)
-    with transaction.atomic():
-        person.name = _free_name(name, person)
-        person.login = fold(person.name)
-        person.save()
+    _save_as(person, name, is_account=True)
     return person
 
 
 def check_password(name: str, password: str) -> Person:
-    person = authenticate(username=fold(one_line(name)), password=password)
+    account = naming.account_meant(name)
+    # With no such account a password is hashed all the same, so that the time taken tells nothing.
+    person = authenticate(username=account.login if account else "", password=password)
     if not isinstance(person, Person):
         # Only whoever knows the password learns of a ban.
-        known = account_named(name)
-        banned = known is not None and not known.is_active and known.check_password(password)
+        banned = account is not None and not account.is_active and account.check_password(password)
         raise Refusal(Why.BANNED if banned else Why.WRONG_PASSWORD)
     return person
 
@@ -87,10 +84,6 @@ def set_admin(person: Person, admin: bool) -> None:
     person.save(update_fields=["is_admin"])
 
 
-def account_named(name: str) -> Person | None:
-    return Person.objects.filter(login=fold(one_line(name))).first()
-
-
 def _replace_password(person: Person, password: str) -> None:
     """Whoever knew the old one may have made tokens with it. Django ends their sessions by itself."""
     _set_password(person, password)
@@ -108,14 +101,22 @@ def _set_password(person: Person, password: str) -> None:
     person.set_password(password)
 
 
-def _free_name(typed: str, person: Person) -> str:
-    name = one_line(typed)
-    if len(name) > NAME_LENGTH or "@" in name or not any(letter.isalnum() for letter in name):
-        raise Refusal(Why.BAD_NAME, most=NAME_LENGTH)
-    if Person.objects.filter(login=fold(name)).exists():
-        raise Refusal(Why.NAME_TAKEN, name=name)
-    if person.pk is not None and fold(name) != fold(person.name):
-        companions = Person.objects.filter(seats__table__seats__person=person, seats__table__ended=None)
-        if any(fold(other.name) == fold(name) for other in companions):
-            raise Refusal(Why.NAME_AT_TABLE, name=name)
-    return name
+@transaction.atomic
+def _save_as(person: Person, name: str, is_account: bool) -> None:
+    if (account := naming.account_like(name)) is not None:
+        raise Refusal(Why.NAME_TAKEN, name=account.name)
+    tables = _open_tables_of(person) if person.pk is not None and name != person.name else []
+    for table in tables:
+        require_unlike_neighbours(table, person, name)
+    person.name = name
+    if is_account:
+        person.login, person.plain_login = naming.login_of(name), naming.plain_login_of(name)
+    person.save()
+    for table in tables:
+        settle_names(table, person)
+
+
+def _open_tables_of(person: Person) -> list[Table]:
+    """Those that are not over, at which they sit or wait for a seat."""
+    places = Q(pk__in=person.seats.values("table")) | Q(pk__in=person.reserves.values("table"))
+    return list(Table.objects.filter(places, ended=None).only("status"))

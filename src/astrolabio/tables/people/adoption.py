@@ -5,6 +5,7 @@ from django.db.models import Q, QuerySet
 
 from astrolabio.tables.models import Notice, Person, Table
 from astrolabio.tables.people.departures import leave_table
+from astrolabio.tables.play.names import settle_names
 from astrolabio.tables.store import changes
 
 
@@ -43,8 +44,9 @@ def adopt_games(account: Person, guest: Person) -> None:
     guest.addresses.update(person=account)
     guest.tokens.all().delete()
     Person.objects.filter(pk=guest.pk).update(merged_into=account)
-    for table_id in gained:
-        changes.announce(changes.table_topic(table_id))
+    for table in Table.objects.filter(pk__in=gained):
+        settle_names(table, account)
+        changes.announce(changes.table_topic(table.pk))
 
 
 def _known_at(person: Person) -> QuerySet[Table]:

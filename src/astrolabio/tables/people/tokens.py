@@ -6,7 +6,7 @@ from hashlib import sha256
 from django.db.models import QuerySet
 
 from astrolabio.engine import Refusal
-from astrolabio.forum.text import one_line
+from astrolabio.forum.text import first_words
 from astrolabio.tables.models import Person
 from astrolabio.tables.models.people import NAME_LENGTH
 from astrolabio.tables.refusals import Why
@@ -19,7 +19,7 @@ def issue(person: Person, label: str) -> str:
     if person.tokens.count() >= MOST_TOKENS:
         raise Refusal(Why.TOO_MANY_TOKENS, most=MOST_TOKENS)
     token = f"astro_{secrets.token_urlsafe(32)}"
-    person.tokens.create(digest=_digest(token), label=one_line(label)[:NAME_LENGTH])
+    person.tokens.create(digest=_digest(token), label=first_words(label, NAME_LENGTH))
     return token
 
 

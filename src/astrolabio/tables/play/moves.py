@@ -16,7 +16,7 @@ from astrolabio.tables.store.games import game_of
 from astrolabio.tables.store.happenings import MoveEntered
 from astrolabio.tables.store.prepared import first, update
 from astrolabio.tables.store.records import move_in
-from astrolabio.tables.store.storage import changing, take_step
+from astrolabio.tables.store.storage import by_the_rules, changing, runner_of, take_step
 
 
 def submit(
@@ -59,6 +59,13 @@ def play(
     happening = MoveEntered(seat.number, plain(step.move)) if by_master and not table.practice else None
     take_step(table, step, lambda runner: runner.play(seat.number, step.move), key=key, happening=happening)
     wishes.count(table)
+
+
+def try_out(table: Table, seat: Seat, move: Any) -> None:
+    """Raises the refusal that the game would give the move now. Nothing is stored."""
+    if table.paused_at is not None:
+        raise Refusal(Why.PAUSED)
+    by_the_rules(lambda: runner_of(table).play(seat.number, move))
 
 
 def check_key(key: str) -> None:

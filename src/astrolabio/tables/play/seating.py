@@ -5,6 +5,7 @@ from astrolabio.tables.console import pauses
 from astrolabio.tables.models import About, Notice, Person, Seat, Table
 from astrolabio.tables.notices.raising import notify, withdraw
 from astrolabio.tables.play import wishes
+from astrolabio.tables.play.names import settle_names
 from astrolabio.tables.store import changes, happenings
 from astrolabio.tables.store.storage import take_step
 
@@ -20,6 +21,7 @@ def give_seat(
     kept = {"pk": seat.pk, "number": seat.number, "must_act": seat.must_act, "own_moves": seat.own_moves}
     present = person == by or not table.roll_call
     Seat(table=table, person=person, bot=bot, answered_roll_call=present, **kept).save()
+    settle_names(table)
 
     if former is not None:
         withdraw(Notice.objects.filter(table=table, person=former))

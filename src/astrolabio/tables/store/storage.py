@@ -16,7 +16,7 @@ from astrolabio.engine.record import Step
 from astrolabio.engine.registry import installed_games
 from astrolabio.engine.runner import Runner
 from astrolabio.engine.stored import UnreadableData, read_stored, to_store
-from astrolabio.forum.text import one_line
+from astrolabio.forum.text import first_words
 from astrolabio.tables.clock.deadlines import set_deadline, start_phase_clock
 from astrolabio.tables.models import About, Person, Seat, Snapshot, Table
 from astrolabio.tables.notices.raising import (
@@ -32,6 +32,8 @@ from astrolabio.tables.store.games import game_of
 from astrolabio.tables.store.happenings import Happening, RulesFailed
 from astrolabio.tables.store.prepared import first, update
 from astrolabio.tables.store.snapshots import keep_snapshot, state_in
+
+_LONGEST_PHASE_ID = 70
 
 T = TypeVar("T")
 
@@ -95,7 +97,7 @@ def runner_of(table: Table) -> Runner:
 
 
 def snapshot_of(table: Table, phase: str) -> Snapshot | None:
-    return table.snapshots.filter(phase=one_line(phase), undone=False).first()
+    return table.snapshots.filter(phase=first_words(phase, _LONGEST_PHASE_ID), undone=False).first()
 
 
 def runner_at(table: Table, snapshot: Snapshot, epoch: int | None = None) -> Runner:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from astrolabio.engine import THREAD, Refusal
-from astrolabio.forum.posts import mentioned
-from astrolabio.forum.text import fold, tidy
-from astrolabio.tables.limits import limits, spend
+from astrolabio.forum.posts import read_post
+from astrolabio.forum.text import fold, tidy, visible
+from astrolabio.tables.limits import fitting, limits, spend
 from astrolabio.tables.models import About, Message, Person
 from astrolabio.tables.models.audience import audience_of
 from astrolabio.tables.notices.raising import notify
@@ -15,7 +15,7 @@ from astrolabio.tables.play.names import seat_names
 from astrolabio.tables.play.permissions import own_seat, require_host
 from astrolabio.tables.play.visit import MASTER_CHANNEL, Visit
 from astrolabio.tables.refusals import Why, table_voice
-from astrolabio.tables.store import ledger
+from astrolabio.tables.store import ledger, queries
 from astrolabio.tables.store.happenings import WrotePrivately
 from astrolabio.tables.store.storage import changing
 from astrolabio.tables.talk.notebook import draft_key, mark_read
@@ -36,6 +36,9 @@ def post(
     check_key(key)
     text = checked_post(text)
     spend("posts_per_minute", person)
+    # The text is read before the table is locked, so that nobody waits for it.
+    names = seat_names(queries.seats_with_people(table_id), table_voice("en"))
+    mentions, searchable = read_post(text, tuple(names)).mentions, _searchable(text)
     with changing(table_id) as table:
         earlier = table.messages.filter(key=key, author=person).first()
         if earlier is not None:
@@ -57,7 +60,7 @@ def post(
             by_master=visit.is_master,
             phase=table.phase_id if table.playing else "",
             text=text,
-            searchable=fold(text),
+            searchable=searchable,
             key=key,
         )
         if move is not None:
@@ -69,7 +72,12 @@ def post(
             mark_read(table, seat, channel)
             if channel == MASTER_CHANNEL:
                 notify(table, [table.master_id], About.MENTION)
-        _notify_readers(visit, text, audience)
+        _notify_readers(visit, mentions, audience)
+
+
+def _searchable(text: str) -> str:
+    # A few ligatures unfold into whole phrases, which would store many times what was sent.
+    return fold(text)[: 3 * len(text)]
 
 
 def _audience(visit: Visit, channel: str, to: Sequence[int]) -> tuple[int, ...] | None:
@@ -86,10 +94,9 @@ def _audience(visit: Visit, channel: str, to: Sequence[int]) -> tuple[int, ...] 
     return chosen
 
 
-def _notify_readers(visit: Visit, text: str, audience: tuple[int, ...] | None) -> None:
-    named = mentioned(text, seat_names(visit.seats, table_voice("en")))
+def _notify_readers(visit: Visit, named: frozenset[int], audience: tuple[int, ...] | None) -> None:
     if audience is not None:
-        named = set(audience) if visit.is_master else named & set(audience)
+        named = frozenset(audience) if visit.is_master else named & set(audience)
     people = [seat.person_id for seat in visit.seats if seat.number in named and seat != visit.seat]
     notify(visit.table, people, About.MENTION)
 
@@ -104,9 +111,7 @@ def set_hidden(table_id: str, host: Person | None, number: int, hidden: bool) ->
 
 
 def checked_post(typed: str) -> str:
-    text = tidy(typed)
-    if not text:
+    text = fitting(typed, limits().post_length, tidy)
+    if not visible(text).strip():
         raise Refusal(Why.EMPTY_POST)
-    if len(text) > limits().post_length:
-        raise Refusal(Why.TOO_LONG, length=len(text), most=limits().post_length)
     return text

@@ -1,5 +1,6 @@
 """Reading a table's thread and channels."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -15,6 +16,8 @@ from astrolabio.tables.store.prepared import prepared
 from astrolabio.tables.store.queries import all_but_the_name
 
 PAGE_SIZE = 40
+# A page that is being read grows as messages arrive, up to this many.
+LONGEST_PAGE = 3 * PAGE_SIZE
 
 
 @dataclass(frozen=True)
@@ -81,15 +84,21 @@ def tabs(visit: Visit) -> list[Tab]:
     ]
 
 
-def excerpt(visit: Visit, tab: Tab, wanted: Filter, first: int | None = None) -> Excerpt:
-    """A page from the `first` place on, or else the last page."""
+def excerpt(
+    visit: Visit, tab: Tab, wanted: Filter, first: int | None = None, shown_from: int | None = None
+) -> Excerpt:
+    """A page from the `first` place on, or else the last page.
+
+    A reader who already has that page before them gives the place that it is `shown_from`. It then
+    begins there still, so that new messages never push off the one that is being read.
+    """
     if tab.channel == THREAD and not wanted:
-        start = _start(first, tab.total)
-        return Excerpt(_posts(visit.table.pk, start, min(tab.total, start + PAGE_SIZE - 1)), start, tab.total)
+        start, end = _places(first, shown_from, tab.total)
+        return Excerpt(_posts(visit.table.pk, start, end), start, tab.total)
     messages = _messages(visit, tab.channel).filter(_matching(visit, wanted))
     total = messages.count() if wanted else tab.total
-    start = _start(first, total)
-    return Excerpt(list(messages[start - 1 : start - 1 + PAGE_SIZE]), start, total)
+    start, end = _places(first, shown_from, total)
+    return Excerpt(list(messages[start - 1 : end]), start, total)
 
 
 def whole_thread(visit: Visit) -> QuerySet[Message]:
@@ -101,9 +110,14 @@ def phases(visit: Visit) -> list[str]:
     return list(dict.fromkeys(phase for phase, _ in visit.phases))
 
 
-def _start(first: int | None, total: int) -> int:
+def _places(first: int | None, shown_from: int | None, total: int) -> tuple[int, int]:
+    """Those of a page's first and last messages."""
     last_page = max(1, total - PAGE_SIZE + 1)
-    return last_page if first is None else max(1, min(first, last_page))
+    start = last_page if first is None else max(1, min(first, last_page))
+    end = min(total, start + PAGE_SIZE - 1)
+    if shown_from is not None and 1 <= shown_from < start:
+        return shown_from, min(end, shown_from + LONGEST_PAGE - 1)
+    return start, end
 
 
 @prepared
@@ -123,7 +137,8 @@ def _messages(visit: Visit, channel: str) -> QuerySet[Message]:
 
 def _matching(visit: Visit, wanted: Filter) -> Q:
     match = Q()
-    words = fold(wanted.words).split()
+    # A phone types a curly apostrophe where a keyboard types a straight one.
+    words = re.sub("['’]", " ", fold(wanted.words)).split()
     for word in words:
         match &= Q(searchable__contains=word, hidden=False)
     if words and wanted.narrate is not None:

@@ -1,17 +1,18 @@
 """The thread and the channels."""
 
 from datetime import datetime
+from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from ninja import Field, Router, Schema
 
 from astrolabio.engine import THREAD
 from astrolabio.tables.play.visit import Visit
-from astrolabio.tables.talk import posting
-from astrolabio.web.api.access import PROBLEMS, answer, caller, visit_of
+from astrolabio.web.api.access import PROBLEMS, answer, visit_of
 from astrolabio.web.api.play import Accepted
 from astrolabio.web.pages.play.screen_page import page_of, voice_of
 from astrolabio.web.pages.talk.panel import TalkPanel
+from astrolabio.web.pages.talk.sending import send
 from astrolabio.widgets import Picks
 
 router = Router(tags=["talk"])
@@ -43,6 +44,17 @@ class NewMessage(Schema):
     key: str
     channel: str = THREAD
     to: list[int] = Field([], description="The seats that a máster writes to.")
+    prompt: str | None = Field(
+        None, description="The table's. A vote in the text then lands on no later phase."
+    )
+    despite_doubt: bool = Field(
+        False, description="Send it with no vote if it is unclear whether it casts one."
+    )
+
+
+class Posted(Accepted):
+    move: dict[str, Any] | None = Field(description="The vote that the text cast or withdrew.")
+    note: str | None = Field(description="Says so if the text has a vote that does not count in its channel.")
 
 
 @router.get("/tables/{slug:table_id}/channels", response={200: list[ChannelInfo], **PROBLEMS})
@@ -51,7 +63,7 @@ def channels(request: HttpRequest, table_id: str) -> HttpResponse:
     return answer(
         [
             {"id": tab.channel, "title": panel.title(tab), "writable": tab.writable, "messages": tab.total}
-            for tab in panel.tabs
+            for tab in panel.channels
         ]
     )
 
@@ -62,7 +74,7 @@ def messages(
 ) -> HttpResponse:
     """A page of messages from the `first` place on, or else the last page."""
     panel = _panel(visit_of(request, table_id), Picks().changed(channel=channel, posts=first))
-    if panel.tab.channel != channel:
+    if all(tab.channel != channel for tab in panel.channels):
         raise Http404
     said = []
     for place, message in enumerate(panel.excerpt.messages, panel.excerpt.first):
@@ -83,12 +95,20 @@ def messages(
     return answer({"messages": said, "total": panel.excerpt.total})
 
 
-@router.post("/tables/{slug:table_id}/messages", response={200: Accepted, **PROBLEMS})
+@router.post("/tables/{slug:table_id}/messages", response={200: Posted, **PROBLEMS})
 def post(request: HttpRequest, table_id: str, sent: NewMessage) -> HttpResponse:
-    """The text is only text here: a vote is sent as a move."""
-    visit_of(request, table_id)
-    posting.post(table_id, caller(request), sent.channel, sent.text, sent.key, to=sent.to)
-    return answer({"key": sent.key})
+    """A vote in the text is played with it. One that is unclear is refused, and the message with it."""
+    visit = visit_of(request, table_id)
+    ballot = send(
+        visit,
+        sent.channel,
+        sent.text,
+        sent.key,
+        prompt=sent.prompt,
+        to=sent.to,
+        despite_doubt=sent.despite_doubt,
+    )
+    return answer({"key": sent.key, "move": ballot.move, "note": ballot.note or None})
 
 
 def _panel(visit: Visit, picks: Picks) -> TalkPanel:

@@ -15,6 +15,7 @@ from django.utils.translation import get_language
 from astrolabio.engine import Voice
 from astrolabio.engine.game import AnyGame
 from astrolabio.engine.words import phrasebook
+from astrolabio.forum.files import FORUM_WORDS
 from astrolabio.tables.lobby import listings
 from astrolabio.tables.refusals import TABLE_WORDS
 from astrolabio.web import WEB_FOLDER
@@ -24,7 +25,7 @@ from astrolabio.widgets import screen_of
 from astrolabio.widgets.templating import WIDGET_WORDS, environment, render
 from astrolabio.widgets.tools import tools_of
 
-SITE_WORDS = (WIDGET_WORDS, TABLE_WORDS, WEB_FOLDER / "words")
+SITE_WORDS = (WIDGET_WORDS, FORUM_WORDS, TABLE_WORDS, WEB_FOLDER / "words")
 
 # The namer that gives the number of a phase's round.
 ROUND_OF = "round_of_phase"

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.contrib.auth import get_user
 from django.http import HttpRequest
 
-from astrolabio.forum.text import one_line
+from astrolabio.forum.text import first_words
 from astrolabio.tables.lobby import listings
 from astrolabio.tables.models import Person
 from astrolabio.tables.play.visit import Visit
@@ -30,5 +30,5 @@ def watch(request: HttpRequest, table_id: str) -> Watch | None:
     own = (changes.person_topic(person.pk),) if person else ()
     if not table_id:
         return Watch((changes.LOBBY, *own), listings.pulse(person))
-    visit = Visit.of(one_line(table_id), person, invitations_of(request))
+    visit = Visit.of(first_words(table_id, 100), person, invitations_of(request))
     return None if visit is None else Watch((changes.table_topic(visit.table.pk), *own), visit.pulse())

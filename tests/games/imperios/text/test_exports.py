@@ -1,6 +1,6 @@
 from astrolabio import Match
 from astrolabio.engine import Onlooker
-from astrolabio.forum.writers import Format, write
+from astrolabio.forum.markup.writers import Format, write
 from astrolabio.games.imperios import moves
 from astrolabio.widgets import Page
 from astrolabio.widgets.exports import exports_of

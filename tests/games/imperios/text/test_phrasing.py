@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from msgspec.structs import astuple
 
 from astrolabio.engine.codec import clone, members
-from astrolabio.forum.lookup import loosely
+from astrolabio.forum.reading.names import loosely
 from astrolabio.games.imperios import moves
 from astrolabio.games.imperios.referee.position.model import Position
 from astrolabio.games.imperios.referee.wording import Spokesman, voice_for

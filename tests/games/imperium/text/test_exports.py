@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 from astrolabio import Match
 from astrolabio.engine import Onlooker
 from astrolabio.engine.codec import clone
-from astrolabio.forum.writers import Format, write
+from astrolabio.forum.markup.writers import Format, write
 from astrolabio.widgets import Page
 from astrolabio.widgets.exports import exports_of
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from astrolabio.forum.writers import Format
+from astrolabio.forum.markup.writers import Format
 
 app = typer.Typer()
 

@@ -13,7 +13,7 @@ import typer
 
 from astrolabio.engine import ContentError, Refusal
 from astrolabio.forum.files import read_text, write_all
-from astrolabio.forum.writers import Format, write
+from astrolabio.forum.markup.writers import Format, write
 from astrolabio.games.imperios.game import Imperios
 from astrolabio.games.imperios.referee import chances, minutes
 from astrolabio.games.imperios.referee.galaxy import new_galaxy

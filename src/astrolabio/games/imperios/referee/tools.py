@@ -9,7 +9,7 @@ from astrolabio.engine import Refusal, Voice
 from astrolabio.engine.codec import typed
 from astrolabio.engine.game import AnyGame
 from astrolabio.forum.files import decode
-from astrolabio.forum.writers import Format, in_every_format
+from astrolabio.forum.markup.writers import Format, in_every_format
 from astrolabio.games.imperios.game import Imperios
 from astrolabio.games.imperios.options import Options
 from astrolabio.games.imperios.referee.galaxy import new_galaxy
@@ -75,7 +75,8 @@ class RefereeTools(Tools):
             **_results(game, progress.resolution, submission.language),
         )
         refused = bool(progress.problems or (progress.reading and progress.reading.problems))
-        return Answer(fields, refused, _table(progress))
+        again = {"resolve": "yes", "seed": progress.seed} if progress.resolution else {}
+        return Answer(fields, refused, _table(progress), again)
 
 
 def _referee(game: Imperios, submission: Submission, progress: _Progress) -> None:
@@ -84,7 +85,8 @@ def _referee(game: Imperios, submission: Submission, progress: _Progress) -> Non
         progress.texts, progress.seed = {"position": form.get("next"), "orders": ""}, ""
     else:
         progress.texts = {name: form.get(name) for name in ("position", "orders")}
-    if not form.pairs:
+    is_blank = not (submission.files or any(text.strip() for text in progress.texts.values()))
+    if not form.pairs or (submission.only_redraws and is_blank):
         return
     for name, pasted in list(progress.texts.items()):
         box = progress.spokesman.voice.say(f"page.{name}"), pasted.encode(errors="replace")
@@ -104,15 +106,16 @@ def _referee(game: Imperios, submission: Submission, progress: _Progress) -> Non
 
 def _found(game: Imperios, submission: Submission, progress: _Progress) -> None:
     form = submission.form
-    if not form.pairs:
+    if not form.pairs or (submission.only_redraws and not progress.seed):
         return
+    progress.seed = progress.seed or str(fresh_seed())
     empires = [line for line in form.get("empires").splitlines() if line.strip()][: MOST_EMPIRES + 1]
     options = {
         "turn_limit": form.number("turn_limit") or None,
         "factions": form.number("factions") or None,
         "alliances_stack": "alliances_stack" in form,
     }
-    progress.resolution = new_galaxy(game, empires, options, progress.seed or fresh_seed(), "design" in form)
+    progress.resolution = new_galaxy(game, empires, options, progress.seed, "design" in form)
 
 
 def _results(game: Imperios, resolution: Resolution | None, language: str) -> dict[str, object]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from astrolabio.engine import Onlooker, Refusal, Viewer, Voice
 from astrolabio.engine.game import AnyGame
 from astrolabio.forum.files import FORUM_WORDS
-from astrolabio.forum.pasted import Line
+from astrolabio.forum.reading.pasted import Line
 from astrolabio.games.imperios.referee.turn import Reading
 from astrolabio.games.imperios.state import State
 from astrolabio.games.imperios.text.orders.faults import Problem, Remark

@@ -26,7 +26,6 @@ from astrolabio.games.retribution.screen.agenda import Agenda
 from astrolabio.games.retribution.screen.authors import Authors
 from astrolabio.games.retribution.screen.controls import Controls, GamePage, capital
 from astrolabio.games.retribution.screen.lessons import lessons
-from astrolabio.games.retribution.screen.post_votes import vote_in
 from astrolabio.games.retribution.screen.whispers import Whispers
 from astrolabio.games.retribution.text import wording
 from astrolabio.games.retribution.text.confiding import confide
@@ -118,8 +117,8 @@ class RetributionScreen(Screen[AnyMove, View]):
     def post_help(self, page: GamePage) -> str:
         return "" if page.view.board.night or page.outcome else page.voice.say("screen.post_help")
 
-    def move_in_post(self, text: str, page: GamePage) -> AnyMove | None:
-        return vote_in(text, page.names)
+    def move_for_vote(self, target: int | None, page: GamePage) -> AnyMove:
+        return Withdraw(OrderKind.VOTE) if target is None else Vote(target)
 
     def option_choices(self, field: str, game: AnyGame, voice: Voice) -> Mapping[str, str]:
         catalog = Catalog(game.content)

@@ -5,7 +5,7 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from astrolabio.forum.writers import Format, in_every_format
+from astrolabio.forum.markup.writers import Format, in_every_format
 from astrolabio.tables.play.visit import Visit
 from astrolabio.web.pages.common import picks_of
 from astrolabio.web.pages.play.screen_page import as_picked, page_of

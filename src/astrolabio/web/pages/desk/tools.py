@@ -2,9 +2,10 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.translation import get_language
+from django.utils.translation import get_language, override
+from django.views.i18n import set_language
 
-from astrolabio.engine import Refusal
+from astrolabio.engine import LANGUAGES, Refusal
 from astrolabio.engine.game import AnyGame
 from astrolabio.forum.files import MOST_BYTES
 from astrolabio.tables.clock.pace import Pace
@@ -21,8 +22,25 @@ from astrolabio.web.pages.visitors import named_person
 from astrolabio.widgets import Picks
 from astrolabio.widgets.tools import NewTable, Submission, tools_of
 
+_LONGEST_AGAIN = 1_000
+
 
 def tool(request: HttpRequest, game_id: str, slug: str = "") -> HttpResponse:
+    """Nothing here is stored, so the language button sends the page's form, which is answered again."""
+    language = request.POST.get("language", "")
+    if language not in LANGUAGES:
+        return _answer(request, game_id, slug, form_of(request))
+    form = Picks([*form_of(request).pairs, *Picks(request.POST.get("again", "")[:_LONGEST_AGAIN]).pairs])
+    with override(language):
+        response = _answer(request, game_id, slug, form, only_redraws=True)
+    response.cookies.update(set_language(request).cookies)
+    response["Content-Language"] = language
+    return response
+
+
+def _answer(
+    request: HttpRequest, game_id: str, slug: str, form: Picks, only_redraws: bool = False
+) -> HttpResponse:
     game = game_or_404(game_id)
     tools = tools_of(game)
     if tools is None or slug not in ("", *tools.slugs):
@@ -31,13 +49,12 @@ def tool(request: HttpRequest, game_id: str, slug: str = "") -> HttpResponse:
         return redirect("tool", game.id, tools.slugs[0])
     if request.method == "POST":
         spend("checks_per_hour", address_of(request))
-    form = form_of(request)
     # One byte more than fits, so that whoever decodes a file can tell that it is too big.
     files = {
         name: (sent[0].name or name, sent[0].read(MOST_BYTES + 1)) for name, sent in request.FILES.lists()
     }
     respond = answer_apart if request.method == "POST" else tools.answer
-    answer = respond(game, slug, Submission(get_language(), form, files))
+    answer = respond(game, slug, Submission(get_language(), form, files, only_redraws))
     error = None
     if "open_table" in form and answer.table is not None:
         try:

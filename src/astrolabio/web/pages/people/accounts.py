@@ -9,11 +9,10 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
 from astrolabio.engine import Refusal
-from astrolabio.forum.text import fold, one_line
 from astrolabio.tables.limits import spend
 from astrolabio.tables.models import Person
 from astrolabio.tables.notices import addresses
-from astrolabio.tables.people import accounts, adoption
+from astrolabio.tables.people import accounts, adoption, naming
 from astrolabio.tables.refusals import Why
 from astrolabio.tables.store import changes
 from astrolabio.tables.store.games import title_of
@@ -45,7 +44,7 @@ def welcome(request: HttpRequest, code: str) -> HttpResponse:
 
 def log_in(request: HttpRequest) -> HttpResponse:
     def check() -> None:
-        spend("logins_per_hour", fold(one_line(request.POST.get("name", "")))[:200])
+        spend("logins_per_hour", naming.plain_login_of(request.POST.get("name", "")))
         account = accounts.check_password(request.POST.get("name", ""), request.POST.get("password", ""))
         if (guest := person_of(request)) is not None and guest.is_guest:
             at_risk = adoption.places_at_risk(account, guest)

@@ -79,7 +79,7 @@ def _table_page(request: HttpRequest, visit: Visit) -> HttpResponse:
         lesson=_lesson(visit, board) if board and looking is visit else None,
         **(_hint(looking, own_voice) if wants_hint else {"hint": None}),
         news=[visit.game.narrate(told.event, voice_at(told.step)) for told in news],
-        talk=TalkPanel(visit, own_voice, picks, own_page),
+        talk=TalkPanel(visit, own_voice, picks, own_page, shown_from=_shown_from(request)),
         options=options,
         option_fields=option_fields(visit.game, plain(options), own_voice),
         invitation=absolute(request, url("invitation", table.invitation)) if visit.belongs else None,
@@ -95,6 +95,11 @@ def _hint(visit: Visit, voice: Voice) -> dict[str, Any]:
         return {"hint": hint_for(visit)}
     except Refusal as refusal:
         return {"hint": None, "no_hint": voice.explain(refusal)}
+
+
+def _shown_from(request: HttpRequest) -> int | None:
+    place = request.headers.get("X-Shown-From", "")
+    return int(place) if place.isdecimal() and len(place) < 10 else None
 
 
 def _lesson(visit: Visit, board: Page[Any, Any]) -> Lesson | None:

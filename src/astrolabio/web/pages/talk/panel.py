@@ -1,8 +1,8 @@
 """The thread and channels, as the table's page shows them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from functools import lru_cache
 from typing import Any
 
 from django.utils.functional import cached_property
@@ -10,21 +10,24 @@ from markupsafe import Markup
 
 from astrolabio.engine import THREAD, Event, Voice
 from astrolabio.engine.stored import read_stored
-from astrolabio.forum.posts import mentioned, render_post
-from astrolabio.forum.text import one_line
+from astrolabio.forum.posts import POST_URL, read_post, read_stored_post
+from astrolabio.forum.text import first_words
 from astrolabio.tables.limits import limits
 from astrolabio.tables.models import Message
+from astrolabio.tables.models.talk import CHANNEL_LENGTH
 from astrolabio.tables.play.visit import MASTER_CHANNEL, Visit
 from astrolabio.tables.talk import transcript
-from astrolabio.tables.talk.notebook import draft_key, notes_of
+from astrolabio.tables.talk.notebook import draft_key, drafted_channels, notes_of
 from astrolabio.tables.talk.transcript import PAGE_SIZE, Excerpt, Filter, Tab
 from astrolabio.web.pages.play.happenings import announcement
 from astrolabio.web.pages.play.screen_page import names_of
 from astrolabio.web.pages.rendering import phase_title
+from astrolabio.web.pages.talk.sending import reads_votes
 from astrolabio.widgets import Page, Picks, screen_of
 
 # How many earlier posts stay in sight above a linked or unread one.
 _CONTEXT = 3
+_LONGEST_SEARCH = 100
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,9 @@ class TalkPanel:
     voice: Voice
     picks: Picks
     page: Page[Any, Any] | None
-    post_url: str = "?post={0}#post-{0}"
+    post_url: str = POST_URL
+    # The place of the first message that the reader already has before them.
+    shown_from: int | None = None
 
     page_size = PAGE_SIZE
 
@@ -68,12 +73,31 @@ class TalkPanel:
         return {seat.person_id: seat.number for seat in self.visit.seats if seat.person_id}
 
     @cached_property
-    def tabs(self) -> list[Tab]:
+    def _notes(self) -> Mapping[str, str]:
+        return self.page.notes if self.page else notes_of(self.visit.seat)
+
+    @cached_property
+    def _picked(self) -> str:
+        return first_words(self.picks.get("channel"), CHANNEL_LENGTH) or THREAD
+
+    @cached_property
+    def channels(self) -> list[Tab]:
         return transcript.tabs(self.visit)
 
     @cached_property
+    def tabs(self) -> list[Tab]:
+        """A channel that closes with no messages keeps its tab while it is being looked at or has a draft.
+
+        Otherwise the thread's box would take the place of one in which something private is being typed.
+        """
+        looked_at = [self._picked] if self.visit.seat or self.visit.is_master else []
+        known = {tab.channel for tab in self.channels}
+        closed = sorted({*drafted_channels(self._notes), *looked_at} - known)
+        return [*self.channels, *(Tab(channel, total=0, read=0, writable=False) for channel in closed)]
+
+    @cached_property
     def tab(self) -> Tab:
-        return next((tab for tab in self.tabs if tab.channel == self.picks.get("channel")), self.tabs[0])
+        return next((tab for tab in self.tabs if tab.channel == self._picked), self.tabs[0])
 
     @property
     def public(self) -> bool:
@@ -87,17 +111,16 @@ class TalkPanel:
     def filter(self) -> Filter:
         # Where the thread is the game, a replay steps through it too.
         replayed = self.picks.get("replay") if screen_of(self.visit.game).centre == "thread" else ""
-        words, phase = one_line(self.picks.get("find")), one_line(self.picks.get("when", replayed))
-        return Filter(
-            words[:100], self.picks.number("author"), phase, self.page.narrate if self.page else None
-        )
+        words = first_words(self.picks.get("find"), _LONGEST_SEARCH)
+        phase = first_words(self.picks.get("when", replayed), _LONGEST_SEARCH)
+        return Filter(words, self.picks.number("author"), phase, self.page.narrate if self.page else None)
 
     @cached_property
     def excerpt(self) -> Excerpt:
         first = self.picks.number("posts")
         if (linked := self.picks.number("post")) is not None:
             first = linked - _CONTEXT
-        return transcript.excerpt(self.visit, self.tab, self.filter, first)
+        return transcript.excerpt(self.visit, self.tab, self.filter, first, self.shown_from)
 
     @property
     def unread_link(self) -> str | None:
@@ -119,7 +142,7 @@ class TalkPanel:
     @property
     def draft(self) -> tuple[str, str]:
         key = draft_key(self.tab.channel)
-        return key, (self.page.notes if self.page else notes_of(self.visit.seat)).get(key, "")
+        return key, self._notes.get(key, "")
 
     @property
     def readers(self) -> tuple[int, ...]:
@@ -133,6 +156,8 @@ class TalkPanel:
     def title(self, tab: Tab) -> str:
         if tab.channel == THREAD:
             return self.voice.say("channel.thread")
+        if tab not in self.channels:
+            return self.voice.say("site.talk.closed_channel")
         if tab.channel == MASTER_CHANNEL:
             return self.voice.say("site.talk.to_seats" if self.visit.is_master else "site.talk.master")
         title = self.visit.game.channel_title(tab.channel, tab.seat, self.voice)
@@ -142,8 +167,12 @@ class TalkPanel:
     def picks_readers(self) -> bool:
         return self.visit.is_master and self.tab.channel == MASTER_CHANNEL
 
+    @property
+    def reads_votes(self) -> bool:
+        return reads_votes(self.visit)
+
     def render(self, text: str) -> Markup:
-        return render_post(text, self.names, self.post_url)
+        return read_post(text, self.names, self.post_url).html
 
     def announcement(self, message: Message, plain: bool = False) -> Markup | None:
         """What the referee says in this message, if it is the referee's."""
@@ -175,20 +204,20 @@ class TalkPanel:
         sitting = self._seat_of_person.get(message.author_id)
         seat = sitting if message.seat is None else message.seat
         listed = self.visit.seats if message.number is None and self.visit.is_master else ()
-        html, mentions = _read(text, self.names, self.post_url) if announced is None else (announced, ())
+        read = read_stored_post(text, self.names, self.post_url)
         return Post(
             number=message.number,
             seat=seat,
             author=self._author(message, sitting),
             at=message.at,
             phase=phase_title(message.phase, self.voice),
-            html=html,
+            html=read.html if announced is None else announced,
             source=text,
             is_event=announced is not None,
             by_master=message.by_master,
             readers=[s.number for s in listed if message.audience >> s.number & 1],
             hidden=message.hidden,
-            mentions_me=self.visit.reader in mentions,
+            mentions_me=self.visit.reader in read.mentions,
             first_unread=first_unread,
         )
 
@@ -196,9 +225,3 @@ class TalkPanel:
         if sitting is not None:
             return self.names[sitting]
         return message.author.name if message.author else self.voice.say("seat.gone")
-
-
-@lru_cache(maxsize=2_048)
-def _read(text: str, names: tuple[str, ...], post_url: str) -> tuple[Markup, tuple[int, ...]]:
-    """A post's HTML and the seats that it mentions. Posts never change, and are shown many times."""
-    return render_post(text, names, post_url), tuple(mentioned(text, names) if "@" in text else ())

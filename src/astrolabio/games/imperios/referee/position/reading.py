@@ -8,7 +8,7 @@ import msgspec
 
 from astrolabio.engine import Log, Refusal
 from astrolabio.engine.codec import plain, typed
-from astrolabio.forum.lookup import loosely
+from astrolabio.forum.reading.names import loosely
 from astrolabio.games.imperios.content.catalog import Catalog
 from astrolabio.games.imperios.referee.position import syntax
 from astrolabio.games.imperios.referee.position.checks import impossibilities, repeated_names

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from astrolabio.engine import Refusal
-from astrolabio.forum.lookup import Directory
+from astrolabio.forum.reading.names import Directory
 from astrolabio.games.imperios.rules.names import check_name
 from astrolabio.games.imperios.terms import NATIVES
 from astrolabio.games.imperios.text.orders.faults import MOST_PROBLEMS, Fault, Problem, Unusable

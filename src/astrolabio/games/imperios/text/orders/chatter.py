@@ -6,7 +6,7 @@ In doubt it was: an error costs the máster a minute, and a skipped order costs 
 from collections.abc import Sequence
 from itertools import pairwise
 
-from astrolabio.forum.pasted import Line
+from astrolabio.forum.reading.pasted import Line
 from astrolabio.games.imperios.terms import Attribute, Mission
 from astrolabio.games.imperios.text.orders.clause import IDLE
 from astrolabio.games.imperios.text.orders.dice import is_labelled

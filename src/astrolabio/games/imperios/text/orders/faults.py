@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from astrolabio.engine import Refusal
-from astrolabio.forum.pasted import Line
+from astrolabio.forum.reading.pasted import Line
 
 # Beyond this many it is the wrong file, and reading on helps nobody.
 MOST_PROBLEMS = 200

@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from functools import cache
 from pathlib import Path
 
-from astrolabio.forum.lookup import Directory
+from astrolabio.forum.reading.names import Directory
 from astrolabio.forum.text import fold
 
 # A word with its inner hyphens, a number, or any other single sign.

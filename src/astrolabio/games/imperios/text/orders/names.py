@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from astrolabio.engine import Refusal, Text
-from astrolabio.forum.lookup import Directory
+from astrolabio.forum.reading.names import Directory
 from astrolabio.games.imperios.content.catalog import Catalog
 from astrolabio.games.imperios.state import DESIGN, State
 from astrolabio.games.imperios.terms import NATIVES, Advance

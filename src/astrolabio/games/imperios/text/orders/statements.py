@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from astrolabio.forum.pasted import Line
+from astrolabio.forum.reading.pasted import Line
 from astrolabio.games.imperios.moves import AnyMove
 from astrolabio.games.imperios.terms import Faces, Pact
 

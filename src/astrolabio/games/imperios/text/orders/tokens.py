@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from astrolabio.forum.lookup import loosely
+from astrolabio.forum.reading.names import loosely
 from astrolabio.games.imperios.terms import Attribute, Mission, Pact
 from astrolabio.games.imperios.text.orders.dice import find_dice
 from astrolabio.games.imperios.text.orders.lexicon import (

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from astrolabio.engine import Refusal
-from astrolabio.forum.pasted import Line, lines_of
+from astrolabio.forum.reading.pasted import Line, lines_of
 from astrolabio.games.imperios.moves import Automatic, Order
 from astrolabio.games.imperios.rules.fudge import BEST
 from astrolabio.games.imperios.text.orders import headings

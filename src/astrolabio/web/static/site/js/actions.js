@@ -36,7 +36,8 @@ function act(url, fields, then, form) {
     const headers = { "X-Key": attempt.key, "X-Prompt": prompt, "X-Seat": seat };
     const response = await post(address, fields, headers);
     if (!response.ok && response.status < 500) unanswered.delete(action);
-    toast(response.ok ? "" : await response.text());
+    // A plain sentence says why it was refused, or something that its sender should know.
+    toast(response.ok && !response.headers.get("Content-Type")?.startsWith("text/plain") ? "" : await response.text());
     if (response.ok && form && !form.matches("[data-instant]")) form.reset();
     await show(response.ok ? then : location.search || "?", "own");
     if (response.ok) unanswered.delete(action);

@@ -5,6 +5,7 @@ import { inTurn } from "./server.js";
 import { watchForSlides } from "./taps.js";
 
 const UNTOUCHED = "[hx-morph-skip], [data-note][id], [data-note]:focus";
+const MESSAGE_PICKS = ["channel", "posts", "post", "find", "author", "when", "replay"];
 let refreshIsWaiting = false;
 
 export const live = () => document.getElementById("live");
@@ -12,7 +13,7 @@ export const live = () => document.getElementById("live");
 // `cause` is "own" after the player's own pick or move, "ping", or "return" when the tab is shown again.
 export async function show(address, cause) {
   const url = new URL(address, location.href);
-  const response = await fetch(url, { headers: { "X-Script": attention(cause) } });
+  const response = await fetch(url, { headers: { "X-Script": attention(cause), "X-Shown-From": shownFrom(url, cause) } });
   if ([404, 500].includes(response.status)) return location.reload();
   if (!response.ok) throw new TypeError(response.statusText);
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
@@ -34,6 +35,15 @@ export async function show(address, cause) {
   document.dispatchEvent(new CustomEvent("table:updated", { detail: { cause } }));
   if (cause === "own") reveal(url.hash, revealed);
   shieldWhatSlid();
+}
+
+// While the reader stays on a page of messages, the server keeps its first one and adds the new ones below.
+function shownFrom(url, cause) {
+  const posts = document.getElementById("posts")?.dataset;
+  const now = new URLSearchParams(location.search);
+  const isSamePage = MESSAGE_PICKS.every((pick) => url.searchParams.get(pick) === now.get(pick));
+  // Once the page is too long to grow, what they do themselves takes them on to its end.
+  return posts && isSamePage && (cause !== "own" || "toTheEnd" in posts) ? posts.first : "";
 }
 
 // Tells the server whether anybody is looking, since it notes what has been seen.

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from astrolabio.engine import Refusal
-from astrolabio.forum.pasted import Line
+from astrolabio.forum.reading.pasted import Line
 from astrolabio.games.imperios.moves import Order, SetOrders
 from astrolabio.games.imperios.state import DESIGN
 from astrolabio.games.imperios.terms import Attribute, Pact

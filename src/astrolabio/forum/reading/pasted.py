@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from astrolabio.forum.text import one_line
+from astrolabio.forum.text import composed, one_line
 
 _INLINE_TAGS = "b|i|u|colou?r|size|font|url|email|highlight|background|glow|shadow|su[bp]|tt|em|strong|user"
 _BLOCK_TAGS = "quote|cita|code|pre|list|ul|ol|center|left|right|justify|align|indent|spoiler|hide|hr|h[1-6]"
@@ -47,7 +47,7 @@ class Line:
 
 def lines_of(message: str) -> Iterator[Line]:
     """Those that are not blank or bare markup."""
-    source = "\n".join(unicodedata.normalize("NFC", message).splitlines())
+    source = "\n".join(composed(message).splitlines())
     standing = _STRUCK_OUT.sub(lambda struck: "\n" * struck[0].count("\n"), source)
     for number, (written, kept) in enumerate(zip(source.split("\n"), standing.split("\n"), strict=True), 1):
         if not written.strip():

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from astrolabio.forum.document import Bullets, Document, Drawing, Heading, Paragraph, Strong, Table, labelled
+from astrolabio.forum.markup.writers import Format, write
 from astrolabio.forum.text import one_line
-from astrolabio.forum.writers import Format, write
 
 REPORT = Document(
     "Turno 3",

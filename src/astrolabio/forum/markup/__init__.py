@@ -1,0 +1,1 @@
+"""BBCode and Markdown: one parser that reads both into a tree, and the writers."""

@@ -1,0 +1,1 @@
+"""What people's words mean: the names in them, their mentions and their votes."""
