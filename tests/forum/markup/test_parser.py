@@ -10,7 +10,7 @@ LINK = '<a href="https://example.org/a_b_" rel="nofollow ugc">'
 
 
 def html(text, names=()):
-    return as_html(parse(text, names), "?post={0}")
+    return str(as_html(parse(text, names), "?post={0}")).replace("<br>\n", "<br>")
 
 
 @pytest.mark.parametrize(

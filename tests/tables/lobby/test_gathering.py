@@ -41,7 +41,7 @@ def test_sitting_twice_takes_one_seat_and_a_taken_one_is_refused(trio):
 def test_two_names_at_a_table_never_differ_by_case_alone(trio):
     table = open_table(trio[0], "vaults", 3, bots=1)
     with refused("name_at_table"):
-        gathering.sit(table.pk, *guests("ÁNA"))
+        gathering.sit(table.pk, *guests("ANA"))
     gathering.sit(table.pk, *guests("altair"))
     assert seat_names(visit(table).seats, table_voice("es")) == ["Ana", "altair", "Altair 2"]
 

@@ -147,3 +147,29 @@ def test_every_phrase_that_the_page_shows_as_an_example_is_understood(language):
         [],
         text.count("\n") - 1,
     )
+
+
+def in_english(client, address, response, **fields):
+    """Presses the language button of a page that shows `response`."""
+    again = html.unescape(re.search(r'name="again" value="(.*?)"', response.text)[1])
+    return client.post(address, {**fields, "again": again, "language": "en"})
+
+
+def test_the_language_button_keeps_the_position_the_orders_and_the_resolved_turn():
+    client, typed = client_of(None), {"position": POSITION_TEXT, "orders": CLEAN}
+    spanish = client.post(REFEREE, {**typed, "resolve": "yes"})
+    english = in_english(client, REFEREE, spanish, **typed)
+    assert '<html lang="en">' in english.text
+    assert [box(english, name) for name in (*typed, "next")] == [
+        box(spanish, name) for name in (*typed, "next")
+    ]
+    assert '<html lang="en">' in client.get("/").text
+
+
+def test_the_language_button_keeps_a_new_galaxy_and_makes_none_unasked():
+    client, typed = client_of(None), {"empires": "Uno\nDos", "turn_limit": 20}
+    spanish = client.post(GALAXY, {**typed, "found": "yes"})
+    assert box(in_english(client, GALAXY, spanish, **typed), "next") == box(spanish, "next")
+    unasked = in_english(client, GALAXY, client.get(GALAXY), **typed)
+    assert (box(unasked, "empires"), cards(unasked)) == ("Uno\nDos", {})
+    assert in_english(client, REFEREE, client.get(REFEREE)).status_code == 200

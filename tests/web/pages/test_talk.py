@@ -31,6 +31,10 @@ def table(trio, monkeypatch):
     return vault_table(trio)
 
 
+def written(table):
+    return table.messages.exclude(author=None).count()
+
+
 def through_the_api(person, table, **message):
     return client_of(None).post(
         f"/api/v1/tables/{table.pk}/messages",
@@ -49,10 +53,10 @@ def test_a_post_casts_the_vote_in_its_authors_own_words(trio, table):
 
 def test_a_doubt_stops_the_post_until_its_author_sends_it_without_a_vote(trio, table):
     stopped = act(client_of(trio[0]), table, "post", {"text": "Voto: Crus"})
-    assert (stopped.status_code, fresh(table).post_count) == (409, 0)
+    assert (stopped.status_code, written(table)) == (409, 0)
     assert "Lo más parecido: Cruz." in stopped.text
     act(client_of(trio[0]), table, "post", {"text": "Voto: Crus", "despite_doubt": "on"})
-    assert (fresh(table).post_count, state(table).guesses[0]) == (1, None)
+    assert (written(table), state(table).guesses[0]) == (1, None)
 
 
 def test_a_game_with_no_votes_takes_any_post(trio):
@@ -73,7 +77,7 @@ def test_a_game_with_no_votes_takes_any_post(trio):
 )
 def test_the_composer_says_what_a_post_will_do_and_does_none_of_it(trio, table, text, channel, shown):
     assert shown in text_of(act(client_of(trio[0]), table, "ballot", {"text": text, "channel": channel}))
-    assert (table.messages.count(), state(table).guesses[0]) == (0, None)
+    assert (written(table), state(table).guesses[0]) == (0, None)
 
 
 def test_the_composer_gives_the_games_own_refusal_of_the_vote(trio, table):
@@ -89,7 +93,7 @@ def test_the_api_reads_votes_as_the_page_does(trio, table):
     assert doubt.json()["facts"] == {"line": "Voto: Crus", "candidates": ["Cruz"]}
     assert through_the_api(trio[0], table, text="Voto: Cruz", prompt="an old one").json()["code"] == "stale"
     assert through_the_api(trio[0], table, text="Voto: Cruz").json()["move"]["target"] == 2
-    assert (fresh(table).post_count, state(table).guesses[0]) == (1, Guess(2, 2))
+    assert (written(table), state(table).guesses[0]) == (1, Guess(2, 2))
 
 
 def test_a_vote_in_a_private_channel_is_sent_and_its_writer_is_told_that_it_does_not_count(trio, table):
@@ -97,7 +101,7 @@ def test_a_vote_in_a_private_channel_is_sent_and_its_writer_is_told_that_it_does
     api = through_the_api(trio[0], table, text="Voto: Bea", channel="side:0").json()
     assert "no cuenta" in page.text
     assert (api["note"], api["move"]) == (page.text, None)
-    assert (table.messages.count(), state(table).guesses[0]) == (2, None)
+    assert (written(table), state(table).guesses[0]) == (2, None)
 
 
 def test_a_post_is_parsed_outside_the_write_lock(trio, table, monkeypatch):
@@ -112,7 +116,7 @@ def test_a_post_is_parsed_outside_the_write_lock(trio, table, monkeypatch):
 def test_a_post_that_release_1_accepted_still_shows_and_is_found(trio, table):
     say(table, trio[0], "hola")
     old = "Capitán\n" + "a\n" * 4_900
-    Message.objects.update(text=old, searchable=fold(old))
+    Message.objects.exclude(author=None).update(text=old, searchable=fold(old))
     assert "Capitán a a" in text_of(client_of(None).get(f"/tables/{table.pk}/?find=capitan"))
 
 
@@ -127,7 +131,7 @@ def test_a_page_that_is_being_read_keeps_its_first_post_as_others_arrive(trio, t
         )
         return int(numbers[0]), int(numbers[-1])
 
-    last = LONGEST_PAGE + 10
+    last = fresh(table).post_count
     assert shown() == (last - PAGE_SIZE + 1, last)
     assert shown(**{"X-Shown-From": "50"}) == (50, last)
     assert shown(**{"X-Shown-From": "1"}) == (1, LONGEST_PAGE)

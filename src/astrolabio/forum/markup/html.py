@@ -24,7 +24,7 @@ _ELEMENTS = {
 
 def as_html(tree: Node, post_url: str = "") -> Markup:
     """`post_url` has `{0}` where a post's number goes. Without it, `#12` is no link."""
-    return Markup("".join(_written(tree, post_url, line_end="<br>")))
+    return Markup("".join(_written(tree, post_url, line_end="<br>\n")))
 
 
 def _written(node: Node, post_url: str, line_end: str) -> Iterator[str]:
