@@ -45,7 +45,7 @@ def test_json_is_alone_on_standard_output_and_chatter_is_listed_beside_it(folder
     assert "línea 4, «Aquí va mi turno, que no llego.»" in result.stderr
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_files_saved_on_windows_give_the_same_turn(folder, encoding):
     clean = referee("--json", "--seed", 1)
     for name, text in (("now.toml", POSITION_TEXT), ("orders.txt", CLEAN.replace("-1", "–1"))):
