@@ -71,7 +71,7 @@ def test_every_login_of_release_1_still_finds_its_account():
         "Groß",
     ]
     people = [Person.objects.create(name=name, login=fold(name)) for name in stored]
-    migration = import_module("astrolabio.tables.migrations.0007_exact_names")
+    migration = import_module("astrolabio.tables.migrations.0008_exact_names")
     migration.keep_accents(apps, SimpleNamespace(connection=connection))
     assert [naming.account_meant(name) for name in stored] == people
     assert [naming.account_meant(name).name for name in (" PENA ", "luz", "GROSS")] == ["Peña", *stored[-2:]]

@@ -28,7 +28,7 @@ def settle_seats(apps: Any, schema_editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("tables", "0006_what_release_1_did_not_keep")]
+    dependencies = [("tables", "0007_snapshots_as_edits")]
 
     operations = [
         migrations.AddField(
