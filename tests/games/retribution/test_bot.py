@@ -2,13 +2,17 @@ import pytest
 
 from astrolabio import Match
 from astrolabio.engine import Sight
+from astrolabio.games.retribution.bot import debate
+from astrolabio.games.retribution.bot.mind import Mind
 from astrolabio.games.retribution.moves import Claim, Craft, OrderKind, Ready, Target, Use, Vote, Withdraw
 from astrolabio.games.retribution.state import Strike
 from astrolabio.games.retribution.terms import Assertion, Ending, Item
 from astrolabio.lab.simulation import play_out
 from tests.games.retribution.helpers import (
     ACCOUNTANT,
+    ALL,
     APPRENTICE,
+    ASSASSIN,
     CAPTAIN,
     CHIEF,
     DESTROYER,
@@ -123,3 +127,9 @@ def test_alien_bots_kill_the_seer_and_leave_a_persons_orders_alone():
     assert v.state.team.kill == Strike(DESTROYER, SEER)
     v.play(TECHNOPHOBE, Withdraw(OrderKind.KILL))
     assert react(v.match, DESTROYER) is None
+
+
+def test_an_alien_does_not_join_the_votes_that_stand_against_a_comrade_who_is_gone():
+    v = day_two().vote(ASSASSIN, [seat for seat in ALL if seat != DESTROYER])
+    v.match.resign(ASSASSIN)
+    assert debate.vote(Mind(v.match.view(DESTROYER), GAME.catalog)).target in v.board.living

@@ -120,6 +120,6 @@ def _appeal(mind: Mind) -> dict[int, float]:
     }
     for friend in mind.friends:
         # A comrade who is lost anyway is a chance to look loyal.
-        if friend != seat and heads[friend] * 2 >= len(board.living):
+        if friend != seat and friend in board.living and heads[friend] * 2 >= len(board.living):
             appeal[friend] = 2 * STRONG + mind.suspicion[friend]
     return appeal
