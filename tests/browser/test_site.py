@@ -205,4 +205,4 @@ def test_a_deadline_and_a_half_made_turn_survive_a_restart(browser, tmp_path):
         assert httpx.get(f"{site.url}/healthz", trust_env=False).status_code == 200
         expect(page.locator("#posts")).to_contain_text("Acaba la ronda 1")
         page.goto(page.url.partition("?")[0] + "?view_as=0")
-        expect(page.locator("#board")).to_contain_text("Pruebas el 1 con Ana 2")
+        expect(page.locator("#board")).to_contain_text("Pruebas el 1 con Jugador 2")

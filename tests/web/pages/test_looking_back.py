@@ -9,8 +9,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from msgspec.structs import replace
 from typer.testing import CliRunner
 
+from astrolabio import Match
 from astrolabio.cli import build_app
 from astrolabio.engine import Text
+from astrolabio.engine.codec import plain
 from astrolabio.engine.game import Sight
 from astrolabio.engine.verify import verify_json
 from astrolabio.tables.console import ending, phases
@@ -136,3 +138,19 @@ def test_a_tables_rules_show_the_content_that_it_started_with(trio, master, monk
     assert all(link.startswith(f"/tables/{table.pk}/rules/") for link in links)
     pages = [client.get(f"{base}/rules/races/").text for base in (f"/tables/{table.pk}", "/games/imperios")]
     assert ["Los de casa" in page for page in pages] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("change", "verdict"),
+    [
+        ({"moves": 1}, "Ese archivo no es un registro de Astrolabio."),
+        (
+            {"moves": [{"type": "resignation", "seat": 9}]},
+            "No coincide: el registro se ha alterado. El paso 1 no se puede jugar.",
+        ),
+    ],
+)
+def test_the_verdict_on_a_record_is_all_in_the_readers_language(site_db, change, verdict):
+    record = json.dumps(plain(Match.new("spacefactions", 2, seed=1).record()) | change).encode()
+    page = client_of(None).post("/verify/", {"record": SimpleUploadedFile("record.json", record)})
+    assert f"{verdict} Sube el registro" in text_of(page)

@@ -64,9 +64,9 @@ def require_authority(table: Table, person: Person | None) -> Authority:
 
 
 def host_has_rivals(table: Table) -> bool:
-    """Whether the host plays against other people, and so may gain by stopping the clock."""
-    players = {seat.person_id for seat in queries.seats(table.pk)} - {None}
-    return table.host_id in players and len(players) > 1
+    """Whether the host plays, or has played, against other people, and so may gain by stopping the clock."""
+    others = {seat.person_id for seat in queries.seats(table.pk)} - {None, table.host_id}
+    return bool(others) and table.stints.filter(person=table.host_id, seat__isnull=False).exists()
 
 
 def host_is_overruled(table: Table) -> bool:
