@@ -1,6 +1,6 @@
 """What a game is built from. The engine knows no particular game, no Django and no clock."""
 
-from astrolabio.engine.content import ContentError, Flaw, content_files, read_content
+from astrolabio.engine.content import Cause, ContentError, Flaw, content_files, read_content, refers_to
 from astrolabio.engine.dice import Dice, Draw, SuppliedRoll
 from astrolabio.engine.errata import Erratum, Replayed
 from astrolabio.engine.events import Entry, Event, Log, Onlooker, Told, Viewer
@@ -14,6 +14,7 @@ __all__ = [
     "LANGUAGES",
     "THREAD",
     "Bot",
+    "Cause",
     "Channel",
     "ContentError",
     "Correction",
@@ -44,4 +45,5 @@ __all__ = [
     "content_files",
     "ranks_by",
     "read_content",
+    "refers_to",
 ]

@@ -17,15 +17,37 @@ from importlib.resources.abc import Traversable
 from typing import Any, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from astrolabio.engine.codec import plain, strictly_typed
-from astrolabio.engine.words import LANGUAGES
+from astrolabio.engine.words import LANGUAGES, Voice, plain_voice
 
 T = TypeVar("T")
 
-# Something that makes well-formed content unplayable: the id or the section that is wrong, and why.
-Flaw = tuple[str, str]
+
+class Cause:
+    """Why content is unplayable, in any language: the phrase `flaw.<code>`, with these facts."""
+
+    def __init__(self, code: str, /, **facts: object) -> None:
+        self.code = code
+        self.facts = facts
+
+
+# Something that makes well-formed content unplayable: where it is, and why. The place is a section or an id,
+# and then the way to the field: "cards", "spy", "spy.effects.0.take" or "deal.hand".
+Flaw = tuple[str, Cause | str]
+
+
+def word_cause(cause: Cause | str, voice: Voice) -> str:
+    return cause if isinstance(cause, str) else voice.say(f"flaw.{cause.code}", **cause.facts)
+
+
+def refers_to(section: str, **having: object) -> Meta:
+    """Marks a text as the id of an entry of `section`, so that the workshop offers a list of them.
+
+    With `having`, the list holds only the entries whose fields have those values.
+    """
+    return Meta(extra={"refers_to": section, "having": having})
 
 
 class ContentError(ValueError):
@@ -42,7 +64,11 @@ class _Removals(Struct):
 
 
 def merge_content(
-    kind: type[T], own: Traversable, pack: Traversable | None, flaws: Callable[[T], Iterable[Flaw]]
+    kind: type[T],
+    own: Traversable,
+    pack: Traversable | None,
+    flaws: Callable[[T], Iterable[Flaw]],
+    voice: Callable[[], Voice] = plain_voice,
 ) -> T:
     draft = _Draft(kind)
     if own.is_dir():
@@ -54,8 +80,10 @@ def merge_content(
     except msgspec.ValidationError as error:
         subject, cause = _located(str(error), draft.sections)
         raise ContentError(draft.written_in.get(subject, pack or own), cause) from error
-    for subject, cause in flaws(content):
-        raise ContentError(draft.written_in.get(subject, pack or own), f"{subject}: {cause}")
+    for place, why in flaws(content):
+        steps = reversed(place.split(".")[:2])
+        file = next((draft.written_in[step] for step in steps if step in draft.written_in), pack or own)
+        raise ContentError(file, f"{place}: {word_cause(why, voice())}")
     return content
 
 

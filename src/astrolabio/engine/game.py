@@ -133,7 +133,8 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
     def load_content(cls, pack: Traversable | None) -> Content:
         """The files in the game's `content` folder, changed by those of a `pack`. Raises `ContentError`."""
         kind: type[Content] = cls.content_type
-        return merge_content(kind, cls.folder() / "content", pack, cls.check_content)
+        own, words = cls.folder() / "content", cls.folder() / "words"
+        return merge_content(kind, own, pack, cls.check_content, lambda: Voice(phrasebook(words), "en"))
 
     @classmethod
     def check_content(cls, content: Content) -> Iterable[Flaw]:

@@ -126,6 +126,14 @@ class Screen(Generic[MoveT, View]):
         """What the rules pages can use besides `content`: functions that draw diagrams, say."""
         return {}
 
+    def draw_entry(self, section: str, entry: Any, game: AnyGame, voice: Voice) -> Markup:
+        """One entry of the content, such as a card, as the workshop shows it while it is being typed."""
+        return Markup()
+
+    def draw_section(self, section: str, chosen: str | None, game: AnyGame, voice: Voice) -> Markup:
+        """A picture of a whole section, such as a map, to tap in the workshop. `chosen` is the open entry."""
+        return Markup()
+
 
 @cache
 def _screen_named(name: str | None) -> Screen[Any, Any]:
