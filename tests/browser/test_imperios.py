@@ -1,5 +1,7 @@
 """Imperios Alienígenas, played by clicking. The dice are a table's own, so nothing here depends on luck."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.site import (
@@ -115,7 +117,11 @@ def test_a_turn_is_played_from_the_keyboard_and_the_summary_fits_the_screen(visi
     assert_accessible(page)
     press(page, ".order-form .primary")
     press(page, "[aria-label='Move order 2 earlier']")
+    # The focus has gone with the order, so another Enter cannot undo the move.
+    page.keyboard.press("Enter")
+    settle(page)
     expect(orders(page).first).to_contain_text("guinea pigs")
+    assert orders(page).first.evaluate("order => order.contains(document.activeElement)")
     press(page, "#orders .ready")
     wait_for_orders(page, 2)
     expect(page.locator(".chronicle.actions")).to_contain_text("The report on")
@@ -132,6 +138,8 @@ def test_two_people_and_two_bots_play_dos_bandos_to_its_end(visitor):
 
     ana.fill("#ready-races [name=name]", "Pulpos")
     click(ana, ".race[value=sages]")
+    bea.fill("#ready-races [name=name]", "Osos")
+    bea.fill("#ready-races [name=leader]", "Yogui")
     bea.click("#own-race summary")
     expect(bea.locator("#design-race .primary")).to_be_disabled()
     click(bea, "[name='attributes.comercio'][value='2']")
@@ -154,12 +162,17 @@ def test_two_people_and_two_bots_play_dos_bandos_to_its_end(visitor):
     expect(orders(ana).first).to_contain_text("Defender")
     click(ana, ana.get_by_label("Quitar la orden 1"))
     expect(orders(ana)).to_have_count(1)
+    click(ana, "#orders .restorable button")
+    expect(orders(ana).first).to_contain_text("Defender")
+    click(ana, ana.get_by_label("Quitar la orden 1"))
 
     # An alliance and a trade between the two, who are one faction.
     click(ana, "#tab-diplomacy")
     ana.select_option("#ally-1 [name=pact]", "cientifica")
     click(ana, "#ally-1 button")
     wait_for_orders(bea, 1)
+    click(bea, "#tab-empire")
+    expect(bea.locator(".ruler")).to_contain_text(re.compile(r"Osos\s+Yogui"))
     click(bea, "#tab-diplomacy")
     expect(bea.locator(".offer.incoming")).to_contain_text("Pulpos offers you a scientific")
     click(bea, ".offer.incoming .primary")

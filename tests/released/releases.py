@@ -23,6 +23,24 @@ ERRATA = {
     "1-full/retribution-rewound": (55, "votes_stand"),
 }
 
+# Imperios' bots often copy an advance and then research its field.
+ERRATA |= {
+    "1-full/imperios-2-duelo-finished": (69, "research_difficulty"),
+    "1-full/imperios-2-duelo-running": (36, "research_difficulty"),
+    "1-full/imperios-4-dos_bandos-running": (58, "research_difficulty"),
+    "1-full/imperios-from-position": (10, "research_difficulty"),
+    "1-full/imperios-record-3": (154, "research_difficulty"),
+    "1-full/imperios-record-7": (199, "research_difficulty"),
+    "1-full/imperios-record-8": (143, "research_difficulty"),
+    "1-full/imperios-record-position": (18, "research_difficulty"),
+    "1-full/imperios-record-supplied-dice": (22, "research_difficulty"),
+    "1/imperios": (26, "research_difficulty"),
+}
+REWORDED |= {
+    ("imperios", tag)
+    for tag in ("action_resolved", "agenda_read", "biology_read", "landed", "negotiated", "spies_defected")
+}
+
 
 class Release:
     """A folder that `make.py` wrote. Nothing in it is ever changed."""

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 from astrolabio.engine import Event
 from astrolabio.games.imperios.moves import Order
-from astrolabio.games.imperios.terms import Dossier, Effect, Levels, Offer, Pact, Result, Roll, Value
+from astrolabio.games.imperios.terms import Advance, Dossier, Effect, Levels, Offer, Pact, Result, Roll, Value
 
 
 class Growth(Value, frozen=True):
@@ -13,10 +13,28 @@ class Growth(Value, frozen=True):
     converted: int = 0
 
 
+class Score(Value, frozen=True):
+    """Where a side's final Importancia came from."""
+
+    seats: tuple[int, ...]
+    planets: int
+    leaders: int
+
+    @property
+    def total(self) -> int:
+        return self.planets + self.leaders
+
+
+class Private(Event, frozen=True, kw_only=True):
+    """Told to one empire, and worded as "you". Anybody else who reads it needs to know whose it is."""
+
+    to: int | None = None
+
+
 # Before the first turn, and at any time
 
 
-class RaceChosen(Event, frozen=True):
+class RaceChosen(Private, frozen=True):
     attributes: Levels
 
 
@@ -50,7 +68,7 @@ class PlanetAppeared(Event, frozen=True):
     planet: int
 
 
-class OrdersCancelled(Event, frozen=True):
+class OrdersCancelled(Private, frozen=True):
     count: int
 
 
@@ -61,15 +79,15 @@ class TurnOpened(Event, frozen=True):
     turn: int
 
 
-class Grew(Event, frozen=True):
+class Grew(Private, frozen=True):
     planets: tuple[Growth, ...]
 
 
-class PlanetEmptied(Event, frozen=True):
+class PlanetEmptied(Private, frozen=True):
     planet: int
 
 
-class Rebellion(Event, frozen=True):
+class Rebellion(Private, frozen=True):
     planet: int
     roll: Roll
     deaths: int = 0
@@ -84,12 +102,12 @@ class Rebellion(Event, frozen=True):
         return "event.rebellion." + ("quelled" if self.roll.success else "bloody")
 
 
-class PlanetReturned(Event, frozen=True):
+class PlanetReturned(Private, frozen=True):
     planet: int
     rival: int
 
 
-class LeaderRolled(Event, frozen=True):
+class LeaderRolled(Private, frozen=True):
     roll: Roll
     age: int
 
@@ -98,7 +116,7 @@ class LeaderRolled(Event, frozen=True):
         return "event.leader_rolled." + ("lives" if self.roll.success else "dies")
 
 
-class LeaderSucceeded(Event, frozen=True):
+class LeaderSucceeded(Private, frozen=True):
     reign: int
 
 
@@ -113,7 +131,7 @@ class AllianceBroken(Event, frozen=True):
     unpaid_by: tuple[int, ...]
 
 
-class IncomeCollected(Event, frozen=True):
+class IncomeCollected(Private, frozen=True):
     income: int
     upkeep: int
     money: int
@@ -144,6 +162,12 @@ class Negotiated(Event, frozen=True):
     @property
     def phrase(self) -> str:
         return f"event.negotiated.{self.stage}"
+
+
+class AdvancesShown(Event, frozen=True):
+    sender: int
+    receiver: int
+    advances: tuple[Advance, ...]
 
 
 class ContactMade(Event, frozen=True):
@@ -179,7 +203,7 @@ class Fumbled(Event, frozen=True):
         return f"event.fumbled.{self.action}"
 
 
-class Attacked(Event, frozen=True):
+class Attacked(Private, frozen=True):
     action: str
     attacker: int
     origin: int
@@ -194,15 +218,15 @@ class Attacked(Event, frozen=True):
         )
 
 
-class Terrorised(Event, frozen=True):
+class Terrorised(Private, frozen=True):
     planet: int
 
 
-class LeaderAssassinated(Event, frozen=True):
+class LeaderAssassinated(Private, frozen=True):
     pass
 
 
-class SpiesDefected(Event, frozen=True):
+class SpiesDefected(Private, frozen=True):
     """Told to the empire that they were sent against."""
 
     rival: int
@@ -210,7 +234,7 @@ class SpiesDefected(Event, frozen=True):
     effects: tuple[Effect, ...]
 
 
-class SurveyShared(Event, frozen=True):
+class SurveyShared(Private, frozen=True):
     empire: int
     planet: int
 
@@ -218,7 +242,7 @@ class SurveyShared(Event, frozen=True):
 # The Final phase
 
 
-class Landed(Event, frozen=True):
+class Landed(Private, frozen=True):
     planet: int
     levels: int
     lost: int = 0
@@ -228,17 +252,17 @@ class Landed(Event, frozen=True):
         return "event.landed." + ("all" if not self.lost else "some" if self.levels else "none")
 
 
-class AgendaRead(Event, frozen=True):
+class AgendaRead(Private, frozen=True):
     rival: int
     actions: tuple[ActionResolved, ...]
 
 
-class BiologyRead(Event, frozen=True):
+class BiologyRead(Private, frozen=True):
     rival: int
     dossier: Dossier
 
 
-class TurnMissed(Event, frozen=True):
+class TurnMissed(Private, frozen=True):
     pass
 
 
@@ -252,7 +276,7 @@ class EmpireFell(Event, frozen=True):
         return "event.empire_fell." + ("deserted" if self.deserted else "extinct")
 
 
-class PlanetInherited(Event, frozen=True):
+class PlanetInherited(Private, frozen=True):
     planet: int
     rival: int
 
@@ -265,6 +289,8 @@ class TurnClosed(Event, frozen=True):
 
 class GameEnded(Event, frozen=True):
     winners: tuple[int, ...]
+    # If Importancia decided it, each surviving side's, the best first.
+    scores: tuple[Score, ...] = ()
 
     @property
     def phrase(self) -> str:
@@ -290,6 +316,7 @@ AnyEvent = (
     | AllianceBroken
     | IncomeCollected
     | Negotiated
+    | AdvancesShown
     | ContactMade
     | InitiativeRolled
     | ActionResolved

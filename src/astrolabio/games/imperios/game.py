@@ -1,6 +1,7 @@
 """Imperios Alienígenas, wired to the engine."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -10,6 +11,8 @@ from astrolabio.games.imperios.content.catalog import Catalog
 from astrolabio.games.imperios.content.checks import flaws
 from astrolabio.games.imperios.corrections import AnyCorrection, ExtendLimit
 from astrolabio.games.imperios.events import AnyEvent
+from astrolabio.games.imperios.formats.errata import ERRATA
+from astrolabio.games.imperios.formats.upgrade import from_format_1
 from astrolabio.games.imperios.moves import AnyMove, DeclareAbsence
 from astrolabio.games.imperios.options import PRESETS, Options
 from astrolabio.games.imperios.refusals import Why
@@ -32,6 +35,8 @@ class Imperios(Game[State, AnyMove, View, Options, Catalog]):
     name = "Imperios Alienígenas"
     min_players = 2
     max_players = 12
+    rules_version = 2
+    errata = ERRATA
     data_format = 2
 
     state_type, view_type, options_type, content_type = State, View, Options, Catalog
@@ -120,6 +125,9 @@ class Imperios(Game[State, AnyMove, View, Options, Catalog]):
 
     def leave(self, state: State, seat: int, dice: Dice, log: Log) -> None:
         resignation.resign(Scene(state, self.content, dice, log), seat)
+
+    def upgrade(self, data_format: int, kind: str, data: Any) -> Any:
+        return from_format_1(kind, data)
 
     def namers(self, view: View, voice: Voice) -> Mapping[str, Namer]:
         return wording.namers(view, self.content, voice)

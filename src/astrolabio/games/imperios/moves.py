@@ -4,13 +4,16 @@ The thirteen actions come first. Playing one adds it to the end of the seat's li
 
 - `planet`: where the action is done and paid;
 - `production`: how many production points it uses;
-- `species`: the one that pays first or, in a bombardment, the one that is bombed first.
+- `species`: the one that pays first or, in a bombardment, the one that is bombed first;
+- `prefers`: the field from which a spy or an invader would rather copy an advance.
 """
 
-from typing import get_args
+from typing import Annotated, get_args
+
+from msgspec import Meta
 
 from astrolabio.engine import Move
-from astrolabio.games.imperios.terms import Attribute, Goods, Levels, Mission, Pact
+from astrolabio.games.imperios.terms import AdvanceIds, Attribute, Goods, Levels, Mission, Name, Pact, Planets
 
 
 class Commerce(Move, frozen=True):
@@ -28,7 +31,7 @@ class Research(Move, frozen=True):
     guinea_pigs: bool = False
     # Where a critical's extra level goes, if not to `field`.
     extra_field: Attribute | None = None
-    name: str = ""
+    name: Name = ""
     species: int | None = None
     production: int = 0
 
@@ -60,9 +63,10 @@ class Colonize(Move, frozen=True):
 class Spy(Move, frozen=True):
     planet: int
     target: int
-    missions: tuple[Mission, ...]
+    missions: Annotated[tuple[Mission, ...], Meta(max_length=20)]
     boost: bool = False
     production: int = 0
+    prefers: Attribute | None = None
 
 
 class Explore(Move, frozen=True):
@@ -78,6 +82,7 @@ class Invade(Move, frozen=True):
     levies: int = 0
     species: int | None = None
     production: int = 0
+    prefers: Attribute | None = None
 
 
 class Transport(Move, frozen=True):
@@ -88,15 +93,15 @@ class Transport(Move, frozen=True):
 
 
 class Levy(Move, frozen=True):
-    planets: tuple[int, ...]
+    planets: Planets
     species: int | None = None
     production: int = 0
 
 
 class Oppress(Move, frozen=True):
-    planets: tuple[int, ...]
+    planets: Planets
     # The planet that pays each of the two levels.
-    paying: tuple[int, ...]
+    paying: Planets
     species: int | None = None
     production: int = 0
 
@@ -124,15 +129,15 @@ def planets_of(order: Order) -> tuple[int, ...]:
 class ChooseRace(Move, frozen=True):
     """Takes a ready race. An empty `name` or `leader` keeps the one that the seat was dealt."""
 
-    race: str
-    name: str = ""
-    leader: str = ""
+    race: Name
+    name: Name = ""
+    leader: Name = ""
 
 
 class DesignRace(Move, frozen=True):
     attributes: Levels
-    name: str = ""
-    leader: str = ""
+    name: Name = ""
+    leader: Name = ""
 
 
 class Ready(Move, frozen=True):
@@ -148,16 +153,35 @@ class Resume(Aside, frozen=True):
 
 
 class SetOrders(Aside, frozen=True):
-    orders: tuple[Order, ...]
+    orders: Annotated[tuple[Order, ...], Meta(max_length=1000)]
 
 
 class RemoveOrder(Aside, frozen=True):
-    index: int
+    """Names the `order`, so that it removes no other if the list has changed. A bare `index` works too.
+
+    Among equal orders, `copy` says which, from 0. With `copies`, it is refused unless there are that many.
+    """
+
+    index: int | None = None
+    order: Order | None = None
+    copy: int = 0
+    copies: int | None = None
 
 
 class MoveOrder(Aside, frozen=True):
-    index: int
-    to: int
+    """Names its order as `RemoveOrder` does, and moves it `by` so many places, or `to` one."""
+
+    index: int | None = None
+    to: int | None = None
+    order: Order | None = None
+    copy: int = 0
+    by: int = 0
+
+
+class RestoreOrder(Aside, frozen=True):
+    """Puts an order that was removed this turn back in its place."""
+
+    order: Order
 
 
 class SetGrowth(Aside, frozen=True):
@@ -179,21 +203,21 @@ class DeclareAbsence(Aside, frozen=True):
 
 
 class NameRace(Aside, frozen=True):
-    name: str
+    name: Name
 
 
 class NameLeader(Aside, frozen=True):
-    name: str
+    name: Name
 
 
 class NamePlanet(Aside, frozen=True):
     planet: int
-    name: str
+    name: Name
 
 
 class NameAdvance(Aside, frozen=True):
-    advance: str
-    name: str
+    advance: Name
+    name: Name
 
 
 class OfferAlliance(Aside, frozen=True):
@@ -205,6 +229,13 @@ class OfferTrade(Aside, frozen=True):
     receiver: int
     gives: Goods = Goods()
     asks: Goods = Goods()
+
+
+class ShowAdvances(Aside, frozen=True):
+    """Lets another empire see these advances, and so ask for them in a trade."""
+
+    receiver: int
+    advances: AdvanceIds
 
 
 class Withdraw(Aside, frozen=True):
@@ -224,6 +255,6 @@ class Decline(Move, frozen=True):
 
 Founding = ChooseRace | DesignRace
 Naming = NameRace | NameLeader | NamePlanet | NameAdvance
-Diplomacy = OfferAlliance | OfferTrade | Withdraw | Accept | Decline | SetUpkeep
-ListEdit = SetOrders | RemoveOrder | MoveOrder
+Diplomacy = OfferAlliance | OfferTrade | ShowAdvances | Withdraw | Accept | Decline | SetUpkeep
+ListEdit = SetOrders | RemoveOrder | MoveOrder | RestoreOrder
 AnyMove = Order | ListEdit | Naming | Diplomacy | Founding | Ready | Resume | SetGrowth | DeclareAbsence

@@ -14,6 +14,8 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     # Neighbouring seats go together. None is free for all.
     factions: Annotated[int, Meta(ge=2, le=6)] | None = None
     alliances_stack: bool = True
+    # For how many turns an advance can be copied. Without an end, a long game's lists grow to thousands.
+    advance_lifespan: Annotated[int, Meta(ge=1, le=200)] | None = 20
 
 
 PRESETS = (
@@ -22,4 +24,5 @@ PRESETS = (
     Preset("todos_contra_todos", 6, {}, DAY),
     Preset("gran_galaxia", 12, {"factions": 3}, 2 * DAY),
     Preset("dos_bandos", 4, {"factions": 2, "turn_limit": None}, DAY),
+    Preset("by_the_book", 4, {"factions": 2, "turn_limit": None, "advance_lifespan": None}, DAY),
 )

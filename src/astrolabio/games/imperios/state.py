@@ -6,7 +6,7 @@ Nothing here depends on the order of a dictionary's keys, which storage need not
 from msgspec import Struct, field
 
 from astrolabio.engine import Outcome
-from astrolabio.games.imperios.moves import Order
+from astrolabio.games.imperios.moves import Order, Transport
 from astrolabio.games.imperios.terms import (
     Advance,
     Alliance,
@@ -24,6 +24,8 @@ People = dict[int, int]
 
 # The turn in which races are designed.
 DESIGN = 0
+# The state is stored at every turn, so it keeps only this many turns of its past. The rest is in the events.
+REMEMBERED_TURNS = 20
 
 
 class Planet(Struct, omit_defaults=True):
@@ -39,7 +41,10 @@ class Planet(Struct, omit_defaults=True):
     traits: tuple[str, ...] = ()
     owner: int | None = None
     home_of: int | None = None
+    # The first empire to hold it since it last stood empty. A rebellion gives it back to that one.
     first_owner: int | None = None
+    # Its first owner ever, once it has stood empty. Only the check of release 1's records reads it.
+    ruins_of: int | None = None
     population: People = {}
     converts: bool = True
 
@@ -64,7 +69,7 @@ class Empire(Struct, omit_defaults=True):
     # The turn in which it went out, and whether it resigned. They decide its rank.
     out_since: int = 0
     resigned: bool = False
-    # Its total Importancia after each turn.
+    # Its total Importancia after each of the remembered turns.
     importance: list[int] = []
 
     # What last turn left to this one, and to this one only
@@ -77,6 +82,8 @@ class Empire(Struct, omit_defaults=True):
     contacts: list[int] = []
     reports: dict[int, Report] = {}
     dossiers: dict[int, Dossier] = {}
+    # By rival, the advances that it has been shown or offered.
+    shown: dict[int, list[Advance]] = {}
     soundings: list[Sounding] = []
     raids: list[Raid] = []
 
@@ -84,11 +91,16 @@ class Empire(Struct, omit_defaults=True):
     stops_paying: list[int] = []
     # Former allies that it cannot attack until next turn.
     truces: list[int] = []
-    # The turn of each offer that it has made, by receiver.
+    # By receiver: the turn of each offer that it has made lately, and how many it made before those.
     offers_made: dict[int, tuple[int, ...]] = {}
+    earlier_offers: dict[int, int] = {}
+    # The Transport that each of its offers of population will need. Its action and its cost are reserved.
+    held_back: list[Transport] = []
 
     # Its player
     orders: list[Order] = []
+    # The orders that it has last removed this turn, each with the place that it had.
+    removed: list[tuple[int, Order]] = []
     last_orders: tuple[Order, ...] = ()
     ready: bool = False
     missed: int = 0
@@ -101,6 +113,7 @@ class State(Struct):
     turn: int = DESIGN
     turn_limit: int | None = None
     alliances_stack: bool = True
+    advance_lifespan: int | None = None
     alliances: list[Alliance] = []
     offers: list[Offer] = []
     # Accepted this turn. Their money has left both reserves.

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from enum import StrEnum, auto
-from typing import Self
+from typing import Annotated, Self
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import astuple
 
 # A species is known by the seat of its empire. Natives have no empire, so they go by this number.
@@ -13,6 +13,11 @@ NATIVES = -1
 # Levels of population as (species, levels), in order of species.
 Census = tuple[tuple[int, int], ...]
 Faces = tuple[int, int, int, int]
+
+# What a move can name. These bounds are far beyond any game, and are checked as the move is read.
+Name = Annotated[str, Meta(max_length=200)]
+Planets = Annotated[tuple[int, ...], Meta(max_length=1000)]
+AdvanceIds = Annotated[tuple[Name, ...], Meta(max_length=5000)]
 
 
 class Attribute(StrEnum):
@@ -104,6 +109,18 @@ class Report(Value, frozen=True):
     owner: int | None = None
     inhabited: bool = False
     survey: Survey | None = None
+    # A sighting after the survey leaves its population `outdated`, unless it follows how many are `left`.
+    outdated: bool = False
+    left: int | None = None
+
+    @property
+    def levels(self) -> int | None:
+        """The planet's population in the report's turn, or None if the empire cannot know it."""
+        if not self.inhabited:
+            return 0
+        if self.survey and self.survey.turn == self.turn and not self.outdated:
+            return self.survey.levels or None
+        return self.left
 
 
 class Dossier(Value, frozen=True):
@@ -136,10 +153,20 @@ class Goods(Value, frozen=True):
     """One side of a trade. `population` is to be shipped to the other side's planet `landing`."""
 
     money: int = 0
-    advances: tuple[str, ...] = ()
-    planets: tuple[int, ...] = ()
+    advances: AdvanceIds = ()
+    planets: Planets = ()
     population: int = 0
     landing: int | None = None
+
+
+class Listing(Value, frozen=True):
+    """A planet as an offer describes it, so that both sides read the same words."""
+
+    planet: int
+    # Empty if the sender does not know it.
+    name: str = ""
+    # Only of a planet that the sender is giving away.
+    survey: Survey | None = None
 
 
 class Offer(Value, frozen=True):
@@ -154,6 +181,11 @@ class Offer(Value, frozen=True):
     asks: Goods = Goods()
     # The advances that either side names by id, so that both can read what they are.
     advances: tuple[Advance, ...] = ()
+    listings: tuple[Listing, ...] = ()
+
+    @property
+    def moves_people(self) -> bool:
+        return bool(self.gives.population or self.asks.population)
 
     def sides(self) -> tuple[tuple[int, int, Goods], tuple[int, int, Goods]]:
         """Each side as (giver, taker, goods)."""
@@ -279,3 +311,4 @@ class Effect(Value, frozen=True):
     planet: int | None = None
     rival: int | None = None
     advance: Advance | None = None
+    survey: Survey | None = None

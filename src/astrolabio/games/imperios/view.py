@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from astrolabio.games.imperios.moves import Order
+from astrolabio.games.imperios.moves import Order, Transport
 from astrolabio.games.imperios.terms import (
     Advance,
     Alliance,
@@ -64,6 +64,10 @@ class Ledger(Struct, frozen=True):
     orders: tuple[Order, ...]
     last_orders: tuple[Order, ...]
     missed: int
+    shown: tuple[tuple[int, tuple[Advance, ...]], ...] = ()
+    earlier_offers: tuple[tuple[int, int], ...] = ()
+    held_back: tuple[Transport, ...] = ()
+    removed: tuple[tuple[int, Order], ...] = ()
 
 
 class View(Struct, frozen=True):
@@ -79,6 +83,9 @@ class View(Struct, frozen=True):
     alliances: tuple[Alliance, ...]
     offers: tuple[Offer, ...]
     trades: tuple[Offer, ...]
+    advance_lifespan: int | None = None
+    # The advances of each of the others in the seat's faction.
+    mates: tuple[tuple[int, tuple[Advance, ...]], ...] = ()
 
     @property
     def ledger(self) -> Ledger | None:

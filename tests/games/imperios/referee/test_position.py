@@ -166,7 +166,12 @@ def test_every_field_of_the_state_has_a_key():
     inner = {key.name: key.shape.item for key in root.keys if key.name in ("empires", "planets")}
     # Those that are always empty when orders open have none.
     assert set(State.__struct_fields__) - stored(root) == {"trades"}
-    assert set(Empire.__struct_fields__) - stored(inner["empires"]) == {"orders", "ready"}
+    assert set(Empire.__struct_fields__) - stored(inner["empires"]) == {
+        "orders",
+        "removed",
+        "held_back",
+        "ready",
+    }
     assert set(Planet.__struct_fields__) - stored(inner["planets"]) == {"x", "y"}
     assert {field for kind in members(Order) for field in kind.__struct_fields__} < stored(ORDER)
 

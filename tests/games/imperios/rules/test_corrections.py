@@ -66,7 +66,10 @@ def test_resigning_leaves_planets_to_allies_undoes_trades_and_strikes_out_what_b
     match.resign(URSA)
     trikk = match.state.empires[TRIKK]
     assert (match.state.planets_of(TRIKK), trikk.money, trikk.orders) == ([0, 1, 2, 3], 8, [Commerce(NIDO)])
-    assert (told(match, TRIKK, OrdersCancelled), match.state.alliances) == ([OrdersCancelled(1)], [])
+    assert (told(match, TRIKK, OrdersCancelled), match.state.alliances) == (
+        [OrdersCancelled(1, to=TRIKK)],
+        [],
+    )
 
 
 def test_the_last_rival_resigning_ends_the_game_even_before_the_first_turn():

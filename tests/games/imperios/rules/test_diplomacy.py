@@ -17,7 +17,6 @@ from astrolabio.games.imperios.moves import (
     Research,
     SetUpkeep,
     Spy,
-    Transport,
     Withdraw,
 )
 from astrolabio.games.imperios.terms import Alliance, Attribute, Goods, Mission, Pact
@@ -116,25 +115,6 @@ def test_nothing_can_be_both_promised_and_spent(state, refused):
     assert refused(state, URSA, Accept(TRIKK, 1)) == "no_money"
 
 
-def test_population_travels_by_a_transport_that_the_trade_allows(state, refused):
-    state.empires[TRIKK].ready = True
-    strike(state, Goods(population=1, landing=TROSKUM), Goods(4))
-    assert not state.empires[TRIKK].ready
-    assert refused(state, TRIKK, Transport(ARRECIFE, TROSKUM, 2)) == "no_room"
-    resolve(state, [Transport(ARRECIFE, TROSKUM)])
-    assert (people(state, TROSKUM), money(state)[:2]) == ({URSA: 2, TRIKK: 1}, [11, 2])
-
-
-def test_a_trade_whose_population_is_not_all_shipped_is_undone(state):
-    strike(state, Goods(population=2, landing=TROSKUM), Goods(4))
-    assert stages(resolve(state, [Transport(ARRECIFE, TROSKUM)])) == ["not_shipped"]
-    assert (people(state, TROSKUM), people(state, ARRECIFE), money(state)[:2]) == (
-        {URSA: 2},
-        {TRIKK: 3},
-        [7, 6],
-    )
-
-
 def test_a_replaced_offer_cannot_be_accepted_under_the_old_number(state, refused):
     play(state, TRIKK, OfferTrade(URSA, Goods(5)))
     play(state, TRIKK, Withdraw(URSA, 1))
@@ -208,7 +188,7 @@ def test_an_alliances_bonus_counts_in_defence_and_income_but_not_in_a_research_d
     state.alliances = [Alliance((TRIKK, URSA), Pact.MILITAR), Alliance((TRIKK, THIRD), Pact.COMERCIAL)]
     turn = resolve(state, [(Research(ARRECIFE, Attribute.FLOTA), 0)], [], [(Bombard(LEJOS, TROSKUM), -3)])
     assert (turn.roll(TRIKK)[1], turn.roll(THIRD)[1]) == (3, 1)
-    assert next_turn(state).told(TRIKK, IncomeCollected) == [IncomeCollected(5, 2, 7 + 5 - 2)]
+    assert next_turn(state).told(TRIKK, IncomeCollected) == [IncomeCollected(5, 2, 7 + 5 - 2, to=TRIKK)]
 
 
 @pytest.mark.parametrize(("stack", "total"), [(True, 3), (False, 2)])

@@ -76,7 +76,11 @@ def test_the_victim_learns_of_terrorism_and_murder_but_not_who_did_it(state):
     state.planets[TROSKUM].population = {URSA: 1}
     turn = resolve(state, [spy(Mission.TERRORISM, Mission.ASSASSINATION)])
     private = [event for event in turn.told(URSA) if not isinstance(event, InitiativeRolled | TurnClosed)]
-    assert private == [Terrorised(TROSKUM), PlanetEmptied(TROSKUM), LeaderAssassinated()]
+    assert private == [
+        Terrorised(TROSKUM, to=URSA),
+        PlanetEmptied(TROSKUM, to=URSA),
+        LeaderAssassinated(to=URSA),
+    ]
     assert (state.planets[TROSKUM].owner, state.empires[URSA].contacts, importance(state)[URSA]) == (
         None,
         [],
@@ -86,7 +90,7 @@ def test_the_victim_learns_of_terrorism_and_murder_but_not_who_did_it(state):
 
 def test_agenda_reports_the_victims_whole_turn_once_it_is_over(state):
     turn = resolve(state, [spy(Mission.AGENDA, QUIET)], [Commerce(OSERA), Produce(OSERA), Defend(OSERA)])
-    assert turn.told(TRIKK, AgendaRead) == [AgendaRead(URSA, tuple(turn.actions(URSA)))]
+    assert turn.told(TRIKK, AgendaRead) == [AgendaRead(URSA, tuple(turn.actions(URSA)), to=TRIKK)]
     assert turn.told(URSA, AgendaRead) == []
 
 

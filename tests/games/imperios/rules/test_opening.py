@@ -3,13 +3,15 @@
 import pytest
 
 from astrolabio.games.imperios.events import LeaderRolled, LeaderSucceeded, PlanetEmptied, Rebellion
-from astrolabio.games.imperios.moves import SetGrowth
+from astrolabio.games.imperios.moves import Bombard, Colonize, SetGrowth
 from astrolabio.games.imperios.rules.galaxy.planets import total_importance
 from astrolabio.games.imperios.terms import Attribute
 from tests.games.imperios.helpers import (
     ARRECIFE,
+    LEJOS,
     NIDO,
     OSERA,
+    THIRD,
     TRIKK,
     TROSKUM,
     URSA,
@@ -18,6 +20,8 @@ from tests.games.imperios.helpers import (
     next_turn,
     people,
     play,
+    resolve,
+    resurvey,
 )
 
 
@@ -35,7 +39,7 @@ def test_a_planet_that_shrinks_to_nothing_is_lost_and_yields_nothing(state):
     state.planets[ARRECIFE].habitability = -5
     opening = next_turn(state)
     assert (state.planets[ARRECIFE].owner, money(state)[TRIKK]) == (None, 10)
-    assert opening.told(TRIKK, PlanetEmptied) == [PlanetEmptied(ARRECIFE)]
+    assert opening.told(TRIKK, PlanetEmptied) == [PlanetEmptied(ARRECIFE, to=TRIKK)]
 
 
 @pytest.mark.parametrize(("converts", "after"), [(True, {TRIKK: 4}), (False, {TRIKK: 3, URSA: 1})])
@@ -106,7 +110,7 @@ def test_a_successor_takes_office_with_no_roll_at_age_one(state):
     opening = next_turn(state, leaders=-4)
     assert (opening.told(TRIKK, LeaderRolled), opening.told(TRIKK, LeaderSucceeded)) == (
         [],
-        [LeaderSucceeded(2)],
+        [LeaderSucceeded(2, to=TRIKK)],
     )
     assert (state.empires[TRIKK].leader_alive, state.empires[TRIKK].leader_age) == (True, 1)
 
@@ -115,3 +119,14 @@ def test_a_poor_planet_yields_nothing_and_has_no_importancia_but_takes_nothing_a
     state.planets[ARRECIFE].resources = -6
     next_turn(state)
     assert (money(state)[TRIKK], total_importance(state, TRIKK)) == (10, 8 + 3)
+
+
+def test_a_rebel_planet_goes_to_whoever_settled_it_after_it_stood_empty():
+    state = galaxy(third=True)
+    resolve(state, [(Bombard(ARRECIFE, TROSKUM), 4)])
+    resurvey(state)
+    resolve(state, [], [], [(Colonize(LEJOS, TROSKUM), 4)])
+    state.planets[TROSKUM].owner, state.planets[TROSKUM].population = TRIKK, {THIRD: 3}
+    state.planets[TROSKUM].converts = False
+    next_turn(state, rebellions={TROSKUM: -2})
+    assert state.planets[TROSKUM].owner == THIRD

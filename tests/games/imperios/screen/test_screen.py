@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from astrolabio import Match
-from astrolabio.engine import Onlooker
+from astrolabio.engine import Onlooker, Refusal
 from astrolabio.engine.progress import called_off
 from astrolabio.games.imperios.events import ActionResolved
 from astrolabio.games.imperios.moves import (
@@ -14,12 +14,14 @@ from astrolabio.games.imperios.moves import (
     Colonize,
     Commerce,
     Defend,
+    Explore,
     NameLeader,
     NamePlanet,
     NameRace,
     OfferTrade,
     SetOrders,
 )
+from astrolabio.games.imperios.rules.galaxy import intelligence
 from astrolabio.games.imperios.screen.advice import describe
 from astrolabio.games.imperios.screen.board import Board
 from astrolabio.games.imperios.screen.drafts import KINDS
@@ -44,6 +46,7 @@ from tests.games.imperios.helpers import (
     next_turn,
     play,
     resolve,
+    resurvey,
     supplied,
 )
 
@@ -114,8 +117,8 @@ def test_the_form_shows_cost_every_modifier_and_the_exact_chance(state):
 def test_an_unknown_enemy_gives_a_range_that_its_real_attributes_do_not_move(state):
     picks = f"at={TROSKUM}&type=bombard&planet={ARRECIFE}"
     before = html(match_from(state), TRIKK, picks)
-    # Flota +1 against a Flota from +3 to −2.
-    assert chance(match_from(state), picks) == "19–99%"
+    # Flota +1 against anything from a feeble Flota to one that only a critical beats.
+    assert chance(match_from(state), picks) == "1–99%"
     state.empires[URSA].attributes[Attribute.FLOTA] = 3
     state.empires[URSA].orders = [Defend(TROSKUM)]
     assert html(match_from(state), TRIKK, picks) == before
@@ -237,3 +240,67 @@ def test_the_report_is_whole_however_long_the_game_and_the_turn():
             told = [each.event for each in match.events(viewer) if each.phase == f"orders-{turn}"]
             report = Board(Page.of_match(match, viewer, picks=f"turn={turn}")).report
             assert len(report.sections["actions"]) == sum(isinstance(each, ActionResolved) for each in told)
+
+
+def test_repeating_adds_nothing_twice_and_explores_nothing_again(state):
+    resolve(state, [Explore(NIDO, YERMO), Commerce(NIDO)])
+    next_turn(state)
+    for _ in range(2):
+        play(state, TRIKK, Board(Page.of_match(match_from(state), TRIKK)).controls.repeat)
+        assert state.empires[TRIKK].orders == [Commerce(NIDO)]
+
+
+def test_a_planets_card_counts_the_losses_seen_and_admits_what_is_unknown(state):
+    state.planets[OSERA].population = {URSA: 6}
+    resurvey(state)
+    state.turn += 1
+    intelligence.sight(state, TRIKK, OSERA, killed=4)
+    intelligence.sight(state, TRIKK, TROSKUM, killed=1)
+    state.planets[YERMO].owner, state.planets[YERMO].population = URSA, {URSA: 2}
+    intelligence.sight(state, TRIKK, YERMO)
+    for planet, people in ((OSERA, "2 /6"), (TROSKUM, "? /3"), (YERMO, "? /5")):
+        assert f"Population {people}" in text(match_from(state), TRIKK, f"at={planet}")
+
+
+def test_a_bombardment_shows_on_the_planets_card(state):
+    resolve(state, [(Bombard(ARRECIFE, OSERA), 3)])
+    # 3 + Flota 1 against 2 for the distance kills 2 of 5.
+    assert "Population 3 /6" in text(match_from(state), TRIKK, f"at={OSERA}")
+
+
+def test_the_receiver_of_a_planet_sees_it_and_its_risk_of_rebellion():
+    state = galaxy(known=False, contact=True)
+    play(state, TRIKK, OfferTrade(URSA, Goods(planets=(ARRECIFE,)), Goods(2)))
+    shown = text(match_from(state), URSA, "tab=diplomacy")
+    assert "offers you Arrecife (the planet at 4·2) in exchange for 2$" in shown
+    assert "Population 3 of 4, Habitabilidad +1" in shown
+    assert "they will rebel" in shown
+
+
+def test_offering_every_planet_must_be_confirmed():
+    page, form = Page.of_match(match_from(galaxy(contact=True)), TRIKK), "type=offer_trade&receiver=1"
+    both = f"{form}&gives.planets={NIDO}&gives.planets={ARRECIFE}"
+    with pytest.raises(Refusal, match="gives_every_planet"):
+        SCREEN.read_move(Picks(both), page)
+    assert SCREEN.read_move(Picks(f"{both}&sure=on"), page)["gives"]["planets"] == [NIDO, ARRECIFE]
+
+
+def test_no_offer_waits_once_the_game_is_over_and_the_ending_is_explained():
+    state = galaxy(contact=True)
+    state.turn_limit = 3
+    match = match_from(state)
+    match.play(URSA, OfferTrade(TRIKK, Goods(1)))
+    assert 'class="count"' in html(match, TRIKK)
+    everybody_passes(match)
+    assert 'class="count"' not in html(match, TRIKK)
+    assert "Trikk-tar has 13: 11 from planets and 2 from its leader" in text(match, TRIKK)
+
+
+def test_a_long_games_chart_has_every_turn(state):
+    state.turn_limit = 200
+    match = match_from(state)
+    for _ in range(25):
+        everybody_passes(match)
+    assert len(match.view(TRIKK).empires[TRIKK].importance) == 20
+    points = re.search(r'<polyline[^>]*points="([^"]*)"', html(match, TRIKK, "tab=galaxy"))[1]
+    assert len(points.split()) == 25

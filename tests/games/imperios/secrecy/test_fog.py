@@ -86,7 +86,7 @@ def test_acting_on_the_same_planet_makes_contact(state):
 def test_even_a_failed_attack_reveals_its_author_and_origin_to_the_victim_alone(state, kind):
     state.empires[TRIKK].reports[TROSKUM] = Report(1, URSA, True)
     turn = resolve(state, [(kind(NIDO, TROSKUM), -3)])
-    assert turn.told(URSA, Attacked) == [Attacked(kind.__name__.lower(), TRIKK, NIDO, TROSKUM)]
+    assert turn.told(URSA, Attacked) == [Attacked(kind.__name__.lower(), TRIKK, NIDO, TROSKUM, to=URSA)]
     assert (turn.told(THIRD, Attacked), contacts(state)) == ([], [[URSA], [TRIKK], []])
     assert state.empires[URSA].reports == {NIDO: Report(3, TRIKK, True)}
 

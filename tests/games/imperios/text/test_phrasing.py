@@ -35,7 +35,16 @@ def goods(giver):
 
 
 def invasions(troops):
-    return st.builds(moves.Invade, planets, planets, st.just(troops), st.integers(0, troops), species, points)
+    return st.builds(
+        moves.Invade,
+        planets,
+        planets,
+        st.just(troops),
+        st.integers(0, troops),
+        species,
+        points,
+        st.none() | attributes,
+    )
 
 
 def oppressions(chosen):
@@ -67,6 +76,7 @@ MOVES = {
         st.permutations(Mission).map(lambda all_: tuple(all_[:2])),
         st.booleans(),
         points,
+        st.none() | attributes,
     ),
     moves.Explore: st.builds(moves.Explore, planets, planets),
     moves.Invade: few.flatmap(invasions),
@@ -75,6 +85,9 @@ MOVES = {
     moves.Oppress: several.flatmap(oppressions),
     moves.OfferAlliance: st.builds(moves.OfferAlliance, others, st.sampled_from(Pact)),
     moves.OfferTrade: st.builds(moves.OfferTrade, st.just(NAMELESS), goods(KRAAN), goods(NAMELESS)),
+    moves.ShowAdvances: st.builds(
+        moves.ShowAdvances, others, st.just((START.state.empires[KRAAN].advances[0].id,))
+    ),
     moves.Accept: st.builds(moves.Accept, others, few),
     moves.Decline: st.builds(moves.Decline, others, few),
     moves.Withdraw: st.builds(moves.Withdraw, others, few),

@@ -119,7 +119,7 @@ class Clerk:
 
 def _stage(statement: Statement) -> int:
     match statement.intent:
-        case Answer(reply=Reply.WITHDRAW):
+        case Answer(reply=Reply.WITHDRAW) | moves.ShowAdvances():
             return 0
         case moves.OfferAlliance() | moves.OfferTrade():
             return 1

@@ -5,6 +5,7 @@ from astrolabio.games.imperios.events import ActionResolved, Negotiated, RaceCho
 from astrolabio.games.imperios.game import Imperios
 from astrolabio.games.imperios.referee.turn import Reading, Resolution
 from astrolabio.games.imperios.referee.wording import Spokesman, voice_for
+from astrolabio.games.imperios.text.wording import sentence
 
 
 def clean_orders(reading: Reading, spokesman: Spokesman) -> dict[str, list[str]]:
@@ -33,6 +34,6 @@ def results(game: Imperios, resolution: Resolution, language: str) -> Document:
         own = [entry.event for entry in resolution.entries if entry.audience and seat in entry.audience]
         actions = sorted((event for event in own if isinstance(event, ActionResolved)), key=lambda e: e.index)
         deals = [event for event in own if isinstance(event, Negotiated | RaceChosen)]
-        told = [game.narrate(event, voice) for event in (*actions, *deals)]
+        told = [sentence(event, voice) for event in (*actions, *deals)]
         blocks += section(resolution.closed.empires[seat].name, Bullets(told or [voice.say("name.idle")]))
     return Document(voice.say("referee.minutes", turn=resolution.turn), blocks)

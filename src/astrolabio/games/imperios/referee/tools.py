@@ -145,5 +145,6 @@ def _table(progress: _Progress) -> NewTable | None:
         turn_limit=state.turn_limit and min(state.turn_limit, _LONGEST_LIMIT),
         factions=factions if 2 <= factions <= _MOST_FACTIONS else None,
         alliances_stack=state.alliances_stack,
+        advance_lifespan=state.advance_lifespan,
     )
     return NewTable(len(state.empires), options, state)

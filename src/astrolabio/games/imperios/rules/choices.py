@@ -6,10 +6,11 @@ from itertools import combinations
 from astrolabio.games.imperios import moves
 from astrolabio.games.imperios.content.catalog import Catalog
 from astrolabio.games.imperios.moves import AnyMove, Order
-from astrolabio.games.imperios.rules.diplomacy import offers
+from astrolabio.games.imperios.rules.diplomacy import offers, shipments
 from astrolabio.games.imperios.rules.diplomacy.relations import alliance_between, at_peace
 from astrolabio.games.imperios.rules.galaxy.planets import has_monster, nearest_ports
 from astrolabio.games.imperios.rules.orders.costs import DEFENCE_PRICE, OPPRESSED_LEVELS, Budget
+from astrolabio.games.imperios.rules.orders.editing import removal_of
 from astrolabio.games.imperios.state import DESIGN, State
 from astrolabio.games.imperios.terms import Attribute, Goods, Mission, Pact
 
@@ -23,11 +24,11 @@ def choices(state: State, content: Catalog, seat: int) -> list[AnyMove]:
         return [moves.ChooseRace(race.id) for race in content.races]
     empire, budget = state.empires[seat], Budget(state, content, seat, state.empires[seat].orders)
     listed: list[AnyMove] = []
-    if budget.actions and budget.population:
+    if budget.actions > 0 and budget.population:
         listed += [*_at_home(budget), *_voyages(budget)]
     listed += _diplomacy(state, content, seat)
-    if empire.orders:
-        listed.append(moves.RemoveOrder(len(empire.orders) - 1))
+    if empire.orders and not shipments.is_shipment(state, seat, empire.orders[-1]):
+        listed.append(removal_of(empire.orders, len(empire.orders) - 1))
     return [*listed, moves.Resume() if empire.ready else moves.Ready()]
 
 

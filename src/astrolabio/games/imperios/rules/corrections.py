@@ -116,7 +116,9 @@ def strike_out_the_impossible(scene: Scene) -> None:
     offers.lapse(state, scene.log)
     for seat in state.living():
         empire = state.empires[seat]
+        empire.held_back = []
         kept = list(still_possible(Budget(state, scene.content, seat), empire.orders))
         if len(kept) < len(empire.orders):
-            scene.log.tell(seat, OrdersCancelled(len(empire.orders) - len(kept)))
+            scene.tell(seat, OrdersCancelled(len(empire.orders) - len(kept)))
             empire.orders, empire.ready = kept, False
+    offers.plan_transports_again(state, scene.content, scene.log)

@@ -50,7 +50,7 @@ def eliminate(scene: Scene) -> None:
     for seat in fallen:
         wind_up(scene, seat)
     for seat in warned:
-        scene.log.tell(seat, events.TurnMissed())
+        scene.tell(seat, events.TurnMissed())
 
 
 def wind_up(scene: Scene, seat: int) -> None:
@@ -65,7 +65,7 @@ def wind_up(scene: Scene, seat: int) -> None:
         heir = next(heirs, None)
         scene.hand_over(index, heir)
         if heir is not None:
-            scene.log.tell(heir, events.PlanetInherited(index, seat))
+            scene.tell(heir, events.PlanetInherited(index, seat))
     for alliance in [alliance for alliance in state.alliances if seat in alliance.between]:
         dissolve(state, alliance)
 
@@ -90,4 +90,10 @@ def judge(state: State, log: Log) -> None:
     # The living rank by their side's Importancia, then the fallen by how long they lasted, then who resigned.
     scores = [(not e.resigned, totals.get(seat, -1), e.out_since) for seat, e in enumerate(state.empires)]
     state.outcome = Outcome(winners, reason, ranks_by(scores))
-    log.announce(events.GameEnded(winners))
+    tally = sorted((_score(state, side) for side in left), key=lambda score: -score.total)
+    log.announce(events.GameEnded(winners, tuple(tally) if len(left) > 1 else ()))
+
+
+def _score(state: State, side: list[int]) -> events.Score:
+    planets = sum(importance(planet) for planet in state.planets if planet.owner in side)
+    return events.Score(tuple(side), planets, sum(total_importance(state, seat) for seat in side) - planets)

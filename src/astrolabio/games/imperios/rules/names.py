@@ -14,8 +14,8 @@ LONGEST_NAME = 30
 
 def check_name(name: str) -> str:
     """The name with its spaces tidied."""
-    tidy = " ".join(name.split())
-    if not 0 < len(tidy) <= LONGEST_NAME or len(name) > 2 * LONGEST_NAME or not tidy.isprintable():
+    tidy = " ".join(name.split()) if len(name) <= 2 * LONGEST_NAME else ""
+    if not 0 < len(tidy) <= LONGEST_NAME or not tidy.isprintable():
         raise Refusal(Why.BAD_NAME, longest=LONGEST_NAME)
     return tidy
 

@@ -4,10 +4,11 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from astrolabio.engine import Dice, Log
 from astrolabio.games.imperios.content.catalog import Catalog
-from astrolabio.games.imperios.events import ActionResolved, PlanetEmptied
+from astrolabio.games.imperios.events import ActionResolved, PlanetEmptied, Private
 from astrolabio.games.imperios.rules.galaxy import intelligence, species
 from astrolabio.games.imperios.state import People, State
 from astrolabio.games.imperios.terms import Advance, Attribute, Report
@@ -18,6 +19,8 @@ class Gains(Struct):
 
     money: int = 0
     advances: list[Advance] = []
+    # One entry for each level won by research. Only these raise the difficulty of more research (R11).
+    researched: list[Attribute] = []
     combate: int = 0
     production: int = 0
     levies: People = {}
@@ -27,10 +30,6 @@ class Gains(Struct):
     # The rivals whose turn, and whose race, its spies will report on.
     agendas: tuple[int, ...] = ()
     biologies: tuple[int, ...] = ()
-
-    def levels_in(self, attribute: Attribute) -> int:
-        levels = sum(advance.fields.count(attribute) for advance in self.advances)
-        return levels + self.combate if attribute is Attribute.COMBATE else levels
 
 
 class Convoy(NamedTuple):
@@ -56,6 +55,9 @@ class Scene(Struct):
     resolved: list[ActionResolved] = []
     # The empires' planets as they were when orders opened, for the spies to report on.
     territories: dict[int, Report] = {}
+
+    def tell(self, seat: int, event: Private) -> None:
+        self.log.tell(seat, replace(event, to=seat))
 
     def kept(self, seat: int, planet: int) -> bool:
         """Whether the empire has held the planet ever since orders opened."""
@@ -83,7 +85,13 @@ class Scene(Struct):
         return sum(dead.values())
 
     def abandon_if_empty(self, index: int) -> None:
+        """A planet with no people has no owner, and nobody's claim on it survives (R17)."""
         planet = self.state.planets[index]
-        if planet.owner is not None and not planet.population:
-            self.log.tell(planet.owner, PlanetEmptied(index))
+        if planet.population:
+            return
+        if planet.owner is not None:
+            self.tell(planet.owner, PlanetEmptied(index))
             self.hand_over(index, None)
+        if planet.ruins_of is None:
+            planet.ruins_of = planet.first_owner
+        planet.first_owner = None

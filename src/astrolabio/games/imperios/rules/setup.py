@@ -12,7 +12,7 @@ from astrolabio.games.imperios.rules.diplomacy.relations import meet, same_facti
 from astrolabio.games.imperios.rules.galaxy import generation, intelligence
 from astrolabio.games.imperios.rules.names import check_name, check_race_name
 from astrolabio.games.imperios.rules.scene import Scene
-from astrolabio.games.imperios.state import Empire, State
+from astrolabio.games.imperios.state import DESIGN, Empire, State
 from astrolabio.games.imperios.terms import Levels
 
 
@@ -33,7 +33,9 @@ def new_galaxy(seats: int, options: Options, content: Catalog, dice: Dice, log: 
     # A faction's home worlds are neighbours.
     around = sorted(dice.draw("places").shuffled(range(seats)), key=lambda seat: factions[seat] or 0)
     planets = generation.generate(around, content, dice.draw("map"))
-    state = State(planets, empires, turn_limit=options.turn_limit, alliances_stack=options.alliances_stack)
+    state = State(
+        planets, empires, DESIGN, options.turn_limit, options.alliances_stack, options.advance_lifespan
+    )
     for one, other in combinations(range(seats), 2):
         if same_faction(state, one, other):
             meet(state, one, other, log)
@@ -48,7 +50,7 @@ def choose_race(state: State, content: Catalog, seat: int, move: ChooseRace | De
     name = check_race_name(state, seat, move.name) if move.name else empire.name
     empire.leader = check_name(move.leader) if move.leader else empire.leader
     empire.name, empire.attributes, empire.ready = name, attributes.by_attribute(), True
-    log.tell(seat, RaceChosen(attributes))
+    log.tell(seat, RaceChosen(attributes, to=seat))
 
 
 def _checked(content: Catalog, move: ChooseRace | DesignRace) -> Levels:

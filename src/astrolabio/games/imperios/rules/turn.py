@@ -4,12 +4,10 @@ from astrolabio.engine import Log, Prompt, Refusal
 from astrolabio.games.imperios import moves
 from astrolabio.games.imperios.content.catalog import Catalog
 from astrolabio.games.imperios.events import Stage
-from astrolabio.games.imperios.moves import Order
 from astrolabio.games.imperios.refusals import Why
 from astrolabio.games.imperios.rules import ending, names, setup
 from astrolabio.games.imperios.rules.diplomacy import alliances, offers
-from astrolabio.games.imperios.rules.orders import legality
-from astrolabio.games.imperios.rules.orders.costs import Budget
+from astrolabio.games.imperios.rules.orders import editing, legality
 from astrolabio.games.imperios.rules.phases.final import close_turn
 from astrolabio.games.imperios.rules.phases.opening import open_turn
 from astrolabio.games.imperios.rules.scene import Scene
@@ -44,8 +42,7 @@ def apply(scene: Scene, seat: int, move: moves.AnyMove) -> None:
 def _govern(scene: Scene, seat: int, move: moves.AnyMove) -> None:
     state, empire = scene.state, scene.state.empires[seat]
     if isinstance(move, moves.Order):
-        legality.check_order(Budget(state, scene.content, seat, empire.orders), move)
-        empire.orders.append(move)
+        editing.add(state, scene.content, seat, move)
     elif isinstance(move, moves.Ready):
         if empire.ready:
             raise Refusal(Why.ALREADY_READY)
@@ -55,9 +52,7 @@ def _govern(scene: Scene, seat: int, move: moves.AnyMove) -> None:
             raise Refusal(Why.NOT_READY)
         empire.ready = False
     elif isinstance(move, moves.ListEdit):
-        orders = _edited(empire.orders, move)
-        legality.check_list(state, scene.content, seat, orders)
-        empire.orders = orders
+        editing.edit(state, scene.content, seat, move)
     elif isinstance(move, moves.Diplomacy):
         _negotiate(state, scene.content, seat, move, scene.log)
     elif isinstance(move, moves.SetGrowth):
@@ -76,24 +71,14 @@ def close_phase(scene: Scene) -> None:
         open_turn(scene)
 
 
-def _edited(orders: list[Order], move: moves.ListEdit) -> list[Order]:
-    if isinstance(move, moves.SetOrders):
-        return list(move.orders)
-    to = move.to if isinstance(move, moves.MoveOrder) else move.index
-    if not (0 <= move.index < len(orders) and 0 <= to < len(orders)):
-        raise Refusal(Why.NO_SUCH_ORDER)
-    rest = orders[: move.index] + orders[move.index + 1 :]
-    if isinstance(move, moves.MoveOrder):
-        rest.insert(to, orders[move.index])
-    return rest
-
-
 def _negotiate(state: State, content: Catalog, seat: int, move: moves.Diplomacy, log: Log) -> None:
     match move:
         case moves.OfferAlliance():
             offers.offer_alliance(state, seat, move, log)
         case moves.OfferTrade():
             offers.offer_trade(state, content, seat, move, log)
+        case moves.ShowAdvances():
+            offers.show_advances(state, seat, move, log)
         case moves.Accept():
             offers.accept(state, content, offers.find(state, move.sender, seat, move.number), log)
         case moves.Decline():

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping
 
 from markupsafe import Markup
 
-from astrolabio.engine import Voice
+from astrolabio.engine import Refusal, Voice
 from astrolabio.engine.game import AnyGame
 from astrolabio.games.imperios.content.catalog import Catalog
 from astrolabio.games.imperios.moves import AnyMove
 from astrolabio.games.imperios.options import Options
+from astrolabio.games.imperios.refusals import Why
 from astrolabio.games.imperios.rules import fudge, setup
 from astrolabio.games.imperios.rules.names import folded
 from astrolabio.games.imperios.screen.advice import describe
@@ -39,7 +40,7 @@ class ImperiosScreen(Screen[AnyMove, View]):
         if view.turn == DESIGN or view.ledger is None:
             return page.voice.say("screen.wanted.race")
         own = len(view.own_planets)
-        left = own + 1 - len(view.ledger.orders) if own else 0
+        left = own + 1 - len(view.ledger.orders) - len(view.ledger.held_back) if own else 0
         return page.voice.say("screen.wanted.orders" if left else "screen.wanted.ready", left=left)
 
     def lessons(self, page: Page[AnyMove, View]) -> Iterable[Lesson]:
@@ -53,6 +54,12 @@ class ImperiosScreen(Screen[AnyMove, View]):
         return "" if faction is None else voice.say("screen.faction", number=faction + 1)
 
     def read_move(self, form: Picks, page: Page[AnyMove, View]) -> object:
+        # One form founds either kind of race, so that both get the names typed in it.
+        if form.get("type") == "found_race":
+            form = form.changed(type="choose_race" if "race" in form else "design_race")
+        given = set(form.numbers("gives.planets"))
+        if given and given >= set(page.view.own_planets) and "sure" not in form:
+            raise Refusal(Why.GIVES_EVERY_PLANET)
         # The trade form always shows a landing place, which means nothing without passengers.
         for side in ("gives", "asks"):
             if not form.number(f"{side}.population"):

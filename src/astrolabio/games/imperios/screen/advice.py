@@ -6,6 +6,7 @@ from astrolabio.engine.codec import tag_of
 from astrolabio.games.imperios import moves
 from astrolabio.games.imperios.moves import AnyMove, Order
 from astrolabio.games.imperios.terms import Offer
+from astrolabio.games.imperios.text.wording import about, advances_in
 from astrolabio.games.imperios.view import View
 from astrolabio.widgets import Page
 
@@ -25,9 +26,9 @@ def describe(move: AnyMove, page: Page[AnyMove, View]) -> str:
             wanted = (move.sender, view.seat, move.number)
             facts["offer"] = next(o for o in view.offers if (o.sender, o.receiver, o.number) == wanted)
         case moves.OfferTrade() if ledger:
-            known = [*ledger.advances, *(a for _, dossier in ledger.dossiers for a in dossier.advances)]
-            advances = tuple({advance.id: advance for advance in known}.values())
-            facts["offer"] = Offer(ledger.seat, move.receiver, 0, 0, None, move.gives, move.asks, advances)
+            advances = tuple({advance.id: advance for advance in advances_in(view)}.values())
+            offer = Offer(ledger.seat, move.receiver, 0, 0, None, move.gives, move.asks, advances)
+            return about("advice.offer_trade", offer, voice)
         case moves.SetUpkeep():
             return voice.say("advice.keep_alliance" if move.pays else "advice.break_alliance", ally=move.ally)
     key = f"advice.{tag_of(move)}"

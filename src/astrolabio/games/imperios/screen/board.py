@@ -4,8 +4,9 @@ from functools import cached_property
 
 from markupsafe import Markup
 
+from astrolabio.engine import Event
 from astrolabio.games.imperios.content.catalog import Catalog
-from astrolabio.games.imperios.events import TurnClosed
+from astrolabio.games.imperios.events import GameEnded, TurnClosed
 from astrolabio.games.imperios.moves import AnyMove
 from astrolabio.games.imperios.screen.chart import Chart
 from astrolabio.games.imperios.screen.controls import Controls
@@ -13,6 +14,9 @@ from astrolabio.games.imperios.screen.embassy import Embassy
 from astrolabio.games.imperios.screen.facts import EmpireFacts, PlanetFacts, empire_facts, planet_facts
 from astrolabio.games.imperios.screen.report import TurnReport
 from astrolabio.games.imperios.secrecy.belief import believed
+from astrolabio.games.imperios.state import REMEMBERED_TURNS
+from astrolabio.games.imperios.terms import Offer
+from astrolabio.games.imperios.text.wording import about
 from astrolabio.games.imperios.view import View
 from astrolabio.widgets import Page, Series, line_chart
 from astrolabio.widgets.guide import GUIDE_NOTE
@@ -69,13 +73,16 @@ class Board:
     def embassy(self) -> Embassy:
         return Embassy(self.page, self.state)
 
+    def about(self, key: str, offer: Offer) -> str:
+        return about(key, offer, self.page.voice)
+
     @property
     def guided(self) -> bool:
         return bool(self.page.notes.get(GUIDE_NOTE))
 
     @property
     def offers_waiting(self) -> int:
-        return sum(offer.receiver == self.view.seat for offer in self.view.offers)
+        return 0 if self.page.outcome else sum(offer.receiver == self.view.seat for offer in self.view.offers)
 
     @cached_property
     def standings(self) -> list[tuple[int, int, int]]:
@@ -95,13 +102,28 @@ class Board:
         return sorted(totals.items(), key=lambda pair: -pair[1])
 
     def importance_chart(self) -> Markup:
+        """The view has the latest turns' totals. A long game's earlier ones come from its events."""
+        totals = [list(empire.importance) for empire in self.view.empires]
+        # A game that is resigned or called off ends in the middle of a turn.
+        closed = self.view.turn - (not any(isinstance(event, TurnClosed) for event in self._last_events))
+        # A table that opened from a position has no totals for its earlier turns.
+        first = max(1, closed + 1 - len(totals[0]))
+        if first > 1 and len(totals[0]) >= REMEMBERED_TURNS:
+            closings = [told.event for told in self.page.events if isinstance(told.event, TurnClosed)]
+            earlier = [closing.importance for closing in closings if closing.turn < first]
+            totals = [[turn[seat] for turn in earlier] + latest for seat, latest in enumerate(totals)]
+            first -= len(earlier)
         lines = [
-            Series(seat, empire.name, empire.importance, seat == self.view.seat)
+            Series(seat, empire.name, totals[seat], seat == self.view.seat)
             for seat, empire in enumerate(self.view.empires)
         ]
-        # A table that opened from a position has no totals for its earlier turns.
-        latest = [told.event for told in self.page.latest_events(2)] if self.page.outcome else []
-        # A game that is resigned or called off ends in the middle of a turn.
-        closed = self.view.turn - (not any(isinstance(event, TurnClosed) for event in latest))
-        first = max(1, closed + 1 - len(lines[0].values))
         return line_chart(self.page.voice, self.page.voice.say("screen.galaxy.chart"), lines, first)
+
+    @property
+    def verdict(self) -> str:
+        """What decided the game, once it is over."""
+        return "".join(self.page.narrate(e) for e in self._last_events if isinstance(e, GameEnded))
+
+    @cached_property
+    def _last_events(self) -> list[Event]:
+        return [told.event for told in self.page.latest_events(2)] if self.page.outcome else []

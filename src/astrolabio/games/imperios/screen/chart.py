@@ -120,7 +120,7 @@ class Chart:
         else:
             parts = [self.voice.name("empire", facts.owner)]
         if survey:
-            people = len(facts.berths) - facts.berths.count(None)
+            people = say("screen.planet.unknown") if facts.people is None else facts.people
             parts.append(
                 say("screen.planet.in_words", x=facts.star.x, y=facts.star.y, people=people, size=survey.size)
             )

@@ -4,16 +4,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from zlib import crc32
 
 from astrolabio.engine import Refusal
-from astrolabio.engine.codec import clone
+from astrolabio.engine.codec import canonical, clone
 from astrolabio.games.imperios import moves
 from astrolabio.games.imperios.content.catalog import Catalog
 from astrolabio.games.imperios.content.types import REACH
 from astrolabio.games.imperios.moves import AnyMove, Bombard, External, Invade, Order, planets_of
 from astrolabio.games.imperios.refusals import Why
+from astrolabio.games.imperios.rules.diplomacy import shipments
 from astrolabio.games.imperios.rules.galaxy.planets import distance
 from astrolabio.games.imperios.rules.orders.costs import Budget, take_toll, toll
+from astrolabio.games.imperios.rules.orders.editing import removal_of
 from astrolabio.games.imperios.rules.orders.legality import refusal_of, still_possible
 from astrolabio.games.imperios.screen.drafts import EXTERNAL, GLOBAL, INTERNAL, KINDS, as_picked, plain_order
 from astrolabio.games.imperios.screen.facts import PlanetFacts
@@ -24,12 +27,14 @@ from astrolabio.games.imperios.view import View
 from astrolabio.widgets import Page
 
 # An order that is refused for one of these still has a cost and a chance worth showing.
-_AFFORDABILITY = {Why.NO_MONEY, Why.NO_POPULATION, Why.PLANET_PROMISED, Why.TWO_MISSIONS}
+_AFFORDABILITY = {Why.NO_MONEY, Why.NO_POPULATION, Why.PLANET_PROMISED, Why.PEOPLE_PROMISED, Why.TWO_MISSIONS}
 _LACKING: dict[str, str] = {
     Why.NO_ACTIONS_LEFT: "actions",
     Why.NO_MONEY: "money",
     Why.NO_POPULATION: "people",
     Why.PLANET_PROMISED: "people",
+    Why.PEOPLE_PROMISED: "people",
+    Why.ACTION_HELD_BACK: "actions",
     Why.PLANET_FULL: "room",
     Why.NEEDS_TWO_PLANETS: "planets",
 }
@@ -50,7 +55,10 @@ class Option:
 @dataclass(frozen=True)
 class Listed:
     preview: Preview
-    remove: moves.RemoveOrder
+    # The id of its row. It follows the order and not its place, and so does the keyboard's focus.
+    anchor: str
+    # None for the Transport of a trade.
+    remove: moves.RemoveOrder | None
     earlier: moves.MoveOrder | None
     later: moves.MoveOrder | None
 
@@ -68,26 +76,45 @@ class Controls:
         self.toggle_ready = moves.Resume() if self.empire.ready else moves.Ready()
         # The galaxy once the listed orders have taken their people, which is what the next order meets.
         self.after = clone(state)
+        self.mixed = {index for index in self.own if len(state.planets[index].population) > 1}
         self.listed: list[Listed] = []
-        given = self.empire.orders
-        for index, order in enumerate(given):
-            self.listed.append(
-                Listed(
-                    preview(self.after, self.content, self.seat, order, given[:index]),
-                    moves.RemoveOrder(index),
-                    moves.MoveOrder(index, index - 1) if index else None,
-                    moves.MoveOrder(index, index + 1) if index + 1 < len(given) else None,
-                )
-            )
+        for place, order in enumerate(self.empire.orders):
+            self.listed.append(self._list(place, order))
             take_toll(self.after, self.seat, order)
         action = page.picks.get("type")
         self.action = action if action in KINDS and selected is not None and self.own else None
 
+    def _list(self, place: int, order: Order) -> Listed:
+        given, removal = self.empire.orders, removal_of(self.empire.orders, place)
+        return Listed(
+            preview(self.after, self.content, self.seat, order, given[:place], self.mixed),
+            f"order-{crc32(canonical(order)):x}-{removal.copy}",
+            None if shipments.is_shipment(self.state, self.seat, order) else removal,
+            moves.MoveOrder(order=order, copy=removal.copy, by=-1) if place else None,
+            moves.MoveOrder(order=order, copy=removal.copy, by=1) if place + 1 < len(given) else None,
+        )
+
+    @cached_property
+    def restorable(self) -> list[moves.RestoreOrder]:
+        """The latest first."""
+        return list(dict.fromkeys(moves.RestoreOrder(order) for _, order in reversed(self.empire.removed)))
+
     @cached_property
     def repeat(self) -> moves.SetOrders:
-        """Last turn's orders that are still possible, after those already given."""
-        budget = Budget(self.state, self.content, self.seat, self.empire.orders)
-        return moves.SetOrders((*self.empire.orders, *still_possible(budget, self.empire.last_orders)))
+        """The list, with those of last turn's orders that it lacks and that are still possible and useful."""
+        given, missing = self.empire.orders, list(self.empire.last_orders)
+        for order in given:
+            if order in missing:
+                missing.remove(order)
+        useful = [order for order in missing if not self._explores_again(order)]
+        budget = Budget(self.state, self.content, self.seat, given)
+        return moves.SetOrders((*given, *still_possible(budget, useful)))
+
+    def _explores_again(self, order: Order) -> bool:
+        if not isinstance(order, moves.Explore):
+            return False
+        report = self.page.view.planets[order.target].report
+        return report is not None and report.survey is not None
 
     @cached_property
     def menu(self) -> list[tuple[str, list[Option]]]:
@@ -96,7 +123,7 @@ class Controls:
         if at is None or not self.own:
             return []
         if at not in self.own:
-            actions = [action for action in EXTERNAL if action != "transport" or at in self.budget.permits]
+            actions = [action for action in EXTERNAL if action != "transport" or self.budget.room(at) > 0]
             return [("against", [self.best_against(action, at) for action in actions])]
         return [
             (
@@ -165,7 +192,7 @@ class Controls:
         refusal = refusal_of(self.budget, order)
         seen = None
         if refusal is None or refusal.code in _AFFORDABILITY:
-            seen = preview(self.after, self.content, self.seat, order, self.empire.orders)
+            seen = preview(self.after, self.content, self.seat, order, self.empire.orders, self.mixed)
         lacking = _LACKING.get(refusal.code, "target") if refusal else ""
         return Option(action, order, seen, self._worded(refusal), lacking)
 
@@ -177,7 +204,8 @@ class Controls:
             seen, near = option.preview, -self.cells(option.order.planet, target)
             if seen is None:
                 return False, False, Fraction(0), 0, near
-            chance = sum(seen.forecast.chance, Fraction(0)) if seen.forecast else Fraction(0)
+            odds = seen.forecast
+            chance = sum(odds.conquest or odds.chance, Fraction(0)) if odds else Fraction(0)
             safe = all(planet == target for _, planet in seen.warnings)
             return not option.why_not, safe, chance, -seen.money, near
 

@@ -27,6 +27,8 @@ def plain_order(budget: Budget, action: str, planet: int, target: int) -> Order:
         case "invade":
             troops = max(1, budget.levies + budget.spendable(planet) // 2)
             return moves.Invade(planet, target, troops, budget.levies)
+        case "transport" if target in budget.permits:
+            return moves.Transport(planet, target, max(1, budget.room(target)))
         case "levy":
             return moves.Levy((planet,))
         case "oppress":

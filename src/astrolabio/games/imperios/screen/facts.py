@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from astrolabio.games.imperios.content.catalog import Catalog
 from astrolabio.games.imperios.content.types import Kind, Trait
 from astrolabio.games.imperios.rules import fudge
@@ -27,7 +29,9 @@ class PlanetFacts:
     traits: list[Trait]
     # One entry for each level that fits: its species, or None where there is room.
     berths: list[int | None]
-    importance: int
+    # None where the viewer cannot know.
+    people: int | None
+    importance: int | None
     # What it gives, or would give, the viewer each turn.
     growth: int | None
     income: int | None
@@ -38,9 +42,15 @@ def planet_facts(view: View, state: State, content: Catalog, index: int) -> Plan
     star, planet = view.planets[index], state.planets[index]
     survey = star.report.survey if star.report else None
     berths: list[int | None] = []
-    if survey and planet.population:
+    people = star.report.levels if star.report else None
+    if survey and people:
         for species, levels in sorted(survey.population, key=lambda pair: pair[0] != planet.owner):
             berths += [species] * levels
+        del berths[people:]
+    traits = [content.trait[trait] for trait in planet.traits]
+    if star.report and star.report.outdated and planet.owner is not None:
+        # Whoever holds it now has taken its prize, and has got past its natives or its monster.
+        traits = [t for t in traits if not (t.treasure or t.relic or t.natives or t.monster)]
     holder = view.seat if view.seat is not None else planet.owner if view.sheets else None
     grows = yields = None
     if survey and holder is not None:
@@ -54,9 +64,10 @@ def planet_facts(view: View, state: State, content: Catalog, index: int) -> Plan
         owner=planet.owner,
         mine=planet.owner is not None and planet.owner == view.seat,
         kind=content.kind.get(planet.kind, content.kind[content.start.home_kind]) if survey else None,
-        traits=[content.trait[trait] for trait in planet.traits],
+        traits=traits,
         berths=berths + [None] * (planet.size - len(berths)),
-        importance=importance(planet),
+        people=people,
+        importance=None if people is None else importance(replace(planet, population={0: people})),
         growth=grows,
         income=yields,
         restless=star.live and restless(planet),

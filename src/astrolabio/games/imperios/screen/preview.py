@@ -1,6 +1,7 @@
-"""An order's cost, modifiers and exact chance, worked out by the rules on what the empire knows."""
+"""An order's cost, modifiers and chance, worked out by the rules on what the empire knows."""
 
-from collections.abc import Iterator, Sequence
+import dataclasses
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -15,6 +16,11 @@ from astrolabio.games.imperios.rules.orders.costs import price, toll
 from astrolabio.games.imperios.secrecy.belief import known_resistance
 from astrolabio.games.imperios.state import State
 from astrolabio.games.imperios.terms import Attribute, Modifier
+
+# Advances and alliances put no ceiling on what an unknown enemy may have.
+_NO_CEILING = 1000
+_LARGEST_PLANET = 10
+_RUNGS = 8
 
 
 @dataclass(frozen=True)
@@ -36,6 +42,18 @@ class Forecast:
     # The turn of the report that the enemy's defence comes from.
     as_of: int | None = None
     ladder: Sequence[Rung] = ()
+    # Something that happens before the roll may still change it.
+    may_change: bool = False
+    # For an invasion, the least and the greatest chance of taking the planet.
+    conquest: tuple[Fraction, Fraction] | None = None
+
+    @property
+    def is_estimate(self) -> bool:
+        return self.may_change or self.as_of is not None
+
+    @property
+    def is_open_ended(self) -> bool:
+        return self.doubt[1] == _NO_CEILING
 
     @property
     def bonus(self) -> int:
@@ -73,8 +91,17 @@ class Preview:
     warnings: list[tuple[str, int]]
 
 
-def preview(state: State, content: Catalog, seat: int, order: Order, earlier: Sequence[Order]) -> Preview:
-    """`state` is a believed one from which the `earlier` orders have already taken their population."""
+def preview(
+    state: State, content: Catalog, seat: int, order: Order, earlier: Sequence[Order], mixed: Container[int]
+) -> Preview:
+    """`state` is a believed one from which the `earlier` orders have already taken their population.
+
+    `mixed` are the planets that had several species before that.
+    """
+    forecast = None
+    if not isinstance(order, moves.Automatic):
+        forecast = _forecast(state, content, seat, order, earlier)
+        forecast = dataclasses.replace(forecast, may_change=_may_change(order, earlier, mixed))
     cells = None
     if isinstance(order, moves.External):
         cells = distance(state.planets[order.planet], state.planets[order.target])
@@ -84,53 +111,72 @@ def preview(state: State, content: Catalog, seat: int, order: Order, earlier: Se
         money=price(state, content, order),
         population=sum(toll(order).values()),
         cells=cells,
-        forecast=None
-        if isinstance(order, moves.Automatic)
-        else _forecast(state, content, seat, order, earlier),
+        forecast=forecast,
         warnings=list(_warnings(state, content, seat, order, earlier)),
     )
 
 
+def _may_change(order: Rolled, earlier: Sequence[Order], mixed: Container[int]) -> bool:
+    """Losses can end a planet's social unrest, and a catastrophe can lower its Recursos or Habitabilidad."""
+    if isinstance(order, moves.Global):
+        return False
+    laboratories = [other.planet for other in earlier if isinstance(other, Research)]
+    return order.planet in mixed or (
+        order.planet in laboratories and isinstance(order, moves.Commerce | moves.Breed)
+    )
+
+
 def _forecast(state: State, content: Catalog, seat: int, order: Rolled, earlier: Sequence[Order]) -> Forecast:
-    helps, hinders = modifiers(state, content, seat, order), [*obstacles(state, content, seat, order)]
+    helps, hinders = modifiers(state, content, seat, order), obstacles(state, content, seat, order)
     if isinstance(order, Research):
-        before = sum(isinstance(other, Research) and other.field is order.field for other in earlier)
-        return Forecast(helps, hinders, "earlier_research" if before else "", (0, before))
+        # Each earlier research may win its field, and on a critical its extra field too.
+        fields = [(o.field, o.extra_field or o.field) for o in earlier if isinstance(o, Research)]
+        most = sum(pair.count(order.field) for pair in fields)
+        return Forecast(helps, hinders, "earlier_research" if most else "", (0, most))
     if not isinstance(order, Hostile):
         return Forecast(helps, hinders)
-    enemy, far = hinders
-    known = known_resistance(state, seat, order)
-    levels = _possible_defences(content, order) if known is None else range(known[1] - 1, known[1] + 5)
-    bonus = fudge.added(helps)
-    ladder = [
-        Rung(
-            level,
-            fudge.odds(bonus, level + far.value).success,
-            _conquest(state, seat, order, bonus, level + far.value),
-        )
-        for level in levels
-    ]
-    if known is None:
-        return Forecast(helps, [far], enemy.source, (levels[0], levels[-1]), ladder=ladder)
-    hinders = [Modifier(enemy.source, known[1]), far]
-    if state.planets[order.target].owner is None:
-        return Forecast(helps, hinders, ladder=[rung for rung in ladder if rung.level == 0 and rung.conquest])
-    return Forecast(helps, hinders, as_of=known[0], ladder=ladder)
+    forecast = _against_a_rival(state, content, seat, order, helps, hinders)
+    if not isinstance(order, Invade):
+        return forecast
+    report, (easiest, hardest) = state.empires[seat].reports[order.target], forecast.difficulty
+    # An empire's people may have filled the planet since the report. An independent one does not grow.
+    size = report.survey.size if report.survey else _LARGEST_PLANET
+    fewest, most = report.levels or 1, (report.owner is None and report.levels) or size
+    worst = _conquest(state, seat, order, most, forecast.bonus - hardest)
+    best = _conquest(state, seat, order, fewest, forecast.bonus - easiest)
+    return dataclasses.replace(forecast, conquest=(worst, best))
 
 
-def _possible_defences(content: Catalog, order: Hostile) -> range:
-    """What a race can start with."""
-    limits, count = content.race_limits, len(RESISTED_WITH[type(order)])
-    highest = limits.combate_and_flota if isinstance(order, Invade) else count * limits.highest
-    return range(count * limits.lowest, highest + 1)
+def _against_a_rival(
+    state: State, content: Catalog, seat: int, order: Hostile, helps: list[Modifier], hinders: list[Modifier]
+) -> Forecast:
+    (enemy, far), report = hinders, state.empires[seat].reports[order.target]
+    if report.owner is None:
+        # Somebody may have taken it since, or may take it first.
+        return Forecast(helps, hinders, as_of=report.turn)
+    margin = fudge.added(helps) - far.value
+
+    def rung(level: int) -> Rung:
+        conquest = None
+        if isinstance(order, Invade) and report.levels:
+            conquest = _conquest(state, seat, order, report.levels, margin - level)
+        return Rung(level, fudge.odds(margin, level).success, conquest)
+
+    if known := known_resistance(state, seat, order):
+        turn, level = known
+        ladder = [rung(each) for each in range(level - 1, level + 5)]
+        return Forecast(helps, [Modifier(enemy.source, level), far], as_of=turn, ladder=ladder)
+    # The weakest that a new race can be, less one for a catastrophe's setback.
+    weakest = len(RESISTED_WITH[type(order)]) * content.race_limits.lowest - 1
+    first = max(weakest, margin - fudge.BEST + 1)
+    ladder = [rung(each) for each in range(first, first + _RUNGS)]
+    return Forecast(helps, [far], enemy.source, (weakest, _NO_CEILING), ladder=ladder)
 
 
-def _conquest(state: State, seat: int, order: Hostile, bonus: int, difficulty: int) -> Fraction | None:
-    """The chance of taking the planet if its population is as reported."""
-    if not isinstance(order, Invade) or state.empires[seat].reports[order.target].survey is None:
-        return None
-    to_kill = state.planets[order.target].levels - can_subdue(state, seat, order)
-    return fudge.odds(bonus, difficulty + (to_kill if to_kill > 1 else 0)).success
+def _conquest(state: State, seat: int, order: Invade, people: int, margin: int) -> Fraction:
+    """The chance of taking a planet with that population. Any success kills one level."""
+    to_kill = people - can_subdue(state, seat, order)
+    return fudge.odds(margin, to_kill if to_kill > 1 else 0).success
 
 
 def _warnings(

@@ -7,6 +7,7 @@ from msgspec.structs import asdict
 from astrolabio.engine import Event, Told
 from astrolabio.games.imperios import events
 from astrolabio.games.imperios.moves import AnyMove
+from astrolabio.games.imperios.text.wording import addressed
 from astrolabio.games.imperios.view import View
 from astrolabio.widgets import Page
 
@@ -31,6 +32,7 @@ _SECTIONS: dict[str, tuple[type[Event], ...]] = {
         events.Landed,
         events.PlanetInherited,
         events.Negotiated,
+        events.AdvancesShown,
     ),
     "news": (
         events.Fumbled,
@@ -72,16 +74,17 @@ class TurnReport:
 
     def sentence(self, event: events.Rebellion | events.LeaderRolled) -> str:
         """Without the roll, which the report draws."""
-        return self.voice.say(event.phrase, **asdict(event), dice="")
+        return addressed(event, self.voice.say(event.phrase, **asdict(event), dice=""), self.voice)
 
 
 def _reaching_back_to(phase: str, page: Page[AnyMove, View]) -> Sequence[Told]:
-    """The latest events if they hold the whole of that phase, so that a long game costs no more."""
-    latest = page.latest_events(_USUALLY_ENOUGH)
-    whole = len(latest) < _USUALLY_ENOUGH or (
-        latest[0].phase != phase and any(t.phase == phase for t in latest)
-    )
-    return latest if whole else page.events
+    """Just enough of the latest events to hold the whole of that phase, so that a long game costs no more."""
+    count = _USUALLY_ENOUGH
+    while True:
+        latest = page.latest_events(count)
+        if len(latest) != count or (latest[0].phase != phase and any(told.phase == phase for told in latest)):
+            return latest
+        count *= 4
 
 
 def _section_of(event: Event) -> str | None:

@@ -20,6 +20,8 @@ def believed(view: View) -> State:
         for rival, dossier in own.dossiers:
             empires[rival].attributes = dossier.attributes.by_attribute()
             empires[rival].advances = list(dossier.advances)
+        for mate, advances in view.mates:
+            empires[mate].advances = list(advances)
         empires[own.seat].reports = {
             index: star.report
             for index, star in enumerate(view.planets)
@@ -31,6 +33,7 @@ def believed(view: View) -> State:
         turn=view.turn,
         turn_limit=view.turn_limit,
         alliances_stack=view.alliances_stack,
+        advance_lifespan=view.advance_lifespan,
         alliances=list(view.alliances),
         offers=list(view.offers),
         trades=list(view.trades),
@@ -84,5 +87,7 @@ def _fill_in(empire: Empire, ledger: Ledger) -> None:
     empire.contacts, empire.dossiers = list(ledger.contacts), dict(ledger.dossiers)
     empire.soundings, empire.raids = list(ledger.soundings), list(ledger.raids)
     empire.stops_paying, empire.truces = list(ledger.stops_paying), list(ledger.truces)
-    empire.offers_made = dict(ledger.offers_made)
+    empire.offers_made, empire.earlier_offers = dict(ledger.offers_made), dict(ledger.earlier_offers)
+    empire.shown = {rival: list(advances) for rival, advances in ledger.shown}
+    empire.held_back, empire.removed = list(ledger.held_back), list(ledger.removed)
     empire.orders, empire.last_orders, empire.missed = list(ledger.orders), ledger.last_orders, ledger.missed

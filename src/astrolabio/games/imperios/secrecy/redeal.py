@@ -72,7 +72,7 @@ def _guess_empire(state: State, rival: int, seat: int, content: Catalog, draw: D
         empire.attributes = draw.pick(content.races).attributes.by_attribute()
     sent = [offer for offer in state.offers + state.trades if offer.sender == rival]
     empire.money = draw.between(0, content.start.money + state.turn) + sum(o.gives.money for o in sent)
-    empire.offers_made = {seat: (0,) * max(offer.number for offer in sent)} if sent else {}
+    empire.earlier_offers = {seat: max(offer.number for offer in sent)} if sent else {}
     empire.leader = draw.pick(content.names.leaders)
     empire.leader_age = draw.between(min(state.turn, 1), min(state.turn, 5))
     empire.contacts = [seat] if rival in mine.contacts else []

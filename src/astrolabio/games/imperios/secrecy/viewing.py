@@ -1,6 +1,7 @@
 """The one place that filters the state, down to what a seat, a spectator or the máster may know."""
 
 from astrolabio.engine import Onlooker, Viewer
+from astrolabio.games.imperios.rules.diplomacy.relations import faction_mates
 from astrolabio.games.imperios.rules.galaxy.intelligence import full_report
 from astrolabio.games.imperios.rules.galaxy.species import census
 from astrolabio.games.imperios.state import Empire, Planet, State
@@ -15,6 +16,7 @@ def view(state: State, viewer: Viewer) -> View:
     # The fog lifts when the game is over.
     clear = viewer is Onlooker.MASTER or state.outcome is not None
     reports = {} if seat is None else state.empires[seat].reports
+    mates = () if seat is None else faction_mates(state, seat)
     return View(
         seat=seat,
         turn=state.turn,
@@ -34,6 +36,8 @@ def view(state: State, viewer: Viewer) -> View:
         alliances=tuple(each for each in state.alliances if any(party in insiders for party in each.between)),
         offers=tuple(each for each in state.offers if each.sender in insiders or each.receiver in insiders),
         trades=tuple(each for each in state.trades if each.sender in insiders or each.receiver in insiders),
+        advance_lifespan=state.advance_lifespan,
+        mates=tuple((mate, tuple(state.empires[mate].advances)) for mate in mates),
     )
 
 
@@ -65,4 +69,8 @@ def _ledger(seat: int, empire: Empire) -> Ledger:
         orders=tuple(empire.orders),
         last_orders=empire.last_orders,
         missed=empire.missed,
+        shown=tuple((rival, tuple(advances)) for rival, advances in sorted(empire.shown.items())),
+        earlier_offers=tuple(sorted(empire.earlier_offers.items())),
+        held_back=tuple(empire.held_back),
+        removed=tuple(empire.removed),
     )

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from astrolabio.engine import Refusal
 from astrolabio.forum.text import fold
+from astrolabio.games.imperios.rules.diplomacy import offers
 from astrolabio.games.imperios.state import State
 from astrolabio.games.imperios.terms import Offer
 from astrolabio.games.imperios.text.orders.faults import Fault, Problem
@@ -86,7 +87,7 @@ def _wrong_with(offer: Offer, state: State) -> str | None:
         return "two_empires"
     sender = state.empires[offer.sender]
     alike = [each for each in state.offers if (each.sender, each.receiver) == (offer.sender, offer.receiver)]
-    numbered = offer.number <= len(sender.offers_made.get(offer.receiver, ()))
+    numbered = offer.number <= offers.count_made(sender, offer.receiver)
     if not numbered or sum(each.number == offer.number for each in alike) > 1:
         return "offer_number"
     named = {advance.id for advance in offer.advances}

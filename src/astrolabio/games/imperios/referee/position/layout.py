@@ -65,6 +65,7 @@ ORDER = Record(
         Key("levels", "niveles", _FEW),
         Key("species", "especie", _SPECIES),
         Key("production", "producción", _FEW),
+        Key("prefers", "prefiere", _ATTRIBUTE),
     ]
 )
 _DOSSIER = Record(
@@ -107,18 +108,6 @@ _GOODS = Record(
         Key("landing", "destino", _PLANET),
     ]
 )
-_OFFER = Record(
-    [
-        Key("from", "de", _EMPIRE, required=True, stored="sender"),
-        Key("to", "para", _EMPIRE, required=True, stored="receiver"),
-        Key("number", "número", Whole(1, 10_000), required=True),
-        Key("turn", "turno", _TURN, required=True),
-        Key("alliance", "alianza", _PACT, stored="pact"),
-        Key("gives", "da", _GOODS),
-        Key("asks", "pide", _GOODS),
-        Key("advances", "avances", Many(_ADVANCE)),
-    ]
-)
 _OUTCOME = Record(
     [
         Key("winners", "ganadores", Many(_EMPIRE), required=True),
@@ -145,6 +134,7 @@ def layout(content: Catalog) -> Record:
             *nature,
             Key("owner", "dueño", _EMPIRE),
             Key("first_owner", "primer dueño", _EMPIRE),
+            Key("ruins_of", "ruinas de", _EMPIRE),
             Key("population", "población", shapes.Either(people, dict, Keyed(_SPECIES, people))),
             Key("converts", "integra", _FLAG),
         ]
@@ -163,11 +153,12 @@ def layout(content: Catalog) -> Record:
             Key("turn", "turno", _TURN),
             Key("turn_limit", "límite de turnos", Whole(1, 100_000)),
             Key("alliances_stack", "alianzas acumulables", _FLAG),
+            Key("advance_lifespan", "vida de los avances", Whole(1, 200)),
             Key("outcome", "desenlace", _OUTCOME),
             Key("empires", "imperios", Many(_empire(survey), 2, MOST_EMPIRES), required=True),
             Key("planets", "planetas", Many(planet, 1, MOST_PLANETS), required=True),
             Key("alliances", "alianzas", Many(_ALLIANCE)),
-            Key("offers", "ofertas", Many(_OFFER)),
+            Key("offers", "ofertas", Many(_offer(survey))),
         ]
     )
 
@@ -180,6 +171,8 @@ def _empire(survey: Record) -> Record:
             Key("owner", "dueño", _EMPIRE),
             Key("inhabited", "habitado", _FLAG),
             Key("survey", "exploración", survey),
+            Key("outdated", "anticuado", _FLAG),
+            Key("left", "quedan", _SIZE),
         ]
     )
     return Record(
@@ -206,12 +199,32 @@ def _empire(survey: Record) -> Record:
             Key("stops_paying", "deja de pagar", Many(_EMPIRE)),
             Key("truces", "treguas", Many(_EMPIRE)),
             Key("offers_made", "ofertas hechas", Keyed(_EMPIRE, Many(_TURN))),
+            Key("earlier_offers", "ofertas anteriores", Keyed(_EMPIRE, _COUNT)),
             Key("knows", "conoce", Many(_PLANET)),
             Key("advances", "avances", Many(_ADVANCE)),
             Key("reports", "informes", shapes.Indexed("planet", report)),
             Key("dossiers", "expedientes", shapes.Indexed("rival", _DOSSIER)),
+            Key("shown", "mostrados", Keyed(_EMPIRE, Many(_ADVANCE))),
             Key("soundings", "tanteos", Many(_SOUNDING)),
             Key("raids", "ataques", Many(_RAID)),
             Key("last_orders", "últimas órdenes", Many(ORDER)),
+        ]
+    )
+
+
+def _offer(survey: Record) -> Record:
+    planet = Key("planet", "planeta", _PLANET, required=True)
+    listing = Record([planet, Key("name", "nombre", _NAME), Key("survey", "exploración", survey)])
+    return Record(
+        [
+            Key("from", "de", _EMPIRE, required=True, stored="sender"),
+            Key("to", "para", _EMPIRE, required=True, stored="receiver"),
+            Key("number", "número", Whole(1, 10_000), required=True),
+            Key("turn", "turno", _TURN, required=True),
+            Key("alliance", "alianza", _PACT, stored="pact"),
+            Key("gives", "da", _GOODS),
+            Key("asks", "pide", _GOODS),
+            Key("advances", "avances", Many(_ADVANCE)),
+            Key("listings", "fichas", Many(listing)),
         ]
     )

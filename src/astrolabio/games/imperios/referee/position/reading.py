@@ -15,6 +15,7 @@ from astrolabio.games.imperios.referee.position.checks import impossibilities, r
 from astrolabio.games.imperios.referee.position.layout import FORMAT, MOST_PLANETS, layout
 from astrolabio.games.imperios.referee.position.model import Position
 from astrolabio.games.imperios.referee.position.shapes import Scope, name_in
+from astrolabio.games.imperios.rules.diplomacy import offers
 from astrolabio.games.imperios.rules.diplomacy.relations import alliance_between, meet, same_faction
 from astrolabio.games.imperios.rules.galaxy import intelligence
 from astrolabio.games.imperios.state import State
@@ -38,6 +39,7 @@ def read_position(text: str, content: Catalog) -> Position:
     if problems := list(impossibilities(state, knows)):
         raise Unusable(problems)
     _add_knowledge(state, knows, lists_contacts)
+    offers.plan_transports_again(state, content, Log())
     return Position(state, factions)
 
 
@@ -78,7 +80,11 @@ def _fill_in(data: Plain) -> None:
         planet["x"], planet["y"] = planet.pop("at")
         if isinstance(levels := planet.get("population"), int):
             planet["population"] = {planet.get("owner", NATIVES): levels} if levels else {}
-        planet.setdefault("first_owner", planet.get("home_of", planet.get("owner")))
+        if planet.get("population"):
+            planet.setdefault("first_owner", planet.get("home_of", planet.get("owner")))
+        else:
+            # Nobody's claim on an empty planet survives (R17).
+            planet.pop("first_owner", None)
     for empire in data["empires"]:
         empire["attributes"] = {str(attribute): 0 for attribute in Attribute} | empire.get("attributes", {})
         for key in ("contacts", "stops_paying"):
@@ -86,7 +92,8 @@ def _fill_in(data: Plain) -> None:
     for alliance in data.get("alliances", ()):
         alliance["between"].sort()
     dossiers = [each for empire in data["empires"] for each in empire.get("dossiers", {}).values()]
-    for holder in [*data["empires"], *dossiers, *data.get("offers", ())]:
+    shown = [{"advances": each} for empire in data["empires"] for each in empire.get("shown", {}).values()]
+    for holder in [*data["empires"], *dossiers, *shown, *data.get("offers", ())]:
         for advance in holder.get("advances", ()):
             # Advances of one name and effect are copies of each other.
             identity = f"{loosely(advance.get('name', ''))}{advance['fields']}{advance.get('title')}"

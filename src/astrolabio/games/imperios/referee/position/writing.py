@@ -26,6 +26,9 @@ def write_position(position: Position, content: Catalog) -> str:
     for written, empire in zip(data["empires"], state.empires, strict=True):
         # Nobody is ready when orders open. The flag is only left over where the game has ended.
         written.pop("ready", None)
+        written.pop("removed", None)
+        # It follows from the open offers, and is worked out again when the file is read.
+        written.pop("held_back", None)
         written["money"], written["contacts"] = empire.money, empire.contacts
         written["knows"] = sorted(index for index, report in empire.reports.items() if report.survey)
         if empire.faction is not None:

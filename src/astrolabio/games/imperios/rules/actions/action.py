@@ -4,7 +4,7 @@ from astrolabio.engine import Draw
 from astrolabio.games.imperios.events import Fumbled
 from astrolabio.games.imperios.rules.scene import Scene
 from astrolabio.games.imperios.state import People
-from astrolabio.games.imperios.terms import Advance, Attribute, Did, Effect
+from astrolabio.games.imperios.terms import Advance, Attribute, Did, Effect, Survey
 
 
 class Action:
@@ -28,8 +28,12 @@ class Action:
         planet: int | None = None,
         rival: int | None = None,
         advance: Advance | None = None,
+        survey: Survey | None = None,
     ) -> None:
-        self.effects += (Effect(did, amount, planet, rival, advance),)
+        self.effects += (Effect(did, amount, planet, rival, advance, survey),)
+
+    def killed_on(self, planet: int) -> int:
+        return sum(each.amount for each in self.effects if each.planet == planet and each.did is Did.KILLED)
 
     def earn(self, money: int, did: Did = Did.EARNED) -> None:
         self.gains.money += money
@@ -50,12 +54,12 @@ class Action:
         self.gains.advances.append(advance)
         self.note(Did.DISCOVERED, advance=advance)
 
-    def copy_advance(self, rival: int) -> bool:
-        """Copies one of the rival's advances at random, if it has a new one."""
+    def copy_advance(self, rival: int, prefers: Attribute | None) -> bool:
+        """Copies a new advance of the rival's at random, from the preferred field if there is one (R11)."""
         held = {advance.id for advance in self.empire.advances + self.gains.advances}
         if not (new := [advance for advance in self.state.empires[rival].advances if advance.id not in held]):
             return False
-        advance = self.draw("loot").pick(new)
+        advance = self.draw("loot").pick([each for each in new if prefers in each.fields] or new)
         self.gains.advances.append(advance)
         self.note(Did.COPIED, rival=rival, advance=advance)
         return True

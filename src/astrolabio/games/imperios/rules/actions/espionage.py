@@ -7,7 +7,7 @@ from astrolabio.games.imperios.moves import Spy
 from astrolabio.games.imperios.rules.actions.action import Action
 from astrolabio.games.imperios.rules.diplomacy.relations import meet
 from astrolabio.games.imperios.rules.galaxy import intelligence
-from astrolabio.games.imperios.terms import Did, Mission, Roll
+from astrolabio.games.imperios.terms import Attribute, Did, Mission, Roll
 
 MISSIONS = tuple(Mission)
 
@@ -18,7 +18,7 @@ def spy(action: Action, order: Spy, roll: Roll) -> None:
     if roll.success:
         extra = [action.draw("mission").pick(MISSIONS)] if roll.critical else []
         for mission in (*order.missions, *extra):
-            carry_out(action, mission, victim, order.target)
+            carry_out(action, mission, victim, order.target, order.prefers)
     elif roll.fumble:
         _defect(action, order, victim)
 
@@ -30,15 +30,17 @@ def _defect(action: Action, order: Spy, rival: int) -> None:
     reprisal = Action(scene, rival, action.name, f"defectors of {action.seat}, {action.subject}")
     for mission in action.draw("mission").sample(MISSIONS, 2):
         carry_out(reprisal, mission, action.seat, order.planet)
-    intelligence.sight(scene.state, rival, order.planet)
-    scene.log.tell(rival, SpiesDefected(action.seat, order.planet, reprisal.effects))
+    intelligence.sight(scene.state, rival, order.planet, reprisal.killed_on(order.planet))
+    scene.tell(rival, SpiesDefected(action.seat, order.planet, reprisal.effects))
     meet(scene.state, action.seat, rival, scene.log)
 
 
-def carry_out(action: Action, mission: Mission, victim: int, planet: int) -> None:
+def carry_out(
+    action: Action, mission: Mission, victim: int, planet: int, prefers: Attribute | None = None
+) -> None:
     match mission:
         case Mission.STEAL:
-            if not action.copy_advance(victim):
+            if not action.copy_advance(victim, prefers):
                 action.note(Did.NOTHING_TO_STEAL, rival=victim)
                 others = [other for other in MISSIONS if other is not Mission.STEAL]
                 carry_out(action, action.draw("mission").pick(others), victim, planet)
@@ -61,7 +63,7 @@ def carry_out(action: Action, mission: Mission, victim: int, planet: int) -> Non
 
 def _terrorise(action: Action, victim: int, planet: int) -> None:
     if action.state.planets[planet].owner == victim:
-        action.scene.log.tell(victim, Terrorised(planet))
+        action.scene.tell(victim, Terrorised(planet))
         action.note(Did.KILLED, action.scene.kill(planet, 1), planet)
         if not action.state.planets[planet].population:
             action.note(Did.EMPTIED, planet=planet)
@@ -70,7 +72,7 @@ def _terrorise(action: Action, victim: int, planet: int) -> None:
 def _assassinate(action: Action, victim: int) -> None:
     empire = action.state.empires[victim]
     if empire.leader_alive:
-        action.scene.log.tell(victim, LeaderAssassinated())
+        action.scene.tell(victim, LeaderAssassinated())
     action.note(Did.ASSASSINATED if empire.leader_alive else Did.THRONE_EMPTY, rival=victim)
     empire.leader_alive = False
 
@@ -83,7 +85,7 @@ def _map_territories(action: Action, victim: int) -> None:
             # It has seen this one since the turn began, so only the survey can be news.
             seen = reports[index]
             if seen.survey is None or seen.survey.turn < action.state.turn:
-                reports[index] = replace(seen, survey=report.survey)
+                reports[index] = replace(seen, survey=report.survey, outdated=True)
         elif action.state.planets[index].owner != action.seat:
             reports[index] = report
     action.note(Did.MAPPED, len(found), rival=victim)

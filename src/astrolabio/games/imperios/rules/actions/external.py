@@ -55,11 +55,12 @@ def explore(action: Action, order: Explore) -> None:
     state, log = action.state, action.scene.log
     owner = state.planets[order.target].owner
     intelligence.survey(state, action.seat, order.target)
-    action.note(Did.EXPLORED, 0, order.target, owner)
+    found = intelligence.full_report(state.planets[order.target], state.turn).survey
+    action.note(Did.EXPLORED, 0, order.target, owner, survey=found)
     for mate in faction_mates(state, action.seat):
         if mate != owner:
             intelligence.survey(state, mate, order.target)
-            log.tell(mate, SurveyShared(action.seat, order.target))
+            action.scene.tell(mate, SurveyShared(action.seat, order.target))
     if owner is not None:
         meet(state, action.seat, owner, log)
 
@@ -94,7 +95,7 @@ def _occupy(action: Action, order: Invade, victim: int | None) -> None:
     action.note(Did.CONQUERED, target.levels, order.target)
     _take_possession(action, order.target)
     if victim is not None:
-        action.copy_advance(victim)
+        action.copy_advance(victim, order.prefers)
 
 
 def _take_possession(action: Action, index: int) -> None:
@@ -117,7 +118,9 @@ def _tell_victim(
     """An attack reveals its author and origin, even when it fails (R18)."""
     if victim is not None:
         state, log = action.state, action.scene.log
-        log.tell(victim, Attacked(action.name, action.seat, order.planet, order.target, deaths, taken))
+        action.scene.tell(
+            victim, Attacked(action.name, action.seat, order.planet, order.target, deaths, taken)
+        )
         state.empires[victim].raids.append(Raid(state.turn, action.seat, order.planet, order.target))
         intelligence.sight(state, victim, order.planet)
         meet(state, action.seat, victim, log)

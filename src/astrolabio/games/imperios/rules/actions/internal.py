@@ -23,6 +23,7 @@ def defend(action: Action, order: Defend) -> None:
 def research(action: Action, order: Research, roll: Roll) -> None:
     if roll.success:
         fields = (order.field, order.extra_field or order.field) if roll.critical else (order.field,)
+        action.gains.researched += fields
         action.discover(fields, " ".join(order.name.split()))
     elif roll.fumble:
         catastrophe(action, order)

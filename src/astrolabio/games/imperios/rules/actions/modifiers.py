@@ -62,7 +62,7 @@ def _of_the_action(state: State, order: Rolled) -> Modifier:
 
 
 def obstacles(state: State, content: Catalog, seat: int, order: Rolled, won: int = 0) -> list[Modifier]:
-    """`won` is the levels already won this turn in the field that is researched (R11)."""
+    """`won` is the levels of the field that have already been researched this turn (R11)."""
     match order:
         case moves.Research():
             return [Modifier("base", 2), Modifier("field", state.empires[seat].attributes[order.field] + won)]

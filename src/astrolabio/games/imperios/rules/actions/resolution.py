@@ -15,11 +15,13 @@ from astrolabio.games.imperios.rules.actions import espionage, external, global_
 from astrolabio.games.imperios.rules.actions.action import Action
 from astrolabio.games.imperios.rules.actions.initiative import roll_initiative
 from astrolabio.games.imperios.rules.actions.modifiers import modifiers, obstacles, resistance
+from astrolabio.games.imperios.rules.diplomacy import shipments
 from astrolabio.games.imperios.rules.diplomacy.relations import at_peace, meet
 from astrolabio.games.imperios.rules.galaxy import intelligence, species
 from astrolabio.games.imperios.rules.galaxy.planets import has_monster
 from astrolabio.games.imperios.rules.orders.costs import price, take_toll, toll
 from astrolabio.games.imperios.rules.scene import Scene
+from astrolabio.games.imperios.state import State
 from astrolabio.games.imperios.terms import Did, Result, Roll, Sounding
 
 ACTION = "action"
@@ -55,12 +57,12 @@ def _gist(order: Order) -> str:
 
 
 def resolve_actions(scene: Scene) -> None:
-    """Defensas first; then everybody's first action, everybody's second, and so on."""
+    """After those that take precedence comes everybody's first action, everybody's second, and so on."""
     queue = []
     for rank, seat in enumerate(roll_initiative(scene)):
         orders = scene.state.empires[seat].orders
         for index, (order, subject) in enumerate(zip(orders, subjects(orders), strict=True)):
-            queue.append((not isinstance(order, moves.Defend), index, rank, seat, order, subject))
+            queue.append((_precedence(scene.state, seat, order), index, rank, seat, order, subject))
     if any(isinstance(order, moves.Spy) for *_, order, _ in queue):
         scene.territories = intelligence.territories(scene.state)
     for _, index, _, seat, order, subject in sorted(queue):
@@ -68,6 +70,11 @@ def resolve_actions(scene: Scene) -> None:
         result, roll = _resolve(action, order)
         scene.resolved.append(ActionResolved(seat, index, order, result, roll, action.effects))
         scene.log.tell(seat, scene.resolved[-1])
+
+
+def _precedence(state: State, seat: int, order: Order) -> int:
+    """Defensas go before all else (R3). Then the transports of trades, which no mishap may cancel (R19)."""
+    return 0 if isinstance(order, moves.Defend) else 1 if shipments.is_shipment(state, seat, order) else 2
 
 
 def _resolve(action: Action, order: Order) -> tuple[Result, Roll | None]:
@@ -146,7 +153,7 @@ def _roll(action: Action, order: moves.Rolled) -> Roll:
     scene, state, seat = action.scene, action.state, action.seat
     defences = won = 0
     if isinstance(order, moves.Research):
-        won = action.gains.levels_in(order.field)
+        won = action.gains.researched.count(order.field)
     elif isinstance(order, moves.Hostile):
         defences = scene.defences.get(order.target, 0)
         _sound_out(action, order)
@@ -169,7 +176,7 @@ def _return_from(action: Action, order: moves.External, turned_away: bool) -> No
     """Whoever goes to a planet sees who holds it, and meets the others who go there. Spies meet nobody."""
     state, scene, seat = action.state, action.scene, action.seat
     if not isinstance(order, moves.Explore):
-        intelligence.sight(state, seat, order.target)
+        intelligence.sight(state, seat, order.target, action.killed_on(order.target))
     if not isinstance(order, moves.Spy):
         visitors, owner = scene.visitors.setdefault(order.target, []), state.planets[order.target].owner
         for other in visitors:

@@ -3,16 +3,21 @@
 Each side is checked when its own empire commits to it, so that no answer tells anybody what the other has.
 """
 
+from collections.abc import Iterable
+
 from astrolabio.engine import Log, Refusal
 from astrolabio.games.imperios.content.catalog import Catalog
-from astrolabio.games.imperios.events import Negotiated, Stage
-from astrolabio.games.imperios.moves import OfferAlliance, OfferTrade
+from astrolabio.games.imperios.events import AdvancesShown, Negotiated, Stage
+from astrolabio.games.imperios.moves import OfferAlliance, OfferTrade, ShowAdvances, Transport
 from astrolabio.games.imperios.refusals import Why
+from astrolabio.games.imperios.rules.advances import advances_to_ask, is_current, reveal
+from astrolabio.games.imperios.rules.diplomacy import shipments
 from astrolabio.games.imperios.rules.diplomacy.relations import alliance_between
+from astrolabio.games.imperios.rules.galaxy.intelligence import full_report
 from astrolabio.games.imperios.rules.orders.costs import Budget
 from astrolabio.games.imperios.rules.orders.legality import check_own, check_planet
-from astrolabio.games.imperios.state import State
-from astrolabio.games.imperios.terms import Advance, Alliance, Goods, Offer
+from astrolabio.games.imperios.state import Empire, State
+from astrolabio.games.imperios.terms import Advance, Alliance, Goods, Listing, Offer
 
 # To one empire in one turn.
 MOST_OFFERS = 6
@@ -38,27 +43,61 @@ def offer_trade(state: State, content: Catalog, seat: int, move: OfferTrade, log
         raise Refusal(Why.EMPTY_TRADE)
     for goods in (move.gives, move.asks):
         _check_shape(state, goods)
-    check_can_give(state, content, seat, move.gives, move.asks)
     empire = state.empires[seat]
     landing = () if move.gives.landing is None else (move.gives.landing,)
     for planet in move.asks.planets + landing:
         if planet not in empire.reports or empire.reports[planet].owner != move.receiver:
             raise Refusal(Why.NOT_THEIR_PLANET, planet=planet, empire=move.receiver)
+    transport = check_can_give(state, content, seat, move.gives, move.asks)
+    shipments.check_other_side(state, seat, move)
     wanted = {advance.id: advance for advance in advances_to_ask(state, seat, move.receiver)}
     if not set(move.asks.advances) <= wanted.keys():
         raise Refusal(Why.UNKNOWN_ADVANCE, empire=move.receiver)
-    named = [advance for advance in empire.advances if advance.id in move.gives.advances]
-    named += [wanted[advance] for advance in move.asks.advances]
-    offer = Offer(seat, move.receiver, number, state.turn, None, move.gives, move.asks, tuple(named))
-    _send(state, offer, log)
+    given = _own_advances(state, seat, move.gives.advances)
+    named = (*given, *(wanted[advance] for advance in move.asks.advances))
+    listings = _listings(state, seat, move)
+    reveal(state, seat, move.receiver, given)
+    empire.held_back += [transport] if transport else []
+    _send(
+        state,
+        Offer(seat, move.receiver, number, state.turn, None, move.gives, move.asks, named, listings),
+        log,
+    )
 
 
-def advances_to_ask(state: State, seat: int, partner: int) -> list[Advance]:
-    """Those that the empire's spies have seen the partner hold, and that it lacks."""
-    empire = state.empires[seat]
-    held = {advance.id for advance in empire.advances}
-    seen = empire.dossiers[partner].advances if partner in empire.dossiers else ()
-    return [advance for advance in seen if advance.id not in held]
+def show_advances(state: State, seat: int, move: ShowAdvances, log: Log) -> None:
+    """It counts as one of the turn's offers, so that nobody can flood another's report."""
+    _next_number(state, seat, move.receiver)
+    if not (advances := _own_advances(state, seat, move.advances)):
+        raise Refusal(Why.NO_SUCH_ADVANCE)
+    _count_offer(state, seat, move.receiver)
+    reveal(state, seat, move.receiver, advances)
+    log.tell((seat, move.receiver), AdvancesShown(seat, move.receiver, tuple(advances)))
+
+
+def _own_advances(state: State, seat: int, ids: Iterable[str]) -> list[Advance]:
+    wanted = set(ids)
+    advances = [advance for advance in state.empires[seat].advances if advance.id in wanted]
+    if len(advances) < len(wanted):
+        raise Refusal(Why.NO_SUCH_ADVANCE)
+    return advances
+
+
+def _listings(state: State, seat: int, move: OfferTrade) -> tuple[Listing, ...]:
+    """Each planet of the trade by the sender's name for it. Whoever offers a planet also shows it."""
+    listings = []
+    for index in sorted({*_places(move.gives), *_places(move.asks)}):
+        planet = state.planets[index]
+        report = (
+            full_report(planet, state.turn) if planet.owner == seat else state.empires[seat].reports[index]
+        )
+        name = report.survey.name if report.survey else ""
+        listings.append(Listing(index, name, report.survey if index in move.gives.planets else None))
+    return tuple(listings)
+
+
+def _places(goods: Goods) -> tuple[int, ...]:
+    return goods.planets if goods.landing is None else (*goods.planets, goods.landing)
 
 
 def _next_number(state: State, seat: int, receiver: int) -> int:
@@ -67,12 +106,20 @@ def _next_number(state: State, seat: int, receiver: int) -> int:
         raise Refusal(Why.NO_CONTACT)
     if not can_offer(state, seat, receiver):
         raise Refusal(Why.TOO_MANY_OFFERS, empire=receiver, most=MOST_OFFERS)
-    return len(empire.offers_made.get(receiver, ())) + 1
+    return count_made(empire, receiver) + 1
+
+
+def count_made(empire: Empire, receiver: int) -> int:
+    return empire.earlier_offers.get(receiver, 0) + len(empire.offers_made.get(receiver, ()))
+
+
+def _count_offer(state: State, seat: int, receiver: int) -> None:
+    made = state.empires[seat].offers_made
+    made[receiver] = (*made.get(receiver, ()), state.turn)
 
 
 def _send(state: State, offer: Offer, log: Log) -> None:
-    made = state.empires[offer.sender].offers_made
-    made[offer.receiver] = (*made.get(offer.receiver, ()), state.turn)
+    _count_offer(state, offer.sender, offer.receiver)
     state.offers.append(offer)
     log.tell((offer.sender, offer.receiver), Negotiated(offer, Stage.MADE))
 
@@ -83,24 +130,31 @@ def _check_shape(state: State, goods: Goods) -> None:
         raise Refusal(Why.BAD_GOODS, money=MOST_MONEY, population=MOST_POPULATION)
     if (goods.landing is None) != (goods.population == 0):
         raise Refusal(Why.NO_LANDING)
-    for planet in goods.planets if goods.landing is None else (*goods.planets, goods.landing):
+    for planet in _places(goods):
         check_planet(state, planet)
 
 
-def check_can_give(state: State, content: Catalog, seat: int, gives: Goods, gets: Goods) -> None:
-    """Raises `Refusal` unless the empire can set this aside on top of its orders and its other deals."""
+def check_can_give(state: State, content: Catalog, seat: int, gives: Goods, gets: Goods) -> Transport | None:
+    """Raises `Refusal` unless the empire can do its part on top of its orders and its other deals.
+
+    If it gives population, the result is the Transport that would carry it.
+    """
     empire = state.empires[seat]
     budget = Budget(state, content, seat, empire.orders)
     if gives.money > max(0, budget.money):
         raise Refusal(Why.NO_MONEY, needed=gives.money, left=max(0, budget.money))
-    if not set(gives.advances) <= {advance.id for advance in empire.advances}:
-        raise Refusal(Why.NO_SUCH_ADVANCE)
+    _own_advances(state, seat, gives.advances)
     for planet in gives.planets:
         check_own(state, seat, planet)
         if budget.spendable(planet) < state.planets[planet].levels:
             raise Refusal(Why.PLANET_PROMISED, planet=planet)
     if gets.landing is not None:
-        check_own(state, seat, gets.landing)
+        shipments.check_room(budget, gets.landing, gets.population)
+    if gives.landing is None:
+        return None
+    budget.money -= gives.money
+    budget.set_aside(gives, gets)
+    return shipments.plan(budget, gives.landing, gives.population)
 
 
 def find(state: State, sender: int, receiver: int, number: int) -> Offer:
@@ -112,6 +166,7 @@ def find(state: State, sender: int, receiver: int, number: int) -> Offer:
 
 def close(state: State, offer: Offer, stage: Stage, log: Log) -> None:
     state.offers.remove(offer)
+    shipments.release(state, offer)
     log.tell((offer.sender, offer.receiver), Negotiated(offer, stage))
 
 
@@ -124,8 +179,12 @@ def why_not_accept(state: State, content: Catalog, offer: Offer) -> Refusal | No
 
 
 def accept(state: State, content: Catalog, offer: Offer, log: Log) -> None:
-    check_can_give(state, content, offer.receiver, offer.asks, offer.gives)
-    close(state, offer, Stage.ACCEPTED, log)
+    transports = {
+        offer.receiver: check_can_give(state, content, offer.receiver, offer.asks, offer.gives),
+        offer.sender: shipments.release(state, offer),
+    }
+    state.offers.remove(offer)
+    log.tell((offer.sender, offer.receiver), Negotiated(offer, Stage.ACCEPTED))
     pair = {offer.sender, offer.receiver}
     if offer.pact is not None:
         state.alliances.append(Alliance((min(pair), max(pair)), offer.pact, state.turn + 1))
@@ -136,8 +195,10 @@ def accept(state: State, content: Catalog, offer: Offer, log: Log) -> None:
     state.trades.append(offer)
     for giver, _, goods in offer.sides():
         state.empires[giver].money -= goods.money
-        if goods.population:
-            # The turn waits for the Transport order that it can only give now.
+        if transport := transports[giver]:
+            state.empires[giver].orders.append(transport)
+        elif goods.population:
+            # An offer from a game saved by release 1 has nothing held back, so its giver writes the order.
             state.empires[giver].ready = False
 
 
@@ -167,7 +228,24 @@ def lapse(state: State, log: Log) -> None:
             or state.empires[offer.receiver].out
             or offer.gives.money > purses[sender]
             or any(state.planets[planet].owner != sender for planet in offer.gives.planets)
+            or not all(is_current(state, advance) for advance in offer.advances)
         ):
             close(state, offer, Stage.LAPSED, log)
         else:
             purses[sender] -= offer.gives.money
+
+
+def plan_transports_again(state: State, content: Catalog, log: Log) -> None:
+    """After the galaxy has changed. An offer that its sender can no longer ship, or find room for, lapses."""
+    offers, state.offers = state.offers, [offer for offer in state.offers if not offer.moves_people]
+    for empire in state.empires:
+        empire.held_back = []
+    for offer in [offer for offer in offers if offer.moves_people]:
+        try:
+            transport = check_can_give(state, content, offer.sender, offer.gives, offer.asks)
+        except Refusal:
+            log.tell((offer.sender, offer.receiver), Negotiated(offer, Stage.LAPSED))
+        else:
+            state.offers.append(offer)
+            state.empires[offer.sender].held_back += [transport] if transport else []
+    state.offers.sort(key=offers.index)

@@ -36,9 +36,16 @@ def survey(state: State, seat: int, index: int) -> None:
         state.empires[seat].reports[index] = full_report(planet, state.turn)
 
 
-def sight(state: State, seat: int, index: int) -> None:
-    """The empire learns who holds the planet now, and no more."""
+def sight(state: State, seat: int, index: int, killed: int = 0) -> None:
+    """The empire learns who holds the planet now, and no more, but for how many it has `killed` there."""
     planet, reports = state.planets[index], state.empires[seat].reports
-    if planet.owner != seat:
-        earlier = reports[index].survey if index in reports else None
-        reports[index] = Report(state.turn, planet.owner, bool(planet.population), earlier)
+    if planet.owner == seat:
+        return
+    old, left = reports.get(index, Report(state.turn)), None
+    if old.survey and old.levels and old.owner == planet.owner:
+        # It can count the survivors only where the people cannot have grown since its last report.
+        full = killed and old.levels == old.survey.size
+        if full or old.turn == state.turn or planet.owner is None:
+            left = max(1, old.levels - killed)
+    outdated = old.survey is not None
+    reports[index] = Report(state.turn, planet.owner, bool(planet.population), old.survey, outdated, left)

@@ -10,6 +10,7 @@ from astrolabio.games.imperios.moves import External, Order
 from astrolabio.games.imperios.rules.galaxy import species
 from astrolabio.games.imperios.rules.galaxy.planets import distance
 from astrolabio.games.imperios.state import People, State
+from astrolabio.games.imperios.terms import Goods
 
 DEFENCE_PRICE = 2
 BOOST_PRICE = 2
@@ -78,19 +79,33 @@ class Budget:
         # Passengers on their way to each planet, and how many a trade lets it send to each foreign one.
         self.inbound: dict[int, int] = {}
         self.permits: dict[int, int] = {}
+        # Planets that it gives away, planets where a trade will land people, and people that it has offered.
         self.promised: list[int] = []
+        self.landings: list[int] = []
+        self.offered: dict[int, int] = {}
         for offer in state.offers:
             if offer.sender == seat:
                 self.money -= offer.gives.money
-                self.promised += offer.gives.planets
+                self.set_aside(offer.gives, offer.asks)
         for trade in state.trades:
             for giver, _, goods in trade.sides():
                 if giver == seat:
-                    self.promised += goods.planets
+                    self.set_aside(goods, trade.asks if seat == trade.sender else trade.gives)
                     if goods.landing is not None:
                         self.permits[goods.landing] = self.permits.get(goods.landing, 0) + goods.population
+        for transport in empire.held_back:
+            self.actions -= 1
+            self.money -= price(state, content, transport)
+            self.offered[transport.planet] = self.offered.get(transport.planet, 0) + transport.levels
         for order in orders:
             self.spend(order)
+
+    def set_aside(self, gives: Goods, gets: Goods) -> None:
+        """The planets that a deal gives away, and room for the people that it brings."""
+        self.promised += gives.planets
+        if gets.landing is not None:
+            self.landings.append(gets.landing)
+            self.inbound[gets.landing] = self.inbound.get(gets.landing, 0) + gets.population
 
     def spend(self, order: Order) -> None:
         self.actions -= 1
@@ -103,8 +118,10 @@ class Budget:
             self.inbound[order.target] = self.inbound.get(order.target, 0) + order.levels
 
     def spendable(self, planet: int) -> int:
-        """A planet that is promised in a trade is set aside with its people (R19)."""
-        return 0 if planet in self.promised else self.population[planet]
+        """A promised planet is set aside with its people, and a landing place must keep somebody (R19)."""
+        if planet in self.promised:
+            return 0
+        return max(0, self.population[planet] - self.offered.get(planet, 0) - (planet in self.landings))
 
     def room(self, planet: int) -> int:
         """How many more passengers it can send there."""

@@ -47,7 +47,8 @@ def check_order(budget: Budget, order: Order) -> None:
     """Raises `Refusal` unless the order can follow those already spent from the budget."""
     state, population = budget.state, budget.population
     if budget.actions < 1:
-        raise Refusal(Why.NO_ACTIONS_LEFT, most=len(population) + 1)
+        why = Why.ACTION_HELD_BACK if state.empires[budget.seat].held_back else Why.NO_ACTIONS_LEFT
+        raise Refusal(why, most=len(population) + 1)
     for planet in planets_of(order):
         check_own(state, budget.seat, planet)
     _check_action(budget, order)
@@ -59,6 +60,8 @@ def check_order(budget: Budget, order: Order) -> None:
             raise Refusal(Why.PLANET_PROMISED, planet=planet)
         if levels > population[planet]:
             raise Refusal(Why.NO_POPULATION, planet=planet, needed=levels, left=population[planet])
+        if levels > budget.spendable(planet):
+            raise Refusal(Why.PEOPLE_PROMISED, planet=planet, left=budget.spendable(planet))
     if (money := price(state, budget.content, order)) and money > budget.money:
         raise Refusal(Why.NO_MONEY, needed=money, left=max(0, budget.money))
     if not 0 <= getattr(order, "production", 0) <= budget.production:

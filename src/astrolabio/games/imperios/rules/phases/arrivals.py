@@ -98,4 +98,4 @@ def _land(scene: Scene, seat: int, index: int, passengers: People) -> None:
     room = planet.size - planet.levels if scene.kept(seat, index) else 0
     lost = sum(species.take(passengers, sum(passengers.values()) - room, seat).values())
     species.join(planet.population, passengers)
-    scene.log.tell(seat, Landed(index, sum(passengers.values()), lost))
+    scene.tell(seat, Landed(index, sum(passengers.values()), lost))

@@ -3,6 +3,7 @@
 from astrolabio.games.imperios import events
 from astrolabio.games.imperios.content.catalog import Catalog
 from astrolabio.games.imperios.rules import fudge
+from astrolabio.games.imperios.rules.advances import retire_old_advances
 from astrolabio.games.imperios.rules.attributes import itemised, level
 from astrolabio.games.imperios.rules.diplomacy import alliances, offers
 from astrolabio.games.imperios.rules.galaxy import species
@@ -20,7 +21,9 @@ def open_turn(scene: Scene) -> None:
     scene.log.announce(events.TurnOpened(state.turn))
     population_phase(scene)
     economy_phase(scene)
+    retire_old_advances(state)
     offers.lapse(state, scene.log)
+    offers.plan_transports_again(state, scene.content, scene.log)
     for empire in state.empires:
         empire.ready = False
 
@@ -43,7 +46,7 @@ def _grow_empire(scene: Scene, seat: int) -> None:
         if change or converted:
             changes.append(events.Growth(index, change, converted))
     if changes:
-        scene.log.tell(seat, events.Grew(tuple(changes)))
+        scene.tell(seat, events.Grew(tuple(changes)))
     for each in changes:
         scene.abandon_if_empty(each.planet)
 
@@ -70,7 +73,7 @@ def _age_leader(scene: Scene, seat: int) -> None:
     if not empire.leader_alive:
         empire.leader_alive, empire.leader_age = True, 1
         empire.reign += 1
-        scene.log.tell(seat, events.LeaderSucceeded(empire.reign))
+        scene.tell(seat, events.LeaderSucceeded(empire.reign))
         return
     roll = fudge.roll(
         scene.dice.draw("leader", seat).fudge(),
@@ -80,7 +83,7 @@ def _age_leader(scene: Scene, seat: int) -> None:
     empire.leader_alive = roll.success
     if empire.leader_alive:
         empire.leader_age += 1
-    scene.log.tell(seat, events.LeaderRolled(roll, empire.leader_age))
+    scene.tell(seat, events.LeaderRolled(roll, empire.leader_age))
 
 
 def total_income(state: State, content: Catalog, seat: int) -> int:
@@ -95,4 +98,4 @@ def economy_phase(scene: Scene) -> None:
         state.empires[seat].money += earned[seat]
     upkeep = alliances.pay_upkeep(state, scene.log)
     for seat, money in earned.items():
-        scene.log.tell(seat, events.IncomeCollected(money, upkeep[seat], state.empires[seat].money))
+        scene.tell(seat, events.IncomeCollected(money, upkeep[seat], state.empires[seat].money))

@@ -22,18 +22,18 @@ def rebel(scene: Scene, seat: int, index: int, draw: Draw) -> None:
     state, planet = scene.state, scene.state.planets[index]
     roll = fudge.roll(draw.fudge(), itemised(state, seat, Attribute.COMBATE), [Modifier("base", 0)])
     if roll.success:
-        scene.log.tell(seat, Rebellion(index, roll))
+        scene.tell(seat, Rebellion(index, roll))
         return
     deaths = sum(species.take(planet.population, max(1, roll.difficulty - roll.total), seat).values())
     heir = planet.first_owner
     if heir is None or heir == seat or planet.levels <= max(0, level(state, seat, Attribute.COMBATE)):
-        scene.log.tell(seat, Rebellion(index, roll, deaths))
+        scene.tell(seat, Rebellion(index, roll, deaths))
         scene.abandon_if_empty(index)
     elif state.empires[heir].out:
-        scene.log.tell(seat, Rebellion(index, roll, deaths, lost=True))
+        scene.tell(seat, Rebellion(index, roll, deaths, lost=True))
         scene.hand_over(index, None)
     else:
-        scene.log.tell(seat, Rebellion(index, roll, deaths, lost=True, heir=heir))
-        scene.log.tell(heir, PlanetReturned(index, seat))
+        scene.tell(seat, Rebellion(index, roll, deaths, lost=True, heir=heir))
+        scene.tell(heir, PlanetReturned(index, seat))
         scene.hand_over(index, heir)
         meet(state, seat, heir, scene.log)

@@ -9,6 +9,7 @@ from astrolabio.games.imperios.content.catalog import Catalog
 from astrolabio.games.imperios.content.types import REACH
 from astrolabio.games.imperios.state import DESIGN
 from astrolabio.games.imperios.terms import Census, Report, Survey
+from astrolabio.games.imperios.text.wording import small_print
 from astrolabio.games.imperios.view import Ledger, View
 from astrolabio.widgets import Page
 from astrolabio.widgets.templating import signed
@@ -26,7 +27,7 @@ def ledger(page: Page[Any, View]) -> list[Block]:
         return []
     if view.turn == DESIGN:
         return section(voice.say("export.races"), Bullets(list(_races(page.game.content, voice))))
-    offers = [voice.say("export.offer", offer=offer) for offer in view.offers]
+    offers = [" ".join([voice.say("export.offer", offer=o), *small_print(o, voice)]) for o in view.offers]
     return [
         *section(voice.say("export.ledger", turn=view.turn), Bullets([*_means(view, view.ledger, voice)])),
         *section(voice.say("export.diplomacy"), Bullets([*_relations(view, view.ledger, voice), *offers])),
@@ -54,9 +55,7 @@ def _means(view: View, own: Ledger, voice: Voice) -> Iterator[Line]:
     leader = f"{own.leader or voice.say('export.nameless')} {voice.name('numeral', own.reign)}"
     yield _line(voice, "leader" if own.leader_alive else "dead_leader", name=leader, age=own.leader_age)
     if own.advances:
-        yield _line(
-            voice, "advances", advances=[voice.say("name.advance", advance=each) for each in own.advances]
-        )
+        yield _line(voice, "advances", advances=own.advances)
     if own.production:
         yield _line(voice, "production", points=own.production)
     if own.levies:
@@ -82,6 +81,9 @@ def _relations(view: View, own: Ledger, voice: Voice) -> Iterator[Line]:
         yield _line(voice, "truces", empires=own.truces)
     for rival, dossier in own.dossiers:
         yield _line(voice, "dossier", rival=rival, dossier=dossier)
+    for rival, advances in (*view.mates, *own.shown):
+        if advances:
+            yield _line(voice, "seen_advances", rival=rival, advances=advances)
 
 
 def planets(page: Page[Any, View]) -> list[Block]:
@@ -104,6 +106,8 @@ def planets(page: Page[Any, View]) -> list[Block]:
         nobody = voice.say("export.independent") if report.inhabited else ""
         owner = nobody if report.owner is None else voice.name("empire", report.owner)
         known.append([name, cell, owner, *nature, *([cells or 0, report.turn] if own else [])])
+    surveys = [star.report.survey for star in view.planets if star.report and star.report.survey]
+    traits = dict.fromkeys(trait for survey in surveys for trait in survey.traits)
     far = ("distance", "seen") if own else ()
     nearest = [voice.say("export.cell_at", cell=cell, cells=cells) for cells, cell in sorted(unexplored)]
     return [
@@ -111,6 +115,7 @@ def planets(page: Page[Any, View]) -> list[Block]:
         *section(
             voice.say("export.known"), Table(header(voice, "planet", "cell", "owner", *_NATURE, *far), known)
         ),
+        *section(voice.say("export.traits"), Bullets([voice.name("trait_help", trait) for trait in traits])),
         *section(voice.say("export.unexplored"), Bullets(["; ".join(nearest)] if nearest else [])),
     ]
 
@@ -122,13 +127,12 @@ def _nature(report: Report, survey: Survey, page: Page[Any, View]) -> list[str]:
     features += [voice.say("source.home")] if survey.home_of is not None else []
     levels = people(report, survey)
     if foreigners := tuple(pair for pair in survey.population if pair[0] != report.owner):
-        levels += f" ({_census(foreigners, voice)})" if survey.turn == report.turn else ""
+        levels += f" ({_census(foreigners, voice)})" if report.levels == survey.levels else ""
     return [levels, signed(survey.habitability), signed(survey.resources), ", ".join(features)]
 
 
 def people(report: Report, survey: Survey) -> str:
-    """A battle since the survey tells who holds a planet, and not how many are left on it."""
-    return f"{survey.levels if survey.turn == report.turn else '?'}/{survey.size}"
+    return f"{'?' if report.levels is None else report.levels}/{survey.size}"
 
 
 def _census(census: Census, voice: Voice) -> str:

@@ -18,7 +18,16 @@ from astrolabio.games.imperios.text.orders.tokens import Token
 # A line that starts with one of these is an order. The other verbs also open plain sentences.
 _TELLING_VERBS = (*ACTIONS, Word.ATTACK, Word.ALLIANCE, Word.ABSENT, Word.RENAME, Word.GROWTH, Word.RESIGN)
 # And one that starts with one of these is the rest of the order above.
-_DETAILS = (Word.GUINEA_PIGS, Word.BOOST, Word.PAYING, Word.SPECIES, Word.CRITICAL, *Mission, *Attribute)
+_DETAILS = (
+    Word.PREFER,
+    Word.GUINEA_PIGS,
+    Word.BOOST,
+    Word.PAYING,
+    Word.SPECIES,
+    Word.CRITICAL,
+    *Mission,
+    *Attribute,
+)
 _PLACES = (Word.AT, Word.FROM)
 
 

@@ -59,6 +59,7 @@ class Word(StrEnum):
     INCLUDING = auto()
     SPECIES = auto()
     FIRST = auto()
+    PREFER = auto()
     CRITICAL = auto()
     NAMED = auto()
     PAYING = auto()
@@ -68,6 +69,7 @@ class Word(StrEnum):
 
     OFFER = auto()
     ASK = auto()
+    SHOW = auto()
     EXCHANGE = auto()
     DEAL = auto()
     ACCEPT = auto()

@@ -9,6 +9,7 @@ from astrolabio.games.imperios.content.catalog import Catalog
 from astrolabio.games.imperios.state import DESIGN, State
 from astrolabio.games.imperios.terms import NATIVES, Advance
 from astrolabio.games.imperios.text.orders.faults import Fault
+from astrolabio.games.imperios.text.wording import model_of
 
 T = TypeVar("T")
 
@@ -124,4 +125,6 @@ class Gazetteer:
             title = Text(advance.name, advance.name) if advance.name else titles[advance.title % len(titles)]
             for name, value in [*in_both_languages(title, advance.id), (advance.id, advance.id)]:
                 directory.add(name, value)
+            for name, value in in_both_languages(title, advance.id):
+                directory.add(f"{name} {model_of(advance)}", value)
         return directory

@@ -39,6 +39,8 @@ class Phraser:
         elif isinstance(order, moves.Oppress) and order.paying:
             payers = [self._planet(planet) for planet in dict.fromkeys(order.paying)]
             parts.append(self._say("paying", planets=payers))
+        if field := getattr(order, "prefers", None):
+            parts.append(self._say("prefers", field=field))
         if (species := getattr(order, "species", None)) is not None:
             parts.append(self._say("species", species=self._empire(species)))
         if not isinstance(order, moves.Automatic) and order.production:
@@ -63,6 +65,9 @@ class Phraser:
             case moves.OfferTrade(receiver, gives, asks):
                 given, asked = self._goods(gives, self.seat), self._goods(asks, receiver)
                 return self._say("offer_trade", empire=self._empire(receiver), gives=given, asks=asked)
+            case moves.ShowAdvances(receiver, advances):
+                shown = self._goods(Goods(advances=advances), self.seat)
+                return self._say("show_advances", empire=self._empire(receiver), advances=shown)
             case moves.SetUpkeep(ally, pays):
                 return self._say("keep" if pays else "break", empire=self._empire(ally))
             case moves.SetGrowth(planet, converts):

@@ -73,6 +73,16 @@ def _species(clause: Clause) -> int | None:
     return None
 
 
+def _preference(clause: Clause) -> Attribute | None:
+    """Only where a word marks it: "Invadir Osera con mi flota" asks for no advance in Flota."""
+    for marker in clause.left(Word.PREFER, Word.ADVANCE, Mission.STEAL):
+        between = [Word.OF, Word.AT, Word.FILLER, Word.ADVANCE]
+        if token := clause.after(marker, tuple(Attribute), between):
+            clause.drop(token, *clause.left(Word.PREFER, Word.ADVANCE))
+            return next(attribute for attribute in Attribute if token.means(attribute))
+    return None
+
+
 def _route(clause: Clause, verb: Token) -> tuple[int, int]:
     """The origin and the target."""
     places = clause.places(2)
@@ -139,12 +149,14 @@ def _colonize(clause: Clause, verb: Token) -> moves.Colonize:
 
 
 def _spy(clause: Clause, verb: Token) -> moves.Spy:
+    prefers = _preference(clause)
     missions = tuple(iter(lambda: clause.one_of(Mission), None))
-    return moves.Spy(*_route(clause, verb), missions, clause.flag(Word.BOOST), _production(clause))
+    return moves.Spy(*_route(clause, verb), missions, clause.flag(Word.BOOST), _production(clause), prefers)
 
 
 def _invade(clause: Clause, verb: Token) -> moves.Invade:
     species, production = _species(clause), _production(clause)
+    prefers = _preference(clause)
     levied, levies = clause.take(Word.LEVY), 0
     if levied and not (levies := clause.count_of(levied) or 0):
         raise missing("levies")
@@ -155,7 +167,7 @@ def _invade(clause: Clause, verb: Token) -> moves.Invade:
         if not clause.take(Word.AND):
             raise Refusal(Fault.LEVIES_UNCLEAR, troops=troops, levies=levies)
         troops += levies
-    return moves.Invade(*_route(clause, verb), troops, levies, species, production)
+    return moves.Invade(*_route(clause, verb), troops, levies, species, production, prefers)
 
 
 def _transport(clause: Clause, verb: Token) -> moves.Transport:

@@ -60,6 +60,13 @@ def _goods(clause: Clause, side: range, giver: int) -> Goods:
     return Goods(money, tuple(advances), tuple(planets), population, landing)
 
 
+def _show(clause: Clause, verb: Token) -> moves.ShowAdvances:
+    partner = clause.partner()
+    clause.take_all(Word.ADVANCE)
+    named = clause.take_all(Word.NAME, Word.UNKNOWN)
+    return moves.ShowAdvances(partner, tuple(clause.names.advance(each.text, clause.seat) for each in named))
+
+
 def _answer(clause: Clause, verb: Token) -> Answer:
     reply = next(reply for reply in Reply if verb.means(reply))
     about_alliance = clause.take(Word.ALLIANCE) is not None
@@ -83,6 +90,7 @@ GRAMMARS: dict[Word, Callable[[Clause, Token], Intent]] = {
     Word.ASK: _offer,
     Word.DEAL: _offer,
     Word.ALLIANCE: _offer,
+    Word.SHOW: _show,
     Word.ACCEPT: _answer,
     Word.DECLINE: _answer,
     Word.WITHDRAW: _answer,
