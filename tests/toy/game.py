@@ -107,6 +107,7 @@ class Vaults(Game):
     event_type = Dealt | Guessed | RoundClosed | Cracked
     correction_type = AddRound | SetDigit
     refusals = Why
+    orders = "tests.toy.orders:VaultOrders"
     presets = (Preset("usual", 3), Preset("short", 2, {"rounds": 1}))
     secrets = (Secret("digit", another_digit, (RoundClosed,)),)
 

@@ -113,13 +113,14 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
     presets: ClassVar[Sequence[Preset]]
     secrets: ClassVar[Sequence[Secret[Any]]]
     # Optional parts, each named as "module:attribute" so that the rules load without it. In order, they are
-    # a `Screen`, a `typer.Typer`, an `Exports`, a `Tools`, a `Foresight` and a `Study`.
+    # a `Screen`, a `typer.Typer`, an `Exports`, a `Tools`, a `Foresight`, a `Study` and an `Orders`.
     screen: ClassVar[str | None] = None
     commands: ClassVar[str | None] = None
     exports: ClassVar[str | None] = None
     tools: ClassVar[str | None] = None
     foresight: ClassVar[str | None] = None
     study: ClassVar[str | None] = None
+    orders: ClassVar[str | None] = None
 
     def __init__(self, content: Content) -> None:
         self.content = content
