@@ -13,7 +13,7 @@ from astrolabio.games.imperios.referee.position.model import Position
 from tests.games.imperios.referee.helpers import GAME, POSITION_TEXT, position, run, transcript_of
 
 DOCS = Path(__file__).parents[4] / "docs"
-REFERENCE = (DOCS / "forum.md").read_text(encoding="utf-8")
+REFERENCE = (DOCS / "games" / "imperios-referee.md").read_text(encoding="utf-8")
 GUIDE = (DOCS / "es" / "arbitrar-en-un-foro.md").read_text(encoding="utf-8")
 TWINS = re.findall(
     r"^\| `([^`]+)` \| `([^`]+)` \|", REFERENCE.partition("## Orders")[2].partition("## Pos")[0], re.M

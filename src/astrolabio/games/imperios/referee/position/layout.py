@@ -1,4 +1,4 @@
-"""The keys of a position file. `docs/forum.md` describes each."""
+"""The keys of a position file. `docs/games/imperios-referee.md` describes each."""
 
 from collections.abc import Iterable
 from enum import StrEnum
