@@ -9,10 +9,10 @@ from msgspec import Struct
 
 from astrolabio import Match, Refusal
 from astrolabio.engine import Erratum, Event, Game, Move, Outcome, Preset, Prompt, ranks_by
-from astrolabio.engine.record import Record
-from astrolabio.engine.schema import as_json, current_schema, differences, schema_of
-from astrolabio.engine.stored import UnreadableData, read_stored
-from astrolabio.engine.verify import Verdict, verify
+from astrolabio.engine.formats.schema import as_json, current_schema, differences, schema_of
+from astrolabio.engine.formats.stored import UnreadableData, read_stored
+from astrolabio.engine.records.record import Record
+from astrolabio.engine.records.verify import Verdict, verify
 
 WORDS = """
 erratum.no_doubles = { es = "El 3 ya no vale doble.", en = "A 3 no longer counts double." }

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from astrolabio import Match
-from astrolabio.engine.verify import NotARecord, Verdict, verify_json
+from astrolabio.engine.records.verify import NotARecord, Verdict, verify_json
 
 
 @pytest.fixture

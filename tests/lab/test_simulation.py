@@ -8,7 +8,7 @@ from subprocess import PIPE
 import pytest
 
 from astrolabio import Match
-from astrolabio.engine.verify import verify_json
+from astrolabio.engine.records.verify import verify_json
 from astrolabio.lab import playing, simulation
 from astrolabio.lab.crews import Crew
 from astrolabio.lab.simulation import Job, Run, play_out

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from astrolabio.engine.verify import verify_json
+from astrolabio.engine.records.verify import verify_json
 from tests.released.visiting import unpack
 
 # Kinds of event whose sentence has been mended since, as (game, tag). Any sentence will do for them.

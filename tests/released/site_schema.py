@@ -4,8 +4,8 @@ python -m tests.released.site_schema > tests/released/site_formats/NUMBER.json
 """
 
 from astrolabio.engine import Outcome
-from astrolabio.engine.record import Record
-from astrolabio.engine.schema import as_json, schema_of
+from astrolabio.engine.formats.schema import as_json, schema_of
+from astrolabio.engine.records.record import Record
 from astrolabio.tables.store.happenings import Happening
 
 SITE_TYPES = {"record": Record, "happening": Happening, "outcome": Outcome}

@@ -16,8 +16,8 @@ import pytest
 
 import astrolabio.games
 from astrolabio.engine import Game
+from astrolabio.engine.formats.schema import STORED_KINDS, current_schema, differences, kept_schema, schema_of
 from astrolabio.engine.registry import game_class
-from astrolabio.engine.schema import STORED_KINDS, current_schema, differences, kept_schema, schema_of
 from tests.released import site_schema
 from tests.released.site_schema import SITE_TYPES
 

@@ -12,7 +12,7 @@ import httpx
 import pytest
 
 from astrolabio.cli.serve import addresses
-from astrolabio.engine.verify import verify_json
+from astrolabio.engine.records.verify import verify_json
 from benchmarks import crashes
 from benchmarks.server import Client, Server
 from tests.browser.site import ROOT, Site

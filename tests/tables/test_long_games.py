@@ -5,8 +5,8 @@ from django.utils import timezone
 
 from astrolabio.engine import Refusal, Sight
 from astrolabio.engine.codec import members
+from astrolabio.engine.records.verify import Verdict, verify
 from astrolabio.engine.registry import game_ids, load_game
-from astrolabio.engine.verify import Verdict, verify
 from astrolabio.tables.clock import timekeeping
 from astrolabio.tables.clock.pace import Pace
 from astrolabio.tables.console import corrections, phases

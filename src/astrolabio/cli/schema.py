@@ -6,8 +6,8 @@ import typer
 
 from astrolabio.cli.output import reject
 from astrolabio.engine import Refusal
+from astrolabio.engine.formats.schema import as_json, current_schema
 from astrolabio.engine.registry import game_class
-from astrolabio.engine.schema import as_json, current_schema
 from astrolabio.engine.words import plain_voice
 
 

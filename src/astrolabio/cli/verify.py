@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from astrolabio.cli.output import CHECK_FAILED, JsonFlag, print_json, reject
-from astrolabio.engine.verify import NotAHash, NotARecord, Verdict, read_hash, verify_json
+from astrolabio.engine.records.verify import NotAHash, NotARecord, Verdict, read_hash, verify_json
 
 
 def verify(

@@ -5,10 +5,10 @@ import msgspec
 from astrolabio.conformance.trial import STEP_LIMIT, NonConformance, Trial, require
 from astrolabio.engine import Dice, Onlooker, Refusal
 from astrolabio.engine.codec import canonical, plain, typed
-from astrolabio.engine.journal import Journal
-from astrolabio.engine.record import Record
-from astrolabio.engine.stored import up_to_date
-from astrolabio.engine.verify import Verdict, replay, verify
+from astrolabio.engine.formats.stored import up_to_date
+from astrolabio.engine.records.journal import Journal
+from astrolabio.engine.records.record import Record
+from astrolabio.engine.records.verify import Verdict, replay, verify
 
 _CHOICES_TRIED = 30
 

@@ -9,13 +9,13 @@ import msgspec
 
 from astrolabio.engine import Dice, Draw, Refusal, Sight
 from astrolabio.engine.codec import clone, plain, typed
+from astrolabio.engine.formats.stored import up_to_date
 from astrolabio.engine.game import AnyGame
 from astrolabio.engine.inputs import read_options
-from astrolabio.engine.journal import Journal
 from astrolabio.engine.match import Match
+from astrolabio.engine.records.journal import Journal
 from astrolabio.engine.registry import HEURISTIC, find_bot, load_game
 from astrolabio.engine.runner import Runner
-from astrolabio.engine.stored import up_to_date
 
 STEP_LIMIT = 100_000
 MOMENTS = 24

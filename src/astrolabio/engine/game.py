@@ -15,10 +15,10 @@ from msgspec.structs import asdict
 from astrolabio.engine.codec import members, tag_of
 from astrolabio.engine.content import Flaw, merge_content
 from astrolabio.engine.dice import Dice, Draw, Seed
-from astrolabio.engine.errata import Erratum
 from astrolabio.engine.events import Event, Log, Viewer
 from astrolabio.engine.moves import Correction
 from astrolabio.engine.progress import THREAD, Channel, Outcome, Prompt
+from astrolabio.engine.records.errata import Erratum
 from astrolabio.engine.refusal import Refusal, Why
 from astrolabio.engine.words import Namer, Voice, phrasebook
 

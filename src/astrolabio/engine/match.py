@@ -12,9 +12,9 @@ from astrolabio.engine.dice import Seed, SuppliedRoll
 from astrolabio.engine.events import Onlooker, Told, Viewer
 from astrolabio.engine.game import AnyGame, Sight
 from astrolabio.engine.inputs import read_correction, read_move
-from astrolabio.engine.journal import Journal, Opening
 from astrolabio.engine.progress import Outcome, Prompt
-from astrolabio.engine.record import Corrected, Expired, Played, Record, Resigned
+from astrolabio.engine.records.journal import Journal, Opening
+from astrolabio.engine.records.record import Corrected, Expired, Played, Record, Resigned
 from astrolabio.engine.refusal import Refusal
 from astrolabio.engine.registry import HEURISTIC, find_bot, find_preset, load_game
 from astrolabio.engine.words import plain_voice

@@ -10,7 +10,7 @@ from astrolabio.engine.dice import Dice
 from astrolabio.engine.events import Entry, Log, Viewer
 from astrolabio.engine.game import AnyGame
 from astrolabio.engine.progress import Outcome, called_off
-from astrolabio.engine.record import Corrected, Ended, Expired, Played, Replaced, Resigned, Step
+from astrolabio.engine.records.record import Corrected, Ended, Expired, Played, Replaced, Resigned, Step
 from astrolabio.engine.refusal import Refusal, Why
 
 

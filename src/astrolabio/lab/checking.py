@@ -4,7 +4,7 @@ import multiprocessing
 import threading
 
 from astrolabio.bots.pool import prepare_process
-from astrolabio.engine.verify import NotAHash, NotARecord, read_hash, verify_json
+from astrolabio.engine.records.verify import NotAHash, NotARecord, read_hash, verify_json
 
 LARGEST_RECORD = 10_000_000
 PATIENCE_SECONDS = 20

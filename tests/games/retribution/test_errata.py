@@ -3,8 +3,8 @@
 import pytest
 
 from astrolabio.engine.codec import clone
-from astrolabio.engine.errata import Replayed
-from astrolabio.engine.record import Expired, Played
+from astrolabio.engine.records.errata import Replayed
+from astrolabio.engine.records.record import Expired, Played
 from astrolabio.games.retribution.moves import Aim, Kill, Slip, Target, VoteDoor
 from astrolabio.games.retribution.terms import Door, Room
 from tests.games.retribution.helpers import (

@@ -4,7 +4,7 @@ import pytest
 
 from astrolabio import Match
 from astrolabio.engine import ContentError, Refusal
-from astrolabio.engine.stored import upgraded
+from astrolabio.engine.formats.stored import upgraded
 from astrolabio.games.retribution.game import Retribution
 from astrolabio.games.retribution.terms import Gene, Power
 from tests.games.retribution.helpers import GAME, Voyage

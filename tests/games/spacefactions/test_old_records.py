@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from astrolabio.engine.verify import verify_json
+from astrolabio.engine.records.verify import verify_json
 
 
 def verified(name):

@@ -2,8 +2,8 @@ import pytest
 from django.utils import timezone
 
 from astrolabio.engine import Onlooker
+from astrolabio.engine.records.verify import Verdict, verify
 from astrolabio.engine.registry import load_game
-from astrolabio.engine.verify import Verdict, verify
 from astrolabio.tables.clock import timekeeping
 from astrolabio.tables.clock.pace import Pace
 from astrolabio.tables.console import corrections, ending, pauses, phases

@@ -5,8 +5,8 @@ import pytest
 from django.db import connection
 
 from astrolabio.engine import Outcome
+from astrolabio.engine.records.verify import Verdict, verify
 from astrolabio.engine.registry import load_game
-from astrolabio.engine.verify import Verdict, verify
 from astrolabio.tables.lobby.opening import open_table
 from astrolabio.tables.models import StoredEvent, Table
 from astrolabio.tables.play import moves

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from astrolabio.engine.records.verify import Verdict, verify
 from astrolabio.engine.registry import load_game
-from astrolabio.engine.verify import Verdict, verify
 from astrolabio.tables.clock.pace import Pace
 from astrolabio.tables.console import ending, phases
 from astrolabio.tables.lobby import gathering

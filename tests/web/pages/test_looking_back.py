@@ -14,7 +14,7 @@ from astrolabio.cli import build_app
 from astrolabio.engine import Text
 from astrolabio.engine.codec import plain
 from astrolabio.engine.game import Sight
-from astrolabio.engine.verify import verify_json
+from astrolabio.engine.records.verify import verify_json
 from astrolabio.tables.console import ending, phases
 from astrolabio.tables.lobby import gathering
 from astrolabio.tables.lobby.opening import Role, open_table

@@ -22,7 +22,7 @@ from astrolabio.games.imperios.rules.diplomacy.relations import faction_mates
 from astrolabio.games.imperios.rules.scene import Scene
 from astrolabio.games.imperios.secrecy.redeal import redeal
 from astrolabio.games.imperios.secrecy.secrets import SECRETS
-from astrolabio.games.imperios.secrecy.viewing import view
+from astrolabio.games.imperios.secrecy.views import view
 from astrolabio.games.imperios.state import DESIGN, State
 from astrolabio.games.imperios.text import wording
 from astrolabio.games.imperios.view import View

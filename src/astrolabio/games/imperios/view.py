@@ -1,4 +1,4 @@
-"""All that a seat, a spectator or the máster may know. `secrecy/viewing.py` makes it from the state."""
+"""All that a seat, a spectator or the máster may know. `secrecy/views.py` makes it from the state."""
 
 from msgspec import Struct
 

@@ -8,7 +8,7 @@ from django.db.models import F, Q
 from django.utils import timezone
 
 from astrolabio.engine import Refusal
-from astrolabio.engine.record import Expired
+from astrolabio.engine.records.record import Expired
 from astrolabio.engine.runner import Runner
 from astrolabio.tables.clock.deadlines import give_back_time
 from astrolabio.tables.lobby.starting import reach_start_time

@@ -5,7 +5,7 @@ from typing import Any
 from astrolabio.engine import Refusal
 from astrolabio.engine.codec import plain
 from astrolabio.engine.inputs import read_correction
-from astrolabio.engine.record import Corrected
+from astrolabio.engine.records.record import Corrected
 from astrolabio.tables.models import Person
 from astrolabio.tables.people.naming import checked_name
 from astrolabio.tables.play import wishes

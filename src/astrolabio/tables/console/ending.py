@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from astrolabio.engine.progress import called_off
-from astrolabio.engine.record import Ended
+from astrolabio.engine.records.record import Ended
 from astrolabio.tables.models import Person, Table
 from astrolabio.tables.play.permissions import (
     in_play,

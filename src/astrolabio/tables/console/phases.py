@@ -6,7 +6,7 @@ from django.db.models import F
 from django.db.models.functions import Greatest
 
 from astrolabio.engine import Entry, Refusal
-from astrolabio.engine.record import Replaced, Resigned, Rewound, Step
+from astrolabio.engine.records.record import Replaced, Resigned, Rewound, Step
 from astrolabio.engine.runner import Runner
 from astrolabio.tables.clock.timekeeping import pass_mark
 from astrolabio.tables.models import Person, Table

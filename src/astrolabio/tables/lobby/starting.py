@@ -8,9 +8,9 @@ from django.utils import timezone
 from astrolabio.engine import THREAD, Dice, Refusal
 from astrolabio.engine.codec import plain
 from astrolabio.engine.dice import seed_hash
-from astrolabio.engine.digest import opening_digest
 from astrolabio.engine.inputs import read_options
-from astrolabio.engine.record import RECORD_FORMAT
+from astrolabio.engine.records.digest import opening_digest
+from astrolabio.engine.records.record import RECORD_FORMAT
 from astrolabio.engine.registry import HEURISTIC
 from astrolabio.engine.runner import Runner
 from astrolabio.tables.clock.deadlines import start_heartbeat

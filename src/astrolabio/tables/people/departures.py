@@ -8,8 +8,8 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from astrolabio.engine import Refusal
+from astrolabio.engine.formats.stored import UnreadableData
 from astrolabio.engine.registry import HEURISTIC
-from astrolabio.engine.stored import UnreadableData
 from astrolabio.tables.lobby import gathering
 from astrolabio.tables.models import Person, Table
 from astrolabio.tables.play import offices

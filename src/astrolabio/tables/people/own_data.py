@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from django.db.models import Q
 
-from astrolabio.engine.record import Played
+from astrolabio.engine.records.record import Played
 from astrolabio.tables.models import Note, Person, Stint, Table
 from astrolabio.tables.people.departures import tables_of
 

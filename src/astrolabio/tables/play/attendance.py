@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from astrolabio.engine import Refusal
-from astrolabio.engine.record import Resigned
+from astrolabio.engine.records.record import Resigned
 from astrolabio.engine.registry import HEURISTIC
 from astrolabio.tables.models import Person, Seat, Table
 from astrolabio.tables.notices.raising import notify_authority

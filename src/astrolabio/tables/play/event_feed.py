@@ -5,7 +5,7 @@ from functools import lru_cache
 from django.db.models import Count, Max, QuerySet
 
 from astrolabio.engine import Told, Viewer
-from astrolabio.engine.stored import read_stored
+from astrolabio.engine.formats.stored import read_stored
 from astrolabio.tables.models import StoredEvent
 from astrolabio.tables.models.audience import reaching
 from astrolabio.tables.play.visit import Visit

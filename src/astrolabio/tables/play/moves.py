@@ -5,7 +5,7 @@ from typing import Any
 from astrolabio.engine import Refusal
 from astrolabio.engine.codec import plain
 from astrolabio.engine.inputs import read_move_to_store
-from astrolabio.engine.record import Played
+from astrolabio.engine.records.record import Played
 from astrolabio.tables.models import Person, Seat, Table
 from astrolabio.tables.models.history import KEY_LENGTH
 from astrolabio.tables.play import wishes

@@ -1,6 +1,6 @@
 """Every change of who holds a seat, before the start and during play."""
 
-from astrolabio.engine.record import Replaced
+from astrolabio.engine.records.record import Replaced
 from astrolabio.tables.console import pauses
 from astrolabio.tables.models import About, Notice, Person, Seat, Table
 from astrolabio.tables.notices.raising import notify, withdraw

@@ -8,9 +8,9 @@ from typing import Any
 import msgspec
 from django.conf import settings
 
+from astrolabio.engine.formats.stored import read_stored, upgraded
 from astrolabio.engine.game import AnyGame
 from astrolabio.engine.registry import game_class, installed_games, load_game
-from astrolabio.engine.stored import read_stored, upgraded
 from astrolabio.tables.models import StoredContent, Table
 
 

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from astrolabio.engine import THREAD, Entry
 from astrolabio.engine.codec import plain, tag_of
-from astrolabio.engine.digest import next_digest
-from astrolabio.engine.record import Corrected, Noted, Played, Step
-from astrolabio.engine.stored import to_store
+from astrolabio.engine.formats.stored import to_store
+from astrolabio.engine.records.digest import next_digest
+from astrolabio.engine.records.record import Corrected, Noted, Played, Step
 from astrolabio.tables.models import Message, StoredEvent, StoredStep, Table
 from astrolabio.tables.models.audience import EVERYBODY, audience_of
 from astrolabio.tables.store.games import game_of

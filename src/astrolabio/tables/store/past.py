@@ -7,9 +7,9 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from astrolabio.engine import Game
-from astrolabio.engine.record import Step
+from astrolabio.engine.formats.stored import UnreadableData, up_to_date
+from astrolabio.engine.records.record import Step
 from astrolabio.engine.runner import Runner
-from astrolabio.engine.stored import UnreadableData, up_to_date
 from astrolabio.tables.models import Snapshot, Table
 from astrolabio.tables.store.games import game_of
 from astrolabio.tables.store.prepared import prepared

@@ -6,8 +6,8 @@ import msgspec
 from msgspec.structs import replace
 
 from astrolabio.engine import Refusal
-from astrolabio.engine.record import Played, Record, Step
-from astrolabio.engine.stored import upgraded
+from astrolabio.engine.formats.stored import upgraded
+from astrolabio.engine.records.record import Played, Record, Step
 from astrolabio.tables.models import Table
 from astrolabio.tables.refusals import Why
 from astrolabio.tables.store.games import game_of

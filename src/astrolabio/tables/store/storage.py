@@ -12,10 +12,10 @@ from django.utils import timezone
 
 from astrolabio.engine import Dice, Entry, Game, Outcome, Refusal, Told, Viewer
 from astrolabio.engine.codec import plain, strictly_typed
-from astrolabio.engine.record import Step
+from astrolabio.engine.formats.stored import UnreadableData, read_stored, to_store
+from astrolabio.engine.records.record import Step
 from astrolabio.engine.registry import installed_games
 from astrolabio.engine.runner import Runner
-from astrolabio.engine.stored import UnreadableData, read_stored, to_store
 from astrolabio.forum.text import first_words
 from astrolabio.tables.clock.deadlines import set_deadline, start_phase_clock
 from astrolabio.tables.models import About, Person, Seat, Snapshot, Table

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from django.db.models import Q, QuerySet
 
 from astrolabio.engine import THREAD, Event, Onlooker
-from astrolabio.engine.stored import read_stored
+from astrolabio.engine.formats.stored import read_stored
 from astrolabio.forum.text import fold
 from astrolabio.tables.models import Message
 from astrolabio.tables.models.audience import reaching

@@ -4,7 +4,7 @@ import pytest
 
 from astrolabio.engine import Replayed
 from astrolabio.engine.codec import clone
-from astrolabio.engine.record import Expired
+from astrolabio.engine.records.record import Expired
 from astrolabio.games.imperios.moves import Accept, Invade, OfferTrade, Research
 from astrolabio.games.imperios.terms import Attribute, Goods
 from tests.games.imperios.helpers import (

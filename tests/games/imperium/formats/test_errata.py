@@ -1,7 +1,7 @@
 import gzip
 from pathlib import Path
 
-from astrolabio.engine.verify import verify_json
+from astrolabio.engine.records.verify import verify_json
 
 # Written by release 1: an agent is sent, and then Night Vigil draws itself.
 RECORD = Path(__file__).with_name("night_vigil.json.gz")

@@ -1,7 +1,7 @@
 """The rules that release 1 got wrong, and how to recognise a step of its records that went through one."""
 
 from astrolabio.engine import Erratum, Replayed
-from astrolabio.engine.record import Played
+from astrolabio.engine.records.record import Played
 from astrolabio.games.imperios.events import ActionResolved, Negotiated, Rebellion, SpiesDefected, Stage
 from astrolabio.games.imperios.moves import Accept, OfferTrade, Research
 from astrolabio.games.imperios.state import State

@@ -1,6 +1,6 @@
 """The rules that version 1 got wrong, and how to recognise a step that now plays otherwise."""
 
-from astrolabio.engine.errata import Erratum, Replayed
+from astrolabio.engine.records.errata import Erratum, Replayed
 from astrolabio.games.retribution.events import Bounced, DoorSwitched, Survived, VotesStand, VoteStood
 from astrolabio.games.retribution.moves import Slip
 from astrolabio.games.retribution.rules.aboard import bridge

@@ -9,8 +9,8 @@ from msgspec.structs import asdict
 
 from astrolabio.engine import Voice
 from astrolabio.engine.codec import tag_of
+from astrolabio.engine.formats.stored import upgraded
 from astrolabio.engine.runner import Runner
-from astrolabio.engine.stored import upgraded
 from astrolabio.tables.play.visit import Visit
 from astrolabio.tables.store.happenings import MoveEntered
 from astrolabio.tables.store.past import Reenactment

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 
 from astrolabio.engine import Voice
 from astrolabio.engine.codec import tag_of
-from astrolabio.engine.stored import upgraded
+from astrolabio.engine.formats.stored import upgraded
 from astrolabio.tables.models import Person, Table
 from astrolabio.tables.play.names import bot_name
 from astrolabio.tables.play.visit import Visit

@@ -9,7 +9,7 @@ from django.utils.functional import cached_property
 from markupsafe import Markup
 
 from astrolabio.engine import THREAD, Event, Voice
-from astrolabio.engine.stored import read_stored
+from astrolabio.engine.formats.stored import read_stored
 from astrolabio.forum.posts import POST_URL, read_post, read_stored_post
 from astrolabio.forum.text import first_words
 from astrolabio.tables.limits import limits

@@ -10,9 +10,9 @@ from msgspec.structs import asdict
 
 from astrolabio.engine.codec import canonical, plain
 from astrolabio.engine.events import Entry
+from astrolabio.engine.formats.schema import as_known_to, kept_schema
 from astrolabio.engine.game import AnyGame
-from astrolabio.engine.record import Record, Step
-from astrolabio.engine.schema import as_known_to, kept_schema
+from astrolabio.engine.records.record import Record, Step
 
 
 def opening_digest(game: AnyGame, record: Record, entries: Sequence[Entry]) -> str:

@@ -12,13 +12,13 @@ from msgspec import Struct
 
 from astrolabio.engine.codec import clone
 from astrolabio.engine.dice import seed_hash
-from astrolabio.engine.errata import Erratum, Replayed
+from astrolabio.engine.formats.stored import UnreadableData, up_to_date, upgraded
 from astrolabio.engine.game import AnyGame
-from astrolabio.engine.journal import Journal
-from astrolabio.engine.record import RECORD_FORMAT, Corrected, Expired, Played, Record, Resigned
+from astrolabio.engine.records.errata import Erratum, Replayed
+from astrolabio.engine.records.journal import Journal
+from astrolabio.engine.records.record import RECORD_FORMAT, Corrected, Expired, Played, Record, Resigned
 from astrolabio.engine.refusal import Refusal
 from astrolabio.engine.registry import game_ids, load_game
-from astrolabio.engine.stored import UnreadableData, up_to_date, upgraded
 from astrolabio.engine.words import plain_voice
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from astrolabio.engine.codec import plain, strictly_typed
 from astrolabio.engine.game import AnyGame
-from astrolabio.engine.record import Corrected, Played, Step
+from astrolabio.engine.records.record import Corrected, Played, Step
 
 
 class UnreadableData(ValueError):

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from astrolabio.engine.codec import clone, plain, typed
 from astrolabio.engine.dice import Dice, Seed, SuppliedRoll
-from astrolabio.engine.digest import next_digest, opening_digest
 from astrolabio.engine.events import Entry, Told, Viewer
+from astrolabio.engine.formats.stored import upgraded
 from astrolabio.engine.game import AnyGame
 from astrolabio.engine.inputs import read_options, read_position
-from astrolabio.engine.record import (
+from astrolabio.engine.records.digest import next_digest, opening_digest
+from astrolabio.engine.records.record import (
     RECORD_FORMAT,
     Record,
     Rewound,
@@ -20,7 +21,6 @@ from astrolabio.engine.record import (
 )
 from astrolabio.engine.refusal import Refusal, Why
 from astrolabio.engine.runner import Runner
-from astrolabio.engine.stored import upgraded
 
 
 class Opening(Struct, frozen=True):

@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from astrolabio.engine.events import Event
-from astrolabio.engine.record import Corrected, Expired, Played, Resigned
+from astrolabio.engine.records.record import Corrected, Expired, Played, Resigned
 from astrolabio.engine.refusal import Refusal
 
 State = TypeVar("State")

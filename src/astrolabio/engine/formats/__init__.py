@@ -1,0 +1,1 @@
+"""The shapes in which games are stored, and reading back those of earlier releases."""

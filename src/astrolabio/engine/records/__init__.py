@@ -1,0 +1,1 @@
+"""A match as data, and checking it by playing it again."""
