@@ -85,13 +85,13 @@ def test_the_composer_shows_the_vote_before_it_is_cast_and_a_doubt_is_settled_by
     click(ana, "#ready")
     expect(ana.locator("#live")).to_have_attribute("data-prompt", "day-1")
     ana.fill(TEXT, "No me fío. Voto a Antraes porque miente")
-    expect(ana.locator(".ballot")).to_contain_text("Lo más parecido: Antares")
+    expect(ana.locator(".vote-preview")).to_contain_text("Lo más parecido: Antares")
     assert_accessible(ana)
     ana.get_by_role("button", name="Voto: Antares").click()
-    expect(ana.locator(".ballot")).to_have_text("Con este mensaje votas a Antares.")
+    expect(ana.locator(".vote-preview")).to_have_text("Con este mensaje votas a Antares.")
     click(ana, SEND)
     expect(ana.locator("#vote-4")).to_have_attribute("aria-pressed", "true")
-    expect(ana.locator(".ballot")).to_be_empty()
+    expect(ana.locator(".vote-preview")).to_be_empty()
 
 
 def test_the_language_button_keeps_what_is_typed_in_a_form(visitor):

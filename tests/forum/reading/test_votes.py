@@ -1,7 +1,7 @@
 import pytest
 
 from astrolabio.forum.posts import read_post
-from astrolabio.forum.reading.votes import Doubt, Talk, Unvote, Vote, vote_in
+from astrolabio.forum.reading.votes import Chatter, Doubt, Unvote, Vote, vote_in
 from astrolabio.forum.refusals import Why
 
 NAMES = (
@@ -34,6 +34,18 @@ FOR_BRUNO = """
     Voto - Bruno
     Voto → Bruno
     Voto = Bruno
+    Voto del día: Bruno
+    Day 2 vote: Bruno
+    Voto: Bruno en vez de Eva
+    Voto a Bruno porque ataca a Eva
+    Voto a Bruno. ¿Qué opinas, Eva?
+    Voto: Bruno⏎⏎Un saludo, Ana
+    Voto; Bruno
+    Voto a... Bruno
+    Votó: Bruno
+    Boto a Bruno
+    Mi voto ➡️ Bruno
+    No, voto a Bruno
     Voto：Bruno
     Voto:⏎Bruno
     Voto: «Bruno»
@@ -166,6 +178,10 @@ def test_every_name_can_be_voted_for(form):
         ("Voto: Ana Mari\u0301a", "Ana María"),
         ("Voto: Ana. María no ha hablado", "Ana"),
         ("Voto a Ana porque miente", "Ana"),
+        ("Voto a Ana. Gracias", "Ana"),
+        ("Voto a Ana xD", "Ana"),
+        ("Voto a Ana y ya", "Ana"),
+        ("Voto a Ana otra vez", "Ana"),
         ("Voto: O’Hara", "O'Hara"),
         ("Voto: o´hara", "O'Hara"),
         ("/vote inigo", "Íñigo"),
@@ -188,6 +204,7 @@ WITHDRAWALS = """
     Unvote:
     Unvote Eva
     Un-vote
+    I'm unvoting Eva
     Unvote for now
     Desvoto a Eva
     Desvoto a Eva porque me ha convencido
@@ -235,6 +252,15 @@ DOUBTS = """
     Vote: Bruno. Just kidding!
     Vote: Bruno's friend
     Voto: Ana Belén
+    Voto: Ana, María
+    Voto: Ana⏎María
+    Voto: Eva => Bruno
+    Voto: Eva... bueno, Bruno
+    Voto: Eva, uy, quería decir Bruno
+    Voto: Eva⏎Edit: Bruno
+    Voto a Bruno pero no ahora
+    Creo que voto a Bruno
+    Voy a retirar mi voto
     Cambio mi voto a Eva por Bruno
     Cambio mi voto de Eva a Zoe
     Voy a votar a Bruno
@@ -279,7 +305,7 @@ def test_a_near_miss_asks_and_suggests(text, suggested):
     assert (doubt.why, doubt.line, NAMES[doubt.candidates[0]]) == (Why.VOTE_NEAR_MISS, text, suggested)
 
 
-TALK = """
+CHATTER = """
     No voto a Bruno
     Yo no le voto a Bruno
     Tampoco voto a Bruno
@@ -305,6 +331,12 @@ TALK = """
     Votos: 3
     Voto
     Voto a favor
+    Mi voto no es para Bruno
+    Eva es rara. Votó a Bruno.
+    Ya veré a quién voto...
+    Luego voto...
+    I vote we wait
+    Nobody should vote Bruno
     Voto por esperar
     El desvoto de Ana
     No retiro mi voto
@@ -326,9 +358,9 @@ TALK = """
 """
 
 
-@pytest.mark.parametrize("text", cases(TALK))
+@pytest.mark.parametrize("text", cases(CHATTER))
 def test_talk_about_votes_casts_nothing_and_stops_nothing(text):
-    assert isinstance(read(text), Talk | None)
+    assert isinstance(read(text), Chatter | None)
 
 
 ASIDES = """
@@ -371,7 +403,10 @@ def test_what_is_quoted_struck_hidden_or_code_is_no_vote(text):
 
 
 def test_a_condition_is_told_apart_from_a_post_that_says_nothing_of_votes():
-    assert (read("Hola. Voto a Bruno si calla"), read("Hola")) == (Talk("Hola. Voto a Bruno si calla"), None)
+    assert (read("Hola. Voto a Bruno si calla"), read("Hola")) == (
+        Chatter("Hola. Voto a Bruno si calla"),
+        None,
+    )
 
 
 def test_a_vote_above_more_talk_than_is_read_is_a_doubt_and_never_lost_in_silence():

@@ -14,6 +14,8 @@ WORD = re.compile(r"[^\W_][\w'’]*")
 _REACH = 200
 _LONGEST_QUOTED = 80
 _MOST_SIGNS_BEFORE_A_NAME = 6
+_WORDS_OF_AN_AFTERTHOUGHT = 4
+_LINE_AND_NEXT = re.compile(r".*\n\s*(.*)")
 _BLANKS = re.compile(r"[^\S\n]+")
 _END_OF_SENTENCE = re.compile(r"[.!?;…]++(?=\s|$)|[¡¿\n]")
 _BEFORE_A_NAME = re.compile(r"[ *_@:\"'“«‘(\[>→\ufe0f-]")
@@ -51,9 +53,11 @@ class Passage:
     def line_above(self, place: int) -> str:
         return self.line_before(max(0, place - len(self.line_before(place)) - 1)) if place else ""
 
-    def line_below(self, place: int) -> str:
-        """The next one that is not blank."""
-        return self.text[place : place + _REACH].partition("\n")[2].lstrip().partition("\n")[0]
+    def line_and_afterthought(self, place: int) -> str:
+        """The rest of the line, and the next one too if it is only a few words, such as "Es broma"."""
+        lines = _LINE_AND_NEXT.match(self.text, place, place + _REACH)
+        is_short = lines and len(lines[1].split()) <= _WORDS_OF_AN_AFTERTHOUGHT
+        return lines[0] if lines and is_short else self.line_after(place)
 
     def words_after(self, place: int, most: int) -> list[re.Match[str]]:
         """The next few of its sentence."""

@@ -16,7 +16,6 @@ _AFTER_A_NAME = re.compile(r"(?:[ *_\"'”»’\]]|\[/(?:v|vot[oe]|unvote)\]){0,
 _BROKEN_ASIDE = re.compile(r"~~|\|\||`|\[/(?!v\]|vot[oe]\]|unvote\])")
 _OPEN_SINGLE_QUOTE = re.compile(r"(?<!\w)['‘]$")
 _MOST_ALTERNATIVES = 4
-_WORDS_OF_AN_AFTERTHOUGHT = 4
 
 
 class Stance(IntEnum):
@@ -27,7 +26,7 @@ class Stance(IntEnum):
     # A question or a condition.
     HEDGED = auto()
     # A denial, a noun, or a report of what somebody said.
-    TALK = auto()
+    CHATTER = auto()
 
 
 def stance_before(passage: Passage, opening: re.Match[str]) -> Stance:
@@ -36,14 +35,14 @@ def stance_before(passage: Passage, opening: re.Match[str]) -> Stance:
     is_quoted = _opens_a_quotation(passage.line_before(place))
     is_reported = phrases.REPORTED.search(sentence) or (is_quoted and phrases.REPORTING_WORD.search(sentence))
     if is_reported or "://" in sentence.rpartition(" ")[2]:
-        return Stance.TALK
+        return Stance.CHATTER
     # "No sé si miente, pero voto a Bruno" stands by its vote.
     thought = phrases.TURN.split(sentence)[-1]
     clause = phrases.AND.split(_END_OF_CLAUSE.split(thought)[-1])[-1]
     follows_a_withdrawal = _follows_a_withdrawal(passage, place - len(sentence), place)
     other_words = not follows_a_withdrawal and _says_something(clause)
     if other_words and (opening["bare"] or opening["noun"] or phrases.NOT_A_VOTE_AFTER.search(clause)):
-        return Stance.TALK
+        return Stance.CHATTER
     if sentence.startswith("¿") or phrases.HEDGE.search(clause) or phrases.CONDITION.match(thought.strip()):
         return Stance.HEDGED
     may_be_a_plea = opening["bare"] and _says_something(sentence) and not follows_a_withdrawal
@@ -69,14 +68,12 @@ def stance_after(passage: Passage, end: int, seats: Sequence[int]) -> Stance:
     is_a_question = "?" in line[len(rest) :][:2] and not gives_a_reason
     if phrases.HEDGE_AHEAD.match(rest) or (is_a_question and not _END_OF_CLAUSE.search(rest)):
         return Stance.HEDGED
-    below = passage.line_below(start)
-    afterthought = below if len(below.split()) <= _WORDS_OF_AN_AFTERTHOUGHT else ""
     unclear = (
         is_a_question
         or (WORD.match(rest) and not gives_a_reason)
         or phrases.HEDGE_AHEAD.match(rest.lstrip(" ,:(-–—"))
         or _BROKEN_ASIDE.match(line.lstrip(" .!"))
-        or phrases.SECOND_THOUGHTS.search(f"{line}\n{afterthought}")
+        or phrases.SECOND_THOUGHTS.search(passage.line_and_afterthought(start))
         or set(second_names(passage, end)) - set(seats)
     )
     return Stance.UNCLEAR if unclear else Stance.FIRM
@@ -84,8 +81,8 @@ def stance_after(passage: Passage, end: int, seats: Sequence[int]) -> Stance:
 
 def second_names(passage: Passage, end: int) -> list[int]:
     """The seats that the rest of the line offers instead: "o Eva", "mejor a Eva", or just ", Eva"."""
-    rest = passage.line_after(end)
-    first_word = len(rest) - len(rest.lstrip(" ,/&+*_("))
+    rest = passage.line_and_afterthought(end)
+    first_word = len(rest) - len(rest.lstrip(" ,/&+*_(=→"))
     leads = [(lead.start(), lead.end()) for lead in islice(phrases.OR.finditer(rest), _MOST_ALTERNATIVES)]
     swap = phrases.IN_EXCHANGE.match(rest, first_word)
     seats: list[int] = []

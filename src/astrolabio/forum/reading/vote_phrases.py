@@ -1,7 +1,7 @@
-"""How players vote in Spanish and English, and the words that turn a vote into mere talk.
+"""How players vote in Spanish and English, and the words that turn a vote into chatter.
 
-Accents are optional, since many people leave them out. But "votó" and "voté" never match: they tell
-of the past.
+Accents are optional, since many people leave them out. But "votó a" and "voté a" never match: they
+tell of the past.
 """
 
 import re
@@ -18,17 +18,19 @@ def _pattern(source: str) -> re.Pattern[str]:
 
 _WITHDRAWALS = _any(
     "un-?vot(?:e|o|ing)|des-?vot(?:o|ar|e)",
-    "(?:retiro|quito|anulo|cancelo|saco|elimino|levanto|borro|suspendo)(?: (?:el|mi))? voto",
+    "(?:retiro|retirado|quito|anulo|cancelo|saco|elimino|levanto|borro|suspendo)(?: (?:el|mi))? voto",
     "(?:withdraw|retract|cancel+|rescind|pull|drop+|remov|revok)(?:e|ing)?(?: (?:my|the))? vote",
     "tak(?:e|ing) (?:back my vote|my vote (?:back|off))",
+    "(?P<about_to>voy a (?:retirar|quitar) (?:el|mi) voto)",
     "voto (?:retirado|anulado)|vote (?:withdrawn|removed|retracted)",
 )
 _MINE = "(?:(?:mi|my|nuevo|new|final) ){0,2}"
 _CHANGE = "(?:cambio|muevo|paso|traslado|chang(?:e|ing)|switch(?:ing)?|mov(?:e|ing))(?: (?:de|el|mi|my|of))?"
 _TO = "(?:a|al|por|para|pa|x|contra|en contra de|hacia|for|against|to|on)"
-_WHICH = "(?: (?:final|definitivo|provisional|de hoy|actual|es|va|is|goes|change)){0,2}"
+_DAY = "(?:del )?d(?:[ií]a|ay)(?: [0-9]+)?"
+_WHICH = f"(?: (?:final|definitivo|provisional|de hoy|{_DAY}|actual|es|va|is|goes|change)){{0,2}}"
 _LABELS = _any(
-    f"(?:{_CHANGE} )?{_MINE}(?:vot[oe]|votar|voting){_WHICH}(?: {_TO})?", "lynch|linchar|lincho|linchamiento"
+    f"(?:{_CHANGE} )?{_MINE}(?:vot[oeó]|boto|votar|voting){_WHICH}(?: {_TO})?", "lynch|linchar|lincho"
 )
 _COMMANDS = _any(f"(?:vot[oe]|votar|lynch)(?: {_TO})?")
 _INTENTIONS = _any(
@@ -40,7 +42,7 @@ _STATEMENTS = _any(
     f"(?:doy|pongo|dejo|mantengo|confirmo) (?:mi|el) voto (?:{_TO}|en)",
     f"(?:cast(?:ing)?|put(?:ting)?|plac(?:e|ing)) my vote {_TO}",
     f"(?:mi|my) vot[oe](?: (?:de hoy|final|hoy|today))? (?:es|va|se va|is|goes)(?: {_TO})?",
-    f"(?:vuelvo a votar|revoto|voto)(?: (?:tambi[eé]n|hoy|ahora|ya|otra vez|de nuevo))?(?: {_TO})?",
+    f"(?:vuelvo a votar|revoto|[vb]oto)(?: (?:tambi[eé]n|hoy|ahora|ya|otra vez|de nuevo))?(?: {_TO})?",
     f"(?:i (?:(?:also|still|now|hereby) )?vote|(?:i['’]?m|i am) (?:(?:also|still|now) )?voting)(?: {_TO})?",
 )
 
@@ -48,7 +50,7 @@ _STATEMENTS = _any(
 OPENING = _pattern(
     rf"(?P<withdrawal>{_WITHDRAWALS})"
     # "Voto:", "Vote ->", "/vote", "##vote" and "[vote]" can be nothing else.
-    rf"|(?P<formal>{_LABELS}[ *_]{{0,6}}(?:[:：→⇒➡👉]|[-=]{{1,3}}>|=|[-–—](?= ))"
+    rf"|(?P<formal>{_LABELS}[ *_]{{0,6}}(?:[:：;…→⇒➡👉]|\.{{2,4}}|[-=]{{1,3}}>|=|[-–—](?= ))"
     rf"|(?<![\w/\[])(?:[/!]|#{{1,2}}){_COMMANDS}:?|\[(?:v|vot[oe])[\]=])"
     rf"|(?P<intention>{_INTENTIONS})"
     rf"|(?P<statement>{_STATEMENTS})"
@@ -57,7 +59,7 @@ OPENING = _pattern(
     rf"|(?P<bare>{_any(f'(?:re-?)?vot(?:e|ing)(?: {_TO})?')})"
 )
 # Every opening has one of these. Lines without any are skipped quickly.
-HINT = _pattern(r"vot|l[iy]nch|\[v[\]=]")
+HINT = _pattern(r"vot|boto|l[iy]nch|\[v[\]=]")
 ENDS_IN_PREPOSITION = _pattern(rf"{_any('a|al|contra|for|against')}$")
 ENDS_IN_PRONOUN = _pattern(rf"{_any('le|te|lo|la')} $")
 WITHDRAWAL = _pattern(_WITHDRAWALS)
@@ -77,7 +79,8 @@ FILLER = _pattern(
         "de momento|por (?:ahora|el momento|mi parte|descarte|supuesto)|al final|en fin|finalmente|total",
         "definitivamente|obviamente|evidentemente|sin duda",
         "de nuevo|otra vez|esta vez|dicho esto|edito?|pd|ps",
-        "i|i['’]?m|am|well|then|now|for now|today|also|still|fine|alright|anyway|yes|yeah|officially|just",
+        "i['’]?m|i|am|day|well|then|now|for now|today|also|still",
+        "fine|alright|anyway|yes|yeah|officially|just",
         r"\d+[ºª]?|xd+|(?:j[ae]){2,}j?|lol",
     )
 )
@@ -86,7 +89,7 @@ NOT_A_VOTE_AFTER = _pattern(
     _any(
         "no|nunca|ni|jam[aá]s|tampoco|el|un|tu|su|mi|ese|este",
         "aquel|del|al|de|cada|otro|primer|[uú]ltimo|ning[uú]n",
-        "ni (?:loc[oa]|de (?:broma|co[ñn]a))|qu[eé]|qui[eé]n",
+        "ni (?:loc[oa]|de (?:broma|co[ñn]a))|(?<!creo\\s)qu[eé]|qui[eé]n",
         "cu[aá]l|porque|sin|con|para|vuestro|nuestro|buen|mal",
         r"not|never|\w+n['’]t|dont|wont|cant|to|you|we|they",
         r"he|she|your|his|her|their|our|the|an?|that|this|why",
@@ -127,6 +130,7 @@ REASON = _pattern(
         "mismo|entonces|claro|obviamente|lo siento|gracias",
         "because|since|as|for|cause|cuz|coz|bc|to|until|though",
         "although|but|and|again|too|now|today|then|instead",
+        "en (?:vez|lugar) de|rather than|over",
         "obviously|obv|sorry|please|thanks|anyway|xd+|(?:j[ae]){2,}j?|(?:ha){2,}|lol",
     )
 )
@@ -135,10 +139,11 @@ OR = _pattern(
     _any(
         "y|e|o|u|and|or|mejor|m[aá]s bien|digo|perd[oó]n",
         "quiero decir|rather|i mean|actually|make (?:that|it)",
+        "bueno|edito?|quer[ií]a decir|i meant|en realidad|corrijo|rectifico|podr[ií]a ser",
         "(?:lo|la) (?:doy|pongo|paso|cambio|muevo)|cambio|voy|(?:switch|mov|chang|go)(?:e|ing)?(?: it)?",
     )
     + rf"(?:[ ,]{{1,3}}{_any('quiz[aá]s?|tal vez|maybe|tambi[eé]n|mejor')})?"
-    + rf"(?:[ ,]{{1,3}}{_any(_TO, 'en|with')})?,?"
+    + rf"(?:[ ,]{{1,3}}{_any(_TO, 'en|with')})?[,:]?"
 )
 IN_EXCHANGE = _pattern(_any("por|for"))
 HEDGE_AHEAD = _pattern(rf"(?:(?:pero|but|s[oó]lo|only) ){{0,2}}(?:{_CONDITIONS}|{_VAGUE})")
@@ -147,6 +152,7 @@ SECOND_THOUGHTS = _pattern(
     + _any(
         "(?:(?:es|era) )?(?:una |de )?(?:broma|co[ñn]a)",
         "ni (?:loc[oa]|de (?:broma|co[ñn]a)|hablar|en broma)|mejor no",
+        "(?:pero|but) not? (?:ahora|todav[ií]a|a[uú]n|hoy|now|yet|today)|(?:pero )?(?:todav[ií]a|a[uú]n) no$",
         "no (?:mejor|espera)|olv[ií]da(?:d?lo|d? eso)|me (?:retracto|lo pienso)|lo retiro",
         "jk|j/k|(?:just |only )?(?:kidding|joking)|no way|no wait|not really|never ?mind|nvm|scratch that",
     )

@@ -46,29 +46,29 @@ class Doubt:
 
 
 @dataclass(frozen=True)
-class Talk:
+class Chatter:
     """It speaks of voting for somebody and casts nothing: a question, a condition, or another's words."""
 
     line: str
 
 
-Reading = Vote | Unvote | Doubt | Talk
+Reading = Vote | Unvote | Doubt | Chatter
 
 
 def vote_in(own_words: str, names: Sequence[str]) -> Reading | None:
     """Of several votes, withdrawals and doubts, the last one counts. A seat is a place in `names`."""
     readings = _from_the_end(Passage(own_words, names))
-    talk = None
+    chatter = None
     for reading in readings:
-        if isinstance(reading, Talk):
-            talk = talk or reading
+        if isinstance(reading, Chatter):
+            chatter = chatter or reading
         elif isinstance(reading, Unvote) and reading.seat is not None:
             # "Vote: Bruno. Unvote: Eva" is one change of vote, written the other way round.
-            earlier = next((other for other in readings if not isinstance(other, Talk)), reading)
+            earlier = next((other for other in readings if not isinstance(other, Chatter)), reading)
             return reading if isinstance(earlier, Unvote) or earlier == Vote(reading.seat) else earlier
         else:
             return reading
-    return talk
+    return chatter
 
 
 def _from_the_end(passage: Passage) -> Iterator[Reading]:
@@ -94,13 +94,14 @@ def _withdrawal(passage: Passage, opening: re.Match[str]) -> Reading | None:
     seats, end = (named.values, named.end) if named else ((), opening.end())
     # In "Unvote Vote Bruno", what follows is read by itself.
     after = Stance.FIRM if phrases.OPENING.match(passage.text, end + 1) else stance_after(passage, end, seats)
-    match max(stance_before(passage, opening), after):
+    least = Stance.UNCLEAR if opening["about_to"] else Stance.FIRM
+    match max(stance_before(passage, opening), after, least):
         case Stance.FIRM:
             return Unvote(seats[0] if len(seats) == 1 else None)
         case Stance.UNCLEAR:
             return _doubt(Why.VOTE_UNCLEAR, passage, opening)
         case Stance.HEDGED:
-            return Talk(passage.quoted(opening.start()))
+            return Chatter(passage.quoted(opening.start()))
         case _:
             return None
 
@@ -109,10 +110,10 @@ def _vote(passage: Passage, opening: re.Match[str]) -> Reading | None:
     before, start = stance_before(passage, opening), _start_of_target(passage, opening)
     named = passage.name_from(start)
     if named is None:
-        return None if _is_talk(before, opening) else _without_a_name(passage, opening, start, before)
+        return None if _is_chatter(before, opening) else _without_a_name(passage, opening, start, before)
     after = stance_after(passage, named.end, named.values)
-    if _is_talk(max(before, after), opening):
-        return Talk(passage.quoted(opening.start()))
+    if _is_chatter(max(before, after), opening):
+        return Chatter(passage.quoted(opening.start()))
     if rivals := _rivals(passage, start, named):
         return _doubt(Why.VOTE_NEAR_MISS, passage, opening, rivals)
     if max(before, after) is Stance.FIRM and not opening["intention"]:
@@ -120,13 +121,13 @@ def _vote(passage: Passage, opening: re.Match[str]) -> Reading | None:
     others = second_names(passage, named.end)
     if opening["noun"] and passage.next_word(named.end) and not others:
         # "Mi voto a Bruno fue un error"
-        return Talk(passage.quoted(opening.start()))
+        return Chatter(passage.quoted(opening.start()))
     return _doubt(Why.VOTE_UNCLEAR, passage, opening, [*named.values, *others])
 
 
-def _is_talk(stance: Stance, opening: re.Match[str]) -> bool:
+def _is_chatter(stance: Stance, opening: re.Match[str]) -> bool:
     """Readers take "Voto: Bruno" for a vote whatever hedges it, so its author is asked."""
-    return stance is Stance.TALK or (stance is Stance.HEDGED and not opening["formal"])
+    return stance is Stance.CHATTER or (stance is Stance.HEDGED and not opening["formal"])
 
 
 def _start_of_target(passage: Passage, opening: re.Match[str]) -> int:
@@ -155,10 +156,11 @@ def _rivals(passage: Passage, start: int, named: Named[int]) -> list[int]:
     """The seats that the name may stand for, if it is ambiguous, or may be a slip for a longer one."""
     if len(named.values) > 1:
         return list(named.values)
-    word = passage.next_word(named.end)
-    if word is None:
+    # Past a comma or a line's end, a word may belong to the name only if it stands alone: "Ana, María".
+    word = WORD.search(passage.typed, named.end, named.end + len(passage.line_and_afterthought(named.end)))
+    if word is None or (not passage.next_word(named.end) and passage.next_word(word.end())):
         return []
-    longer = passage.typed[start : word.end()].strip(" @")
+    longer = f"{passage.typed[start : named.end].strip(' @')} {word[0]}"
     near = passage.seats_like(longer) if passage.seats.has_near(longer) else []
     others = [seat for seat in (*passage.seats.beginning_with(longer), *near) if seat not in named.values]
     return [*others, *named.values] if others else []

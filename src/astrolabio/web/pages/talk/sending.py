@@ -6,7 +6,7 @@ from typing import Any
 
 from astrolabio.engine import THREAD
 from astrolabio.forum.posts import read_post
-from astrolabio.forum.reading.votes import Doubt, Reading, Talk, Unvote, Vote, vote_in
+from astrolabio.forum.reading.votes import Chatter, Doubt, Reading, Unvote, Vote, vote_in
 from astrolabio.tables.play.visit import Visit
 from astrolabio.tables.talk import posting
 from astrolabio.web.pages.play.screen_page import names_of, page_of
@@ -41,7 +41,7 @@ def ballot_in(visit: Visit, channel: str, typed: str) -> Ballot:
     names = tuple(names_of(visit))
     reading = vote_in(read_post(posting.checked_post(typed), names).own_words, names)
     if channel != THREAD:
-        return Ballot(is_misplaced=not isinstance(reading, Talk | None))
+        return Ballot(is_misplaced=not isinstance(reading, Chatter | None))
     if not isinstance(reading, Vote | Unvote):
         return Ballot(reading)
     target = reading.seat if isinstance(reading, Vote) else None

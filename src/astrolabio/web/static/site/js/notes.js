@@ -48,8 +48,9 @@ async function send(key) {
   if (!note) return;
   const response = await post(`${live().dataset.table}note/`, { key, text: note.text }).catch(() => null);
   if (!response || response.status === 429 || response.status >= 500) return saveIn(RETRY_MS);
+  // One that the site refuses stays here, and is offered again when it next changes.
+  if (unsaved.get(key) === note) keep(key, response.ok ? undefined : { ...note, isLocal: true });
   if (!response.ok) toast(await response.text());
-  else if (unsaved.get(key) === note) keep(key, undefined);
 }
 
 // A field that has just been drawn holds what the site had, which is older.
