@@ -40,9 +40,9 @@ def read_text(path: Path) -> str:
         raise Refusal(Why.FILE_UNREADABLE, file=str(path), cause=error.strerror) from error
 
 
-def decode(data: bytes, name: str) -> str:
+def decode(data: bytes, name: str, most_bytes: int = MOST_BYTES) -> str:
     """From UTF-8 or Windows-1252, or from UTF-16 or UTF-32 with their BOM. Lines end in a line feed."""
-    if len(data) > MOST_BYTES:
+    if len(data) > most_bytes:
         raise Refusal(Why.FILE_TOO_BIG, file=name)
     if data in _EMPTY_FILES:
         return ""

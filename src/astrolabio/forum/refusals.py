@@ -8,3 +8,8 @@ class Why(StrEnum):
     VOTE_UNCLEAR = auto()
     VOTE_FOR_NOBODY = auto()
     VOTE_NEAR_MISS = auto()
+    VOTER_UNKNOWN = auto()
+    PAGE_TOO_BIG = auto()
+    PAGE_NOT_RECOGNISED = auto()
+    TOO_MANY_PAGES = auto()
+    LIST_TOO_LONG = auto()

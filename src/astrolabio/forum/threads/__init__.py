@@ -1,0 +1,1 @@
+"""Threads and inboxes of other forums, as a máster saves or copies them."""

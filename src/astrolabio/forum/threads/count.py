@@ -1,0 +1,109 @@
+"""The votes of a thread, read as the site reads its own posts."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from astrolabio.engine import Refusal
+from astrolabio.forum.markup.parser import parse
+from astrolabio.forum.markup.tree import own_words
+from astrolabio.forum.reading.names import Directory
+from astrolabio.forum.reading.vote_phrases import HINT
+from astrolabio.forum.reading.votes import Chatter, Doubt, Reading, Unvote, Vote, vote_in
+from astrolabio.forum.refusals import Why
+from astrolabio.forum.text import first_words
+from astrolabio.forum.threads.page import ForumPost
+
+# Other forums allow longer posts than the site does.
+_MOST_SIGNS = 20_000
+_LONGEST_LINE = 80
+
+
+class Players:
+    """Those who can vote and be voted for. A seat is a place in `names`."""
+
+    def __init__(self, names: Sequence[str], other_names: Sequence[Sequence[str]] = ()) -> None:
+        self.names = tuple(names)
+        others = [(name, seat) for seat, known_as in enumerate(other_names) for name in known_as]
+        entries = [*((name, seat) for seat, name in enumerate(names)), *others]
+        self.every_name = tuple(name for name, _ in entries)
+        self._seats = [seat for _, seat in entries]
+        self._directory = Directory(entries)
+
+    def seat_of(self, author: str) -> int | None:
+        seats = self._directory.find(author) if author else []
+        return seats[0] if len(seats) == 1 else None
+
+    def vote_in(self, words: str) -> Reading | None:
+        match reading := vote_in(words, self.every_name):
+            case Vote(place) | Unvote(int(place)):
+                return replace(reading, seat=self._seats[place])
+            case Doubt(candidates=places):
+                return replace(reading, candidates=tuple(dict.fromkeys(self._seats[at] for at in places)))
+        return reading
+
+
+@dataclass(frozen=True)
+class Uncounted:
+    """Words that look like a vote and were not counted. `place` is their post's, in the thread."""
+
+    place: int
+    voter: int | None
+    reading: Doubt | Chatter
+
+
+@dataclass
+class Count:
+    # Each voter's target, in the order in which they were cast.
+    votes: dict[int, int] = field(default_factory=dict)
+    # For each player who has voted or withdrawn, the place of the post that did so last.
+    last_posts: dict[int, int] = field(default_factory=dict)
+    uncounted: list[Uncounted] = field(default_factory=list)
+
+    @property
+    def voters_by_target(self) -> dict[int, list[int]]:
+        """The most voted first."""
+        voters: dict[int, list[int]] = {}
+        for voter, target in self.votes.items():
+            voters.setdefault(target, []).append(voter)
+        return dict(sorted(voters.items(), key=lambda entry: -len(entry[1])))
+
+
+def count_votes(
+    posts: Sequence[ForumPost], players: Players, settled: Mapping[int, Vote | Unvote | None] | None = None
+) -> Count:
+    """`settled` has what the máster says that some posts do, by their places."""
+    count = Count()
+    for place, post in enumerate(posts):
+        voter = players.seat_of(post.author)
+        reading = settled[place] if settled and place in settled else vote_of(post, players)
+        if isinstance(reading, Doubt | Chatter):
+            count.uncounted.append(Uncounted(place, voter, reading))
+        elif reading and voter is None:
+            doubt = Doubt(Why.VOTER_UNKNOWN, _line_of_the_vote(words_of(post, players)))
+            count.uncounted.append(Uncounted(place, None, doubt))
+        elif reading and voter is not None:
+            count.votes.pop(voter, None)
+            count.last_posts[voter] = place
+            if isinstance(reading, Vote):
+                count.votes[voter] = reading.seat
+    return count
+
+
+def vote_of(post: ForumPost, players: Players) -> Reading | None:
+    """What a post casts, whoever its author is."""
+    if not HINT.search(post.text):
+        return None
+    return players.vote_in(words_of(post, players))
+
+
+def words_of(post: ForumPost, players: Players) -> str:
+    """Its author's own words, as plain text."""
+    try:
+        return own_words(parse(post.text, players.every_name, _MOST_SIGNS))
+    except Refusal:
+        return ""
+
+
+def _line_of_the_vote(words: str) -> str:
+    lines = [line for line in words.split("\n") if HINT.search(line)]
+    return first_words(lines[-1].strip() if lines else words, _LONGEST_LINE)
