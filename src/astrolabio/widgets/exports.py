@@ -34,6 +34,32 @@ class Export:
     has_picture: bool = False
 
 
+@dataclass(frozen=True)
+class Unsent:
+    """What one seat, or the thread, has been told since the desk last wrote to it."""
+
+    # The phase that the game has reached.
+    title: str
+    events: list[Event]
+    # Those of `events` that were not announced to everybody.
+    private: list[Event]
+    # Nothing has been sent yet: the game has just begun, or the seat has a new player.
+    first: bool = False
+
+    @property
+    def episode(self) -> Episode:
+        return Episode("", self.title, self.events)
+
+
+@dataclass(frozen=True)
+class PrivateMessage:
+    """Its document's title is its subject. Seats that are due the same document get one message."""
+
+    document: Document
+    # Its recipients may see who else gets it, as roommates may. Otherwise the máster is told to hide that.
+    together: bool = False
+
+
 class Exports(Generic[View]):
     """This base class gives any game public news and private reports, one phase at a time.
 
@@ -87,6 +113,25 @@ class Exports(Generic[View]):
         name = page.names[page.seat or 0]
         title = page.voice.say("export.report.title", episode=episode.title, name=name)
         return Document(title, [self.story(page, episode.events)])
+
+    def public_post(self, page: Page[Any, View], unsent: Unsent) -> Document | None:
+        """What the máster of a forum table must post in her thread now. The page is a spectator's."""
+        if not unsent.events:
+            return None
+        news = self.news(page, unsent.episode)
+        return Document(news.title, [*news.blocks, *map(Paragraph, self.winners(page))])
+
+    def private_messages(self, page: Page[Any, View], unsent: Unsent) -> Sequence[PrivateMessage]:
+        """What she must send to the page's seat now. Leave out its name, so that equal messages are one."""
+        if not unsent.private and not unsent.first:
+            return ()
+        return [PrivateMessage(self.report(page, Episode("", unsent.title, unsent.private)))]
+
+    def at_hand(self, page: Page[Any, View]) -> Mapping[str, Document]:
+        """What she can copy at any moment, such as a vote count, by id. The page is a spectator's."""
+        now = self.episodes(page).get(page.prompt.id) or Episode(page.prompt.id, "")
+        documents = {**self.extras(page, now), "standings": self.standings(page), "board": self.board(page)}
+        return {id_: document for id_, document in documents.items() if document is not None}
 
     def withheld(self, page: Page[Any, View]) -> str:
         """If the rules forbid players to copy anything private now, a sentence that says why."""
