@@ -1,11 +1,21 @@
-"""What a máster can put right."""
+"""What a máster can put right, and what the rulebook leaves to her."""
 
+from enum import StrEnum, auto
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from astrolabio.engine import Correction
-from astrolabio.games.retribution.terms import Cause, IncidentKind, Item
+from astrolabio.games.retribution.terms import (
+    FULL_TABLE,
+    Cause,
+    Destination,
+    Gene,
+    IncidentKind,
+    Item,
+    RoleId,
+    Room,
+)
 
 Amount = Annotated[int, Meta(ge=0, le=1000)]
 
@@ -53,8 +63,66 @@ class SetNextIncident(Correction, frozen=True):
     incident: IncidentKind | None = None
 
 
+class SetNextMission(Correction, frozen=True):
+    destination: Destination
+
+
+class SetListNight(Correction, frozen=True):
+    """The Role + Player list unlocks on that night, and no mission unlocks it sooner."""
+
+    night: Amount
+
+
+class SetRoom(Correction, frozen=True):
+    room: Room
+    locked: bool = False
+
+
+class MoveCard(Correction, frozen=True):
+    seat: int
+    to: int
+
+
+class Nature(StrEnum):
+    HUMAN = auto()
+    # Whichever of the three the dice say.
+    ALIEN = auto()
+    ASSASSIN = auto()
+    DESTROYER = auto()
+    TECHNOPHOBE = auto()
+
+
+class Part(Struct, frozen=True, forbid_unknown_fields=True):
+    """What the máster wants for one seat. The dice decide what she leaves out."""
+
+    seat: int
+    role: RoleId | None = None
+    nature: Nature | None = None
+    card: bool = False
+
+    @property
+    def alien(self) -> bool:
+        return self.nature not in (None, Nature.HUMAN)
+
+    @property
+    def strain(self) -> Gene | None:
+        return next((gene for gene in Gene if gene.value == self.nature), None)
+
+
+class Recast(Correction, frozen=True):
+    """Deals the whole table anew, so that the first deal tells nobody anything about the second."""
+
+    parts: Annotated[tuple[Part, ...], Meta(max_length=FULL_TABLE)] = ()
+
+
 AnyCorrection = (
-    SetPieces
+    Recast
+    | SetNextIncident
+    | SetNextMission
+    | SetListNight
+    | SetRoom
+    | MoveCard
+    | SetPieces
     | AddItem
     | RemoveItem
     | SetVote
@@ -62,5 +130,4 @@ AnyCorrection = (
     | SetEngines
     | SetDistance
     | DeclareDead
-    | SetNextIncident
 )

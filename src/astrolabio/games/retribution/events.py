@@ -39,6 +39,10 @@ class Embarked(News, frozen=True):
     distance: int
 
 
+class DealtAnew(News, frozen=True):
+    """The máster has dealt again. Nothing that was told in private before this holds."""
+
+
 class VoyageEnded(News, frozen=True):
     ending: Ending
     # Where the Xeno Team outweighed the rest: the real vote of each.
@@ -349,6 +353,13 @@ class Bounced(Event, frozen=True):
         return f"event.bounced.{'full' if self.full else 'no_card'}"
 
 
+class LockedOut(Event, frozen=True):
+    """The máster locked the room after the order to go there was given."""
+
+    seat: int
+    room: Room
+
+
 class Walked(Event, frozen=True):
     seat: int
     room: Room
@@ -403,6 +414,10 @@ class ItemsLost(Event, frozen=True):
 
 
 class CardGained(Event, frozen=True):
+    seat: int
+
+
+class CardLost(Event, frozen=True):
     seat: int
 
 
@@ -705,5 +720,5 @@ AnyEvent = (
     | Audited | LuckSpent | Attacked | Survived | Doomed | GeneUsed | GenesGained | TraitorJoined
     | ListUnlocked | ListTried | Rolled | BridgeVoted | Acted | Searched
     | PlanChosen | MissionRolled | Unpaid | Foretold | NamesHeard
-    | VotesStand | NobodyLynched | PrizeLost | VoteStood | TieBroken
+    | VotesStand | NobodyLynched | PrizeLost | VoteStood | TieBroken | DealtAnew | LockedOut | CardLost
 )  # fmt: skip

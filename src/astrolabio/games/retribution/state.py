@@ -330,6 +330,9 @@ class Hidden(Struct):
     medkit_owed: bool = False
     # Days to come whose incident is already drawn.
     calendar: tuple[Forecast, ...] = ()
+    # What the máster has chosen: tonight's course, and the night on which the Role + Player list unlocks.
+    course: Destination | None = None
+    list_night: int | None = None
 
 
 class State(Struct):

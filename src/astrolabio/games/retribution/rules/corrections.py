@@ -5,17 +5,22 @@ from astrolabio.games.retribution.corrections import (
     AddItem,
     AnyCorrection,
     DeclareDead,
+    MoveCard,
+    Recast,
     RemoveItem,
     SetDistance,
     SetEngines,
     SetHull,
+    SetListNight,
     SetNextIncident,
+    SetNextMission,
     SetPieces,
+    SetRoom,
     SetVote,
 )
 from astrolabio.games.retribution.events import ItemsLost, Source
 from astrolabio.games.retribution.refusals import Why
-from astrolabio.games.retribution.rules import checks, ending
+from astrolabio.games.retribution.rules import checks, ending, master, setup
 from astrolabio.games.retribution.rules.aboard import ship
 from astrolabio.games.retribution.rules.dying import death
 from astrolabio.games.retribution.rules.goods.inventory import (
@@ -27,8 +32,7 @@ from astrolabio.games.retribution.rules.goods.inventory import (
 )
 from astrolabio.games.retribution.rules.powers.using import change_vote
 from astrolabio.games.retribution.rules.scene import Scene
-from astrolabio.games.retribution.state import Forecast
-from astrolabio.games.retribution.terms import Ending, IncidentKind, Room
+from astrolabio.games.retribution.terms import Ending
 
 
 def correct(scene: Scene, correction: AnyCorrection) -> None:
@@ -36,7 +40,17 @@ def correct(scene: Scene, correction: AnyCorrection) -> None:
         case DeclareDead(seat, cause):
             death.at_once(scene, checks.alive(scene.board, seat), cause)
         case SetNextIncident(kind):
-            _set_next_incident(scene, kind)
+            master.set_next_incident(scene, kind)
+        case SetNextMission(destination):
+            master.set_next_mission(scene, destination)
+        case SetListNight(night):
+            master.set_list_night(scene, night)
+        case SetRoom(room, locked):
+            master.set_room(scene, room, locked)
+        case MoveCard(seat, to):
+            master.move_card(scene, seat, to)
+        case Recast(parts):
+            setup.recast(scene, parts)
         case SetHull() | SetEngines() | SetDistance():
             _correct_ship(scene, correction)
         case _:
@@ -78,18 +92,6 @@ def _correct_ship(scene: Scene, correction: SetHull | SetEngines | SetDistance) 
         ending.end(scene, Ending.WRECK)
     elif board.parsecs == board.distance:
         ending.end(scene, Ending.ARRIVAL)
-
-
-def _set_next_incident(scene: Scene, kind: IncidentKind | None) -> None:
-    """It replaces whatever was due, a hidden Bomba included."""
-    board, hidden = scene.board, scene.state.hidden
-    ticking = board.incident is not None and board.incident.kind is IncidentKind.DANGER
-    hidden.bombs = hidden.bombs[: 1 if ticking else 0]
-    if kind is IncidentKind.DANGER:
-        hidden.bombs += (scene.dice.draw("bomb").pick(tuple(Room)),)
-    else:
-        later = tuple(forecast for forecast in hidden.calendar if forecast.day != board.day + 1)
-        hidden.calendar = (Forecast(board.day + 1, kind), *later)
 
 
 def _at_most(value: int, most: int) -> int:

@@ -187,7 +187,7 @@ def _punish(scene: Scene, mission: Destination, team: list[Player]) -> None:
             for item in player.items:
                 remove_item(player, item)
     if mission in (Destination.VATS, Destination.RESISTANCE) and any(player.alien for player in team):
-        role_list.unlock(scene)
+        role_list.unlocks_by_a_mission(scene)
     if mission is Destination.MERCENARIES:
         ship.damage(scene, terms.mercenaries.damage, Harm.INCIDENT)
         scene.hit.append(Doom(scene.dice.draw("casualty").pick(seats), Cause.INCIDENT))

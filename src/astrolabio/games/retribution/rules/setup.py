@@ -1,21 +1,23 @@
 """Dealing roles, alignments and cards."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from astrolabio.engine import Dice, Log, Refusal
 from astrolabio.games.retribution.content.catalog import Catalog
 from astrolabio.games.retribution.content.types import Content, Role
-from astrolabio.games.retribution.events import CardGained, CourseSet, Dealt, Embarked, TeamMet
+from astrolabio.games.retribution.corrections import Part
+from astrolabio.games.retribution.events import CardGained, CourseSet, Dealt, DealtAnew, Embarked, TeamMet
 from astrolabio.games.retribution.options import Options
 from astrolabio.games.retribution.refusals import Why
+from astrolabio.games.retribution.rules import casting
 from astrolabio.games.retribution.rules.aboard import rooms, ship
+from astrolabio.games.retribution.rules.aliens import role_list
 from astrolabio.games.retribution.rules.phases import clock
 from astrolabio.games.retribution.rules.powers import captain
 from astrolabio.games.retribution.rules.scene import Scene
 from astrolabio.games.retribution.state import Board, Finding, Hidden, Player, State, Team
 from astrolabio.games.retribution.terms import FULL_TABLE, Destination, Gene, Item, Power, RoleId
-
-ACCESS_CARDS = 3
 
 
 def certain_roles(catalog: Catalog, seats: int, options: Options) -> list[RoleId]:
@@ -60,17 +62,37 @@ def new_player(seat: int, role: Role, strain: Gene | None) -> Player:
 
 def deal(catalog: Catalog, seats: int, options: Options, dice: Dice, log: Log) -> State:
     board = _board(catalog, seats, options, dice)
-    roles = [catalog.roles[role] for role in dice.draw("roles").shuffled(board.roles)]
-    captains = [seat for seat in board.living if roles[seat].power is Power.CAPTAIN]
-    others = [seat for seat in board.living if roles[seat].power not in (Power.CAPTAIN, Power.TRAITOR)]
-    aliens = captain.draw_aliens(dice.draw("aliens"), others, captains, len(board.genes))
-    strains = dict(zip(aliens, board.genes, strict=True))
-    players = [new_player(seat, role, strains.get(seat)) for seat, role in enumerate(roles)]
-    team = Team(tuple(sorted(strains)))
     personnel = tuple(dice.draw("personnel").shuffled(board.living))
-    state = State(board, players, team, Hidden(personnel), board.living)
-
+    scene = Scene(State(board, [], Team(()), Hidden(personnel), board.living), catalog, dice, log)
     log.announce(Embarked(board.roles, board.genes, board.distance))
+    _hand_out(scene, ())
+    log.announce(CourseSet(board.destination))
+    clock.fall_night(scene)
+    return scene.state
+
+
+def recast(scene: Scene, parts: Sequence[Part]) -> None:
+    """Night 0 starts again, with the parts that the máster has chosen (R26)."""
+    state, board = scene.state, scene.board
+    if board.day or board.deaths:
+        raise Refusal(Why.TOO_LATE_TO_RECAST)
+    casting.check(scene.catalog, board, parts)
+    list_unlocked = state.team.list_unlocked
+    scene.log.announce(DealtAnew())
+    state.hidden.personnel = tuple(scene.dice.draw("personnel").shuffled(board.living))
+    state.waiting = board.living
+    _hand_out(scene, parts)
+    if list_unlocked:
+        role_list.unlock(scene)
+
+
+def _hand_out(scene: Scene, chosen: Sequence[Part]) -> None:
+    state, board, dice, log = scene.state, scene.board, scene.dice, scene.log
+    parts = {seat: Part(seat) for seat in board.living} | {part.seat: part for part in chosen}
+    roles = casting.roles(scene.catalog, board, parts, dice)
+    strains = casting.strains(board, roles, parts, dice)
+    state.players = players = [new_player(seat, role, strains.get(seat)) for seat, role in enumerate(roles)]
+    state.team = team = Team(tuple(sorted(strains)))
     for player in players:
         log.tell(player.seat, Dealt(player.seat, player.role, player.strain, player.power))
     log.tell(team.members, TeamMet(team.members))
@@ -78,13 +100,9 @@ def deal(catalog: Catalog, seats: int, options: Options, dice: Dice, log: Log) -
         players[alien].findings = tuple(
             Finding(0, other, alien=True) for other in team.members if other != alien
         )
-    crew = [seat for seat in board.living if seat not in captains]
-    for seat in (*captains, *dice.draw("cards").sample(crew, ACCESS_CARDS - len(captains))):
+    for seat in casting.card_holders(roles, parts, dice):
         players[seat].cards = 1
         log.tell(seat, CardGained(seat))
-    log.announce(CourseSet(board.destination))
-    clock.fall_night(Scene(state, catalog, dice, log))
-    return state
 
 
 def _board(catalog: Catalog, seats: int, options: Options, dice: Dice) -> Board:

@@ -1,10 +1,12 @@
 """Retribution's screen: a column with the ship and the player's controls, beside the thread."""
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from markupsafe import Markup
 
 from astrolabio.engine import Event, Voice
+from astrolabio.engine.codec import plain
 from astrolabio.engine.game import AnyGame
 from astrolabio.games.retribution import terms
 from astrolabio.games.retribution.content.catalog import Catalog
@@ -27,6 +29,7 @@ from astrolabio.games.retribution.screen.authors import Authors
 from astrolabio.games.retribution.screen.controls import Controls, GamePage, capital
 from astrolabio.games.retribution.screen.lessons import lessons
 from astrolabio.games.retribution.screen.whispers import Whispers
+from astrolabio.games.retribution.terms import Destination, Room
 from astrolabio.games.retribution.text import wording
 from astrolabio.games.retribution.text.confiding import confide
 from astrolabio.games.retribution.view import View
@@ -124,6 +127,17 @@ class RetributionScreen(Screen[AnyMove, View]):
         catalog = Catalog(game.content)
         optional = catalog.optional_cards() if field == "roles" else ()
         return {role: catalog.roles[role].name.in_(voice.language) for role in optional}
+
+    def correction_choices(self, field: str, page: GamePage) -> Mapping[Any, str]:
+        board = page.view.board
+        kind, values = {
+            "seat": ("seat", board.living),
+            "to": ("seat", board.living),
+            "role": ("role", board.roles),
+            "room": ("room", [room for room in Room if room is not Room.LOUNGE]),
+            "destination": ("destination", tuple(Destination)),
+        }.get(field, (field, ()))
+        return {plain(value): page.voice.name(kind, value) for value in values}
 
     def rules_context(self, game: AnyGame, voice: Voice) -> Mapping[str, object]:
         voice.namers.update(wording.namers(Catalog(game.content), voice))

@@ -36,7 +36,9 @@ class Chapter:
 def _chapters(history: Iterable[Told], wanted: Callable[[Event], bool]) -> list[Chapter]:
     chapters = [Chapter("night", 0)]
     for event in (told.event for told in history):
-        if isinstance(event, events.Dawned):
+        if isinstance(event, events.DealtAnew):
+            chapters[-1].events.clear()
+        elif isinstance(event, events.Dawned):
             chapters.append(Chapter("day", event.day))
         elif not isinstance(event, events.NightFell):
             chapters[-1].events += [event] if wanted(event) else []
@@ -62,5 +64,5 @@ def _worth_telling(event: Event) -> bool:
 
 def as_dealt(catalog: Catalog, history: Iterable[Told]) -> list[Player]:
     """For a game that was called off, whose view never gets the truth."""
-    dealt = [told.event for told in history if isinstance(told.event, events.Dealt)]
-    return [new_player(event.seat, catalog.roles[event.role], event.strain) for event in dealt]
+    dealt = {told.event.seat: told.event for told in history if isinstance(told.event, events.Dealt)}
+    return [new_player(seat, catalog.roles[event.role], event.strain) for seat, event in dealt.items()]

@@ -51,7 +51,11 @@ class Whispers:
 
     def fresh(self) -> list[str]:
         """The other things that the viewer was last told, in this phase and as the one before ended."""
-        since = (events.Voted, events.Embarked) if self.page.view.board.night else events.NightFell
+        since = (
+            (events.Voted, events.Embarked, events.DealtAnew)
+            if self.page.view.board.night
+            else events.NightFell
+        )
         start = max(
             (index for index, told in enumerate(self._recent) if isinstance(told.event, since)), default=0
         )

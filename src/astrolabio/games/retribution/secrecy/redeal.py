@@ -9,7 +9,8 @@ from astrolabio.engine import Draw
 from astrolabio.games.retribution.content.catalog import Catalog
 from astrolabio.games.retribution.content.types import Role
 from astrolabio.games.retribution.rules.aboard import rooms
-from astrolabio.games.retribution.rules.setup import ACCESS_CARDS, new_player
+from astrolabio.games.retribution.rules.casting import ACCESS_CARDS
+from astrolabio.games.retribution.rules.setup import new_player
 from astrolabio.games.retribution.state import Finding, Hidden, Orders, Player, State, Team
 from astrolabio.games.retribution.terms import Cause, Gene, IncidentKind, Power, Room, Stance
 from astrolabio.games.retribution.view import View

@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 from astrolabio.engine import Event, Namer, Voice
 from astrolabio.games.retribution.content.catalog import Catalog
 from astrolabio.games.retribution.content.types import Content
+from astrolabio.games.retribution.corrections import Part
 from astrolabio.games.retribution.events import IncidentBegan, Tally, Twisted
 from astrolabio.games.retribution.state import Incident
 from astrolabio.games.retribution.terms import WHOLE_VOTE, Destination, IncidentKind, RoleId, Side
@@ -37,8 +38,23 @@ def namers(catalog: Catalog, voice: Voice) -> Mapping[str, Namer]:
     def any_incident(kind: IncidentKind | None) -> str:
         return voice.name("incident", kind) if kind else voice.say("line.no_incident")
 
+    def part(chosen: Part) -> str:
+        facts = [
+            chosen.role and role(chosen.role),
+            chosen.nature and voice.say(f"field.nature.{chosen.nature}"),
+            chosen.card and voice.say("field.card"),
+        ]
+        return f"{voice.name('seat', chosen.seat)} ({'; '.join(fact for fact in facts if fact) or '—'})"
+
     lines = {kind: line(kind) for kind in ("real_vote", "forecast", "guess")}
-    return {"any_incident": any_incident, "role": role, "vote": vote_value, "tally": tally, **lines}
+    return {
+        "any_incident": any_incident,
+        "role": role,
+        "vote": vote_value,
+        "tally": tally,
+        "part": part,
+        **lines,
+    }
 
 
 def _figures(content: Content, kind: IncidentKind) -> dict[str, object]:

@@ -64,7 +64,8 @@ def decides(scene: Scene) -> None:
     if room := ROOM_BEHIND.get(door or Door.NEITHER):
         board.locked = tuple(other for other in Room if (other in board.locked) != (other is room))
         scene.log.announce(DoorSwitched(room, room in board.locked))
-    course = decide([player.orders.course for player in officers])
+    course = scene.state.hidden.course or decide([player.orders.course for player in officers])
+    scene.state.hidden.course = None
     board.destination = course or scene.dice.draw("course").pick(board.offers)
     scene.log.announce(CourseSet(board.destination))
 

@@ -1,6 +1,6 @@
 """The seven rooms: who gets in, and what they find there at dawn."""
 
-from astrolabio.games.retribution.events import Bounced, Gamble, Gathered, Source, Walked
+from astrolabio.games.retribution.events import Bounced, Gamble, Gathered, LockedOut, Source, Walked
 from astrolabio.games.retribution.moves import Go
 from astrolabio.games.retribution.rules import checks
 from astrolabio.games.retribution.rules.goods.inventory import gain_item, gain_pieces, has_room
@@ -50,7 +50,10 @@ def everybody_moves(scene: Scene) -> None:
     inside: dict[Room, list[Player]] = {room: [] for room in Room}
     for player in early_bird.goes_first([scene.players[seat] for seat in scene.state.hidden.personnel]):
         room = player.orders.room or Room.LOUNGE
-        if not has_place(room, len(inside[room])):
+        if room in scene.board.locked:
+            scene.log.tell(player.seat, LockedOut(player.seat, room))
+            room = Room.LOUNGE
+        elif not has_place(room, len(inside[room])):
             scene.log.tell(player.seat, Bounced(player.seat, room, full=True))
             room = Room.LOUNGE
         inside[room].append(player)

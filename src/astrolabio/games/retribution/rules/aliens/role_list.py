@@ -16,6 +16,18 @@ def unlock(scene: Scene) -> None:
         scene.tell_team(ListUnlocked())
 
 
+def unlocks_on_its_night(scene: Scene) -> None:
+    chosen = scene.state.hidden.list_night
+    if scene.board.day >= (scene.content.voyage.list_from_night if chosen is None else chosen):
+        unlock(scene)
+
+
+def unlocks_by_a_mission(scene: Scene) -> None:
+    """Not if the máster has chosen its night."""
+    if scene.state.hidden.list_night is None:
+        unlock(scene)
+
+
 def order_list(scene: Scene, player: Player, move: ListRoles) -> None:
     if not player.alien:
         raise Refusal(Why.ALIENS_ONLY)

@@ -114,8 +114,7 @@ def _end_day(scene: Scene) -> None:
 def fall_night(scene: Scene) -> None:
     scene.log.announce(NightFell(scene.board.day))
     ship.report(scene)
-    if scene.board.day >= scene.content.voyage.list_from_night:
-        role_list.unlock(scene)
+    role_list.unlocks_on_its_night(scene)
 
 
 def _clear_orders(scene: Scene) -> None:

@@ -1,0 +1,63 @@
+"""What the rulebook leaves to the máster during the voyage (R26)."""
+
+from astrolabio.engine import Refusal
+from astrolabio.games.retribution.events import CardGained, CardLost, CourseSet, DoorSwitched
+from astrolabio.games.retribution.refusals import Why
+from astrolabio.games.retribution.rules import checks
+from astrolabio.games.retribution.rules.aliens import role_list
+from astrolabio.games.retribution.rules.scene import Scene
+from astrolabio.games.retribution.state import Forecast
+from astrolabio.games.retribution.terms import Destination, IncidentKind, Room
+
+
+def set_next_incident(scene: Scene, kind: IncidentKind | None) -> None:
+    """It replaces whatever was due, a hidden Bomba included."""
+    board, hidden = scene.board, scene.state.hidden
+    ticking = board.incident is not None and board.incident.kind is IncidentKind.DANGER
+    hidden.bombs = hidden.bombs[: 1 if ticking else 0]
+    if kind is IncidentKind.DANGER:
+        hidden.bombs += (scene.dice.draw("bomb").pick(tuple(Room)),)
+    else:
+        later = tuple(forecast for forecast in hidden.calendar if forecast.day != board.day + 1)
+        hidden.calendar = (Forecast(board.day + 1, kind), *later)
+
+
+def set_next_mission(scene: Scene, destination: Destination) -> None:
+    """By day it waits for nightfall, and then stands in for the Bridge's vote."""
+    if not scene.board.night:
+        scene.state.hidden.course = destination
+    elif destination is not scene.board.destination:
+        scene.board.destination = destination
+        scene.log.announce(CourseSet(destination))
+
+
+def set_list_night(scene: Scene, night: int) -> None:
+    team = scene.state.team
+    scene.state.hidden.list_night = night
+    if scene.board.turn >= 2 * night:
+        role_list.unlock(scene)
+    else:
+        team.list_unlocked, team.role_list = False, None
+
+
+def set_room(scene: Scene, room: Room, locked: bool) -> None:
+    """Whoever is inside stays until dawn."""
+    board = scene.board
+    if room is Room.LOUNGE:
+        raise Refusal(Why.LOUNGE_STAYS_OPEN)
+    if locked != (room in board.locked):
+        board.locked = tuple(other for other in Room if (other in board.locked) != (other is room))
+        scene.log.announce(DoorSwitched(room, locked))
+
+
+def move_card(scene: Scene, seat: int, to: int) -> None:
+    """There are always three, so a card is never made or destroyed."""
+    holder, receiver = (scene.players[checks.alive(scene.board, one)] for one in (seat, to))
+    if not holder.cards:
+        raise Refusal(Why.THEY_LACK_A_CARD, seat=seat)
+    holder.cards -= 1
+    receiver.cards += 1
+    if not holder.cards:
+        holder.successor = None
+    scene.log.tell(seat, CardLost(seat))
+    scene.log.tell(to, CardGained(to))
