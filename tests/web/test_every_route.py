@@ -79,6 +79,7 @@ ELSEWHERE = {
     *("games/<>/play/", "games/<>/new/", "games/<>/rules/", "games/<>/rules/<>/", "games/<>/tools/<>/"),
     "games/<>/tools/",
     *("api/v1/", "api/v1/docs", "api/v1/openapi.json", "api/v1/games", "api/v1/tables"),
+    "api/v1/ratings/<>",
 }
 FORM = {"type": "guess", "target": 0, "digit": 1, "text": "hola", "key": "k", "channel": "thread", "days": 1}
 FORM |= {

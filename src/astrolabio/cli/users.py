@@ -57,9 +57,9 @@ def admin(name: str, revoke: bool = False, data: DataOption = None) -> None:
 def ban(name: str, lift: bool = False, data: DataOption = None) -> None:
     """Ban that account. Bots take its seats."""
     with _account(name, data) as person:
-        from astrolabio.tables.people.departures import set_banned
+        from astrolabio.tables.club.moderation.measures import Kind, take
 
-        set_banned(person, not lift)
+        take(None, Kind.READMIT if lift else Kind.BAN, person)
 
 
 @contextmanager

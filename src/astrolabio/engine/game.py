@@ -17,7 +17,7 @@ from astrolabio.engine.content import Flaw, merge_content
 from astrolabio.engine.dice import Dice, Draw, Seed
 from astrolabio.engine.events import Event, Log, Viewer
 from astrolabio.engine.moves import Correction
-from astrolabio.engine.progress import THREAD, Channel, Outcome, Prompt
+from astrolabio.engine.progress import THREAD, Channel, Outcome, Part, Prompt
 from astrolabio.engine.records.errata import Erratum
 from astrolabio.engine.refusal import Refusal, Why
 from astrolabio.engine.words import Namer, Voice, phrasebook
@@ -210,6 +210,10 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
     def round_of(self, state: State) -> int:
         """For a game whose players count rounds, while its prompts count turns. 0 if there is none."""
         return 0
+
+    def part(self, state: State, seat: int, moves: Iterable[MoveT], voice: Voice) -> Part:
+        """Asked once the game is over, for ratings and members' pages. `moves` are the seat's own."""
+        return Part()
 
     def correct(self, state: State, correction: Any, dice: Dice, log: Log) -> None:
         """Applies a correction. Like `apply`, it raises `Refusal` before it changes anything."""

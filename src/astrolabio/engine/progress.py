@@ -63,6 +63,17 @@ class Outcome(Struct, frozen=True):
         return 1 if seat in self.winners else len(self.winners) + 1
 
 
+class Part(Struct, frozen=True):
+    """What a seat played as. All but `team` are names in the reader's language, or empty."""
+
+    # Seats with the same team are rated together. A seat with none plays for itself.
+    team: str = ""
+    race: str = ""
+    side: str = ""
+    role: str = ""
+    leader: str = ""
+
+
 def ranks_by(scores: Sequence[Any]) -> tuple[int, ...]:
     """Places, highest score first: 7, 9, 7 and 2 rank 2, 1, 2 and 4. A score may be a tuple."""
     return tuple(1 + sum(other > score for other in scores) for score in scores)

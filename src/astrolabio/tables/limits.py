@@ -29,6 +29,8 @@ class Limits:
     logins_per_hour: int = 120
     posts_per_minute: int = 60
     checks_per_hour: int = 120
+    reports_per_hour: int = 20
+    challenges_per_hour: int = 30
     mails_per_hour: int = 10
     writes_per_minute: int = 6_000
     requests_per_minute: int = 30_000

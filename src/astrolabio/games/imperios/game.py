@@ -1,11 +1,24 @@
 """Imperios Alienígenas, wired to the engine."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
-from astrolabio.engine import THREAD, Channel, Dice, Event, Game, Log, Namer, Outcome, Sight, Viewer, Voice
+from astrolabio.engine import (
+    THREAD,
+    Channel,
+    Dice,
+    Event,
+    Game,
+    Log,
+    Namer,
+    Outcome,
+    Part,
+    Sight,
+    Viewer,
+    Voice,
+)
 from astrolabio.games.imperios.bot import heuristic
 from astrolabio.games.imperios.content.catalog import Catalog
 from astrolabio.games.imperios.content.checks import flaws
@@ -88,6 +101,10 @@ class Imperios(Game[State, AnyMove, View, Options, Catalog]):
 
     def replace_player(self, state: State, seat: int) -> None:
         state.empires[seat].missed = 0
+
+    def part(self, state: State, seat: int, moves: Iterable[AnyMove], voice: Voice) -> Part:
+        faction = state.empires[seat].faction
+        return Part("" if faction is None else str(faction), race=wording.race_of(moves, self.content, voice))
 
     def is_out(self, state: State, seat: int) -> bool:
         return state.empires[seat].out

@@ -1,9 +1,9 @@
 """Imperium, as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import cast
 
-from astrolabio.engine import Dice, Event, Game, Log, Namer, Outcome, Sight, Viewer, Voice
+from astrolabio.engine import Dice, Event, Game, Log, Namer, Outcome, Part, Sight, Viewer, Voice
 from astrolabio.engine.game import AnyGame
 from astrolabio.games.imperium.bot import heuristic
 from astrolabio.games.imperium.content.catalog import Catalog
@@ -81,6 +81,10 @@ class Imperium(Game[State, AnyMove, View, Options, Content]):
 
     def round_of(self, state: State) -> int:
         return len(state.board.conflicts)
+
+    def part(self, state: State, seat: int, moves: Iterable[AnyMove], voice: Voice) -> Part:
+        leader = state.houses[seat].leader
+        return Part(leader=self.catalog.names[leader].in_(voice.language) if leader else "")
 
     def is_out(self, state: State, seat: int) -> bool:
         return state.houses[seat].resigned

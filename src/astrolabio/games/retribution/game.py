@@ -11,6 +11,7 @@ from astrolabio.engine import (
     Log,
     Namer,
     Outcome,
+    Part,
     Preset,
     Prompt,
     Sight,
@@ -113,6 +114,11 @@ class Retribution(Game[State, AnyMove, View, Options, Content]):
 
     def outcome(self, state: State) -> Outcome | None:
         return state.board.outcome
+
+    def part(self, state: State, seat: int, moves: Iterable[AnyMove], voice: Voice) -> Part:
+        player = state.players[seat]
+        role = self.catalog.roles[player.dealt].name.in_(voice.language)
+        return Part(player.side.value, side=voice.name("side", player.side), role=role)
 
     def is_out(self, state: State, seat: int) -> bool:
         return seat not in state.board.living

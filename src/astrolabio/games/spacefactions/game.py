@@ -1,8 +1,8 @@
 """SpaceFactions Battles, wired to the engine."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from astrolabio.engine import Dice, Event, Game, Log, Namer, Outcome, Prompt, Sight, Viewer, Voice
+from astrolabio.engine import Dice, Event, Game, Log, Namer, Outcome, Part, Prompt, Sight, Viewer, Voice
 from astrolabio.games.spacefactions.bot.heuristic import choose
 from astrolabio.games.spacefactions.content.catalog import Catalog
 from astrolabio.games.spacefactions.content.checks import flaws
@@ -92,6 +92,9 @@ class SpaceFactions(Game[State, AnyMove, View, Options, Content]):
 
     def round_of(self, state: State) -> int:
         return state.round
+
+    def part(self, state: State, seat: int, moves: Iterable[AnyMove], voice: Voice) -> Part:
+        return Part(side=voice.name("screen.words.side", state.factions[seat].side))
 
     def is_out(self, state: State, seat: int) -> bool:
         return state.factions[seat].out

@@ -9,17 +9,25 @@ from django.utils import timezone
 from astrolabio.engine import Refusal
 from astrolabio.engine.refusal import Why as EngineWhy
 from astrolabio.engine.registry import HEURISTIC, find_bot
+from astrolabio.tables.club import terms
 from astrolabio.tables.lobby import starting
 from astrolabio.tables.lobby.access import bar
 from astrolabio.tables.lobby.starting import EMPTY, UNANSWERED
-from astrolabio.tables.models import About, Person, Seat, Table
-from astrolabio.tables.notices.raising import everybody_but, notify, notify_of_closing
+from astrolabio.tables.models import About, Notice, Person, Seat, Table
+from astrolabio.tables.notices.raising import (
+    everybody_but,
+    notify,
+    notify_of_closing,
+    notify_without_table,
+    withdraw,
+)
 from astrolabio.tables.play import offices
 from astrolabio.tables.play.names import require_unlike_neighbours
 from astrolabio.tables.play.permissions import own_seat, require_host, require_master, seat_numbered
 from astrolabio.tables.play.seating import give_seat
 from astrolabio.tables.refusals import Why
 from astrolabio.tables.store import changes
+from astrolabio.tables.store.games import title_of
 from astrolabio.tables.store.storage import changing
 
 MOST_RESERVES = 50
@@ -37,7 +45,9 @@ def seating(table_id: str) -> Iterator[Table]:
 
 def fill_and_start(table: Table) -> None:
     if table.gathering:
-        for seat, reserve in zip(table.seats.filter(**EMPTY), table.reserves.all(), strict=False):
+        for seat, reserve in zip(
+            table.seats.filter(**EMPTY, held_for=None), table.reserves.all(), strict=False
+        ):
             give_seat(table, seat, reserve.person, by=None)
         starting.start_if_ready(table)
     changes.announce(changes.LOBBY)
@@ -56,7 +66,8 @@ def sit(table_id: str, person: Person, number: int | None = None) -> None:
         return
     with seating(table_id) as table:
         _check_newcomer(table, person)
-        seat = _free_seat(table, number)
+        seat = _seat_for(table, person, number)
+        table.seats.filter(held_for=person).update(held_for=None)
         if (own := table.seats.filter(person=person).first()) is None:
             give_seat(table, seat, person, by=person)
         else:
@@ -67,6 +78,19 @@ def sit(table_id: str, person: Person, number: int | None = None) -> None:
 def stand_up(table_id: str, person: Person | None) -> None:
     with seating(table_id) as table:
         give_seat(table, own_seat(table, person), by=person)
+
+
+def decline(table_id: str, person: Person | None) -> None:
+    """Gives up the seat that is held for them. A duel that nobody else has come to is closed."""
+    with changing(table_id) as table:
+        if person is None or not table.seats.filter(held_for=person).update(held_for=None):
+            return
+        if table.players == 2 and table.private and table.master_id is None and not table.reserves.exists():
+            notify_without_table([table.host_id], About.DECLINED, title_of(table))
+            _delete(table)
+        else:
+            withdraw(Notice.objects.filter(person=person, about=About.REMATCH, table__rematch=table))
+            fill_and_start(table)
 
 
 def step_down(table_id: str, master: Person | None) -> None:
@@ -101,7 +125,9 @@ def seat_bots(table_id: str, host: Person | None, number: int | None = None, bot
     find_bot(bot)
     with hosting(table_id, host) as table:
         free = table.seats.filter(**EMPTY)
-        (free if number is None else free.filter(pk=_free_seat(table, number).pk)).update(bot=bot)
+        (free if number is None else free.filter(pk=_free_seat(table, number).pk)).update(
+            bot=bot, held_for=None
+        )
 
 
 def clear_seat(table_id: str, host: Person | None, number: int | None, seen: int | None = None) -> None:
@@ -188,6 +214,10 @@ def cancel(table_id: str, host: Person | None) -> None:
 def close(table: Table, by: Person | None) -> None:
     """Deletes a table that has not started, with its thread."""
     notify_of_closing(table, [*everybody_but(table, by), *table.reserves.values_list("person", flat=True)])
+    _delete(table)
+
+
+def _delete(table: Table) -> None:
     starting.withdraw_rematch_offers(table)
     Table.objects.filter(pk=table.pk).delete()
     changes.announce(changes.LOBBY)
@@ -198,7 +228,21 @@ def _check_newcomer(table: Table, person: Person) -> None:
         raise Refusal(Why.BARRED)
     if table.is_mastered_by(person):
         raise Refusal(Why.KNOWS_SECRETS, name=person.name)
+    terms.require_welcome(table, person)
+    terms.require_no_secrets_read(table, person)
     require_unlike_neighbours(table, person, person.name)
+
+
+def _seat_for(table: Table, person: Person, number: int | None) -> Seat:
+    """The one that they ask for; or else the one that is held for them, or the first that is not held."""
+    if number is None:
+        free = table.seats.filter(**EMPTY)
+        if seat := free.filter(held_for=person).first() or free.filter(held_for=None).first():
+            return seat
+    seat = _free_seat(table, number)
+    if seat.held_for_id not in (None, person.pk):
+        raise Refusal(Why.SEAT_HELD)
+    return seat
 
 
 def _free_seat(table: Table, number: int | None) -> Seat:

@@ -39,6 +39,7 @@ def tables_of(person: Person) -> list[Listed]:
         Q(host=person)
         | Q(master=person)
         | Q(pk__in=person.seats.values("table"))
+        | Q(pk__in=person.held_seats.values("table"))
         | Q(pk__in=person.reserves.values("table"))
     )
     current = _listed(theirs.exclude(status=Table.Status.FINISHED), person)

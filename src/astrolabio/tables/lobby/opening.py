@@ -1,5 +1,6 @@
 """Opening a table."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from enum import StrEnum, auto
 from typing import Any
@@ -13,9 +14,10 @@ from astrolabio.engine.inputs import read_options, read_position
 from astrolabio.engine.registry import HEURISTIC, find_bot
 from astrolabio.forum.text import one_line
 from astrolabio.tables.clock.pace import Pace
+from astrolabio.tables.club import terms
 from astrolabio.tables.limits import fitting, limits, spend
 from astrolabio.tables.lobby.gathering import plan_start, seating, sit
-from astrolabio.tables.models import About, Bar, Notice, Person, Seat, Table
+from astrolabio.tables.models import About, Bar, Notice, Person, Season, Seat, Table
 from astrolabio.tables.models.tables import TITLE_LENGTH
 from astrolabio.tables.notices.raising import notify, withdraw
 from astrolabio.tables.refusals import Why, table_voice
@@ -52,10 +54,15 @@ def open_table(
     starts_at: datetime | None = None,
     position: Any = None,
     master: Person | None = None,
+    rated: bool = False,
+    least_reliability: int = 0,
+    lineup: Sequence[Seat] = (),
+    season: Season | None = None,
 ) -> Table:
     """A host who plays takes the first seat, and the bots take the last ones.
 
-    `master` is for a table whose máster is not its host.
+    `master` is for a table whose máster is not its host. A `lineup` of unsaved seats says instead who sits
+    where, or is awaited there.
     """
     rules = offered_game(game)
     options = read_options(rules, players, options)
@@ -65,9 +72,9 @@ def open_table(
     plays, practice = role is Role.PLAYER, role is Role.PRACTICE
     if not 0 <= bots <= players - plays:
         raise Refusal(Why.TOO_MANY_BOTS, most=players - plays)
-    if host.hosted.filter(ended=None).count() >= limits().tables_per_host:
-        raise Refusal(Why.TOO_MANY_TABLES, most=limits().tables_per_host)
-    spend("tables_per_hour", host)
+    terms.check_least_reliability(least_reliability)
+    if season is None:
+        _count_against_limits(host)
     table = Table.objects.create(
         game=game,
         title=title,
@@ -76,6 +83,9 @@ def open_table(
         practice=practice,
         private=private or practice,
         hints=hints,
+        rated=rated,
+        least_reliability=least_reliability,
+        season=season,
         players=players,
         options=plain(options),
         opening_format=rules.data_format,
@@ -95,8 +105,16 @@ def open_table(
             elif practice:
                 seat.label = practice_label(seat.number)
         seats[0].person = host if plays else None
-        Seat.objects.bulk_create(seats)
+        for number, seat in enumerate(lineup):
+            seat.table, seat.number = table, number
+        Seat.objects.bulk_create(lineup or seats)
     return table
+
+
+def _count_against_limits(host: Person) -> None:
+    if host.hosted.filter(ended=None, season=None).count() >= limits().tables_per_host:
+        raise Refusal(Why.TOO_MANY_TABLES, most=limits().tables_per_host)
+    spend("tables_per_hour", host)
 
 
 def practice_label(seat: int) -> str:
@@ -105,7 +123,10 @@ def practice_label(seat: int) -> str:
 
 
 def rematch(table_id: str, person: Person | None) -> Table:
-    """The first to ask opens a table like this one, and the others are told. Each who asks sits down."""
+    """The first to ask opens a table like this one, with everybody awaited one seat further on.
+
+    The others are told, and each who asks sits down.
+    """
     with changing(table_id) as old:
         seat = None if person is None else old.seats.filter(person=person).first()
         if person is None or not old.finished or not (seat or old.is_mastered_by(person)):
@@ -113,8 +134,7 @@ def rematch(table_id: str, person: Person | None) -> Table:
         if old.rematch is None:
             old.rematch = _table_like(old, person, plays=seat is not None)
             Bar.objects.bulk_create(Bar(table=old.rematch, person=bar.person) for bar in old.bars.all())
-            others = old.seats.exclude(person=person).values_list("person", flat=True)
-            notify(old, list(others), About.REMATCH)
+            notify(old, list(old.rematch.seats.values_list("held_for", flat=True)), About.REMATCH)
             if old.rematch.master != person:
                 notify(old.rematch, [old.rematch.master_id], About.MASTERING)
         elif seat is not None and old.rematch.gathering:
@@ -124,14 +144,14 @@ def rematch(table_id: str, person: Person | None) -> Table:
 
 
 def _table_like(old: Table, host: Person, plays: bool) -> Table:
-    bots = list(old.seats.exclude(bot="").values_list("bot", flat=True))
     return open_table(
         host,
         old.game,
         old.players,
         options=options_of(old),
-        bots=len(bots),
-        bot=bots[0] if bots else HEURISTIC,
+        lineup=_rotated(old, host),
+        rated=old.rated,
+        least_reliability=old.least_reliability,
         role=Role.PLAYER if plays else Role.PRACTICE if old.practice else Role.MASTER,
         title=old.title,
         private=old.private,
@@ -139,3 +159,21 @@ def _table_like(old: Table, host: Person, plays: bool) -> Table:
         pace=old.pace,
         master=old.master if old.master and old.master.is_active else None,
     )
+
+
+def _rotated(old: Table, host: Person) -> list[Seat]:
+    """No seat is held for somebody who has been banned or barred, or who is not on terms with the host."""
+    *others, last = old.seats.select_related("person")
+    barred = set(old.bars.values_list("person", flat=True))
+    lineup = []
+    for number, before in enumerate([last, *others]):
+        seat, person = (
+            Seat(bot=before.bot, label=practice_label(number) if before.label else ""),
+            before.person,
+        )
+        if person == host:
+            seat.person = host
+        elif person and person.is_active and person.pk not in barred and terms.on_terms(person, host):
+            seat.held_for = person
+        lineup.append(seat)
+    return lineup

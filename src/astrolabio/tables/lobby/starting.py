@@ -14,6 +14,7 @@ from astrolabio.engine.records.record import RECORD_FORMAT
 from astrolabio.engine.registry import HEURISTIC
 from astrolabio.engine.runner import Runner
 from astrolabio.tables.clock.deadlines import start_heartbeat
+from astrolabio.tables.club.terms import unrated_because
 from astrolabio.tables.models import About, Notice, Seat, Stint, Table
 from astrolabio.tables.notices.raising import notify, notify_authority, withdraw
 from astrolabio.tables.play.names import settle_names
@@ -80,6 +81,8 @@ def start(table: Table) -> None:
     options = options_of(table)
     if table.seats.exclude(bot="").exists():
         options = game.among_bots(options)
+    table.rated = table.rated and not unrated_because(table, table.seats.all())
+    table.seats.update(held_for=None)
     position = position_of(table)
     table.options, table.position = plain(options), plain(position)
     table.opening_format, table.record_format = game.data_format, RECORD_FORMAT

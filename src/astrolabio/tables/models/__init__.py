@@ -1,6 +1,9 @@
 from astrolabio.tables.models.history import Snapshot, StoredEvent, StoredStep
+from astrolabio.tables.models.moderation import Block, Measure, Reading, Report
 from astrolabio.tables.models.notices import About, Address, Notice, Outgoing
 from astrolabio.tables.models.people import Person, Token
+from astrolabio.tables.models.results import Ladder, Rating, Result, Verdict
+from astrolabio.tables.models.seasons import Entrant, Fixture, Season
 from astrolabio.tables.models.seats import Bar, Replacement, Reserve, Seat, Stint
 from astrolabio.tables.models.tables import Heartbeat, StoredContent, Table
 from astrolabio.tables.models.talk import Message, Note
@@ -10,15 +13,25 @@ __all__ = [
     "About",
     "Address",
     "Bar",
+    "Block",
+    "Entrant",
+    "Fixture",
     "Heartbeat",
     "Installation",
+    "Ladder",
+    "Measure",
     "Message",
     "Note",
     "Notice",
     "Outgoing",
     "Person",
+    "Rating",
+    "Reading",
     "Replacement",
+    "Report",
     "Reserve",
+    "Result",
+    "Season",
     "Seat",
     "Snapshot",
     "Stint",
@@ -27,4 +40,5 @@ __all__ = [
     "StoredStep",
     "Table",
     "Token",
+    "Verdict",
 ]

@@ -30,6 +30,17 @@ class About(models.TextChoices):
     PAUSED = "paused"
     RESUMED = "resumed"
     NEW_DEADLINE = "new_deadline"
+    CHALLENGE = "challenge"
+    DECLINED = "declined"
+    DROPPED = "dropped"
+    ORGANISING = "organising"
+    SEASON_OFF = "season_off"
+    SEASON_OVER = "season_over"
+    SEASON_STUCK = "season_stuck"
+    REPORT = "report"
+    WARNED = "warned"
+    MUTED = "muted"
+    POST_HIDDEN = "post_hidden"
     # These go only to an address.
     NEWS = "news"
     WELCOME = "welcome"
@@ -41,7 +52,7 @@ class Notice(models.Model):
 
     person = models.ForeignKey(Person, models.CASCADE, related_name="notices")
     table = models.ForeignKey(Table, models.CASCADE, null=True, related_name="+")
-    # What the table was called, if it has been closed and there is no `table` any more.
+    # Where there is no `table`, what the notice is about: a table that has been closed, or a season.
     title = models.CharField(max_length=TITLE_LENGTH, blank=True)
     about = models.CharField(max_length=12, choices=About)
     at = models.DateTimeField(default=timezone.now)

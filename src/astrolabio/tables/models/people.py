@@ -19,6 +19,10 @@ class Person(AbstractBaseUser):
     muted = models.JSONField(default=list)
     is_active = models.BooleanField(default=True)
     is_admin = models.BooleanField(default=False)
+    is_moderator = models.BooleanField(default=False)
+    # A moderator has taken away their right to post until then.
+    muted_until = models.DateTimeField(null=True, blank=True)
+    hides_page = models.BooleanField(default=False)
     # The account that this guest logged in to. The guest's row stays, because happenings name it.
     merged_into = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="guests")
     joined = models.DateTimeField(default=timezone.now)
@@ -33,6 +37,10 @@ class Person(AbstractBaseUser):
     @property
     def is_guest(self) -> bool:
         return self.login is None
+
+    @property
+    def moderates(self) -> bool:
+        return self.is_admin or self.is_moderator
 
 
 class Token(models.Model):

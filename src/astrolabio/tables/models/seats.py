@@ -16,10 +16,13 @@ class Seat(models.Model):
         # To take back the time that a host who plays has added.
         SHORTEN = "shorten"
         NEW_HOST = "new_host"
+        CALL_OFF = "call_off"
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField()
     person = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="seats")
+    # Before the start, the only person who can take it: a challenge or a rematch awaits them.
+    held_for = models.ForeignKey(Person, models.SET_NULL, null=True, blank=True, related_name="held_seats")
     bot = models.CharField(max_length=30, blank=True)
     # The name of a seat that the máster plays, at a practice table.
     label = models.CharField(max_length=NAME_LENGTH, blank=True)

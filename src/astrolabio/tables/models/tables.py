@@ -51,6 +51,11 @@ class Table(models.Model):
     practice = models.BooleanField(default=False)
     private = models.BooleanField(default=False)
     hints = models.BooleanField(default=True)
+    # Until the start it is only what the host has asked for: see `club.terms.unrated_because`.
+    rated = models.BooleanField(default=False)
+    # A percentage of deadlines met.
+    least_reliability = models.PositiveSmallIntegerField(default=0)
+    season = models.ForeignKey("Season", models.SET_NULL, null=True, blank=True, related_name="+")
     invitation = models.CharField(max_length=32, unique=True, default=new_token)
     status = models.CharField(max_length=10, choices=Status, default=Status.GATHERING)
     created = models.DateTimeField(default=timezone.now)
@@ -135,6 +140,10 @@ class Table(models.Model):
     @property
     def finished(self) -> bool:
         return self.status == self.Status.FINISHED
+
+    @property
+    def has_stakes(self) -> bool:
+        return self.rated or self.season_id is not None
 
     @property
     def phase_id(self) -> str:

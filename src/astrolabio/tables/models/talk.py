@@ -28,6 +28,8 @@ class Message(models.Model):
     by_master = models.BooleanField(default=False)
     key = models.CharField(max_length=KEY_LENGTH, blank=True)
     hidden = models.BooleanField(default=False)
+    # Hidden by a moderator, so that the host cannot show it again.
+    moderated = models.BooleanField(default=False)
     at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -31,9 +31,14 @@ def notify(table: Table, people: Iterable[int | None], about: About) -> None:
 
 def notify_of_closing(table: Table, people: Iterable[int]) -> None:
     """The table is about to be deleted, so these notices carry its title instead."""
-    ids, title = sorted(set(people)), title_of(table)
-    insert(*(Notice(person_id=person, title=title, about=About.CLOSED) for person in ids))
-    _send_out(ids, About.CLOSED, None, title)
+    notify_without_table(people, About.CLOSED, title_of(table))
+
+
+def notify_without_table(people: Iterable[int | None], about: About, title: str = "") -> None:
+    ids = sorted({person for person in people if person is not None})
+    Notice.objects.filter(person__in=ids, table=None, about=about, title=title).delete()
+    insert(*(Notice(person_id=person, title=title, about=about) for person in ids))
+    _send_out(ids, about, None, title)
 
 
 def everybody_but(table: Table, actor: Person | None) -> list[int]:

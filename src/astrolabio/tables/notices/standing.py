@@ -36,6 +36,7 @@ def _true_while(prompt: str) -> dict[About, Q]:
         About.DEADLINE: running & this_phase & has_sent_nothing & Q(table__remind_at=None),
         About.ROLL_CALL: gathering & Q(Exists(own_seat.filter(answered_roll_call=False))),
         About.NEW_START: gathering,
+        About.CHALLENGE: Q(Exists(seats.filter(held_for=OuterRef("person")))),
         About.SEATED: unfinished & seated,
         About.MOVED: unfinished & seated,
         About.UNSEATED: ~seated,

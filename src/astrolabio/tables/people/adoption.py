@@ -3,6 +3,7 @@
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
+from astrolabio.tables.club import belongings
 from astrolabio.tables.models import Notice, Person, Table
 from astrolabio.tables.people.departures import leave_table
 from astrolabio.tables.play.names import settle_names
@@ -41,6 +42,7 @@ def adopt_games(account: Person, guest: Person) -> None:
     for notice in guest.notices.exclude(table__in=known):
         Notice.objects.filter(person=account, table__in=[notice.table_id], about=notice.about).delete()
         guest.notices.filter(pk=notice.pk).update(person=account)
+    belongings.claim(account, guest, gained)
     guest.addresses.update(person=account)
     guest.tokens.all().delete()
     Person.objects.filter(pk=guest.pk).update(merged_into=account)

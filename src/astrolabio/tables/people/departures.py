@@ -10,6 +10,7 @@ from django.db.models import Q, QuerySet
 from astrolabio.engine import Refusal
 from astrolabio.engine.formats.stored import UnreadableData
 from astrolabio.engine.registry import HEURISTIC
+from astrolabio.tables.club.seasons.organising import leave_seasons
 from astrolabio.tables.lobby import gathering
 from astrolabio.tables.models import Person, Table
 from astrolabio.tables.play import offices
@@ -25,6 +26,9 @@ def set_banned(person: Person, banned: bool) -> None:
     person.is_active = not banned
     person.save(update_fields=["is_active"])
     if banned:
+        leave_seasons(person)
+        for table_id in list(person.held_seats.values_list("table", flat=True)):
+            gathering.decline(table_id, person)
         for table_id in tables_of(person).filter(ended=None, practice=False).values_list("pk", flat=True):
             # A table whose game no longer runs cannot give a seat to a bot, and must not stop a ban.
             with suppress(Refusal, UnreadableData):

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from astrolabio.forum.text import fold
+from astrolabio.tables.club import belongings
 from astrolabio.tables.lobby.opening import practice_label
 from astrolabio.tables.models import Note, Notice, Outgoing, Person, Seat, Table
 from astrolabio.tables.people.departures import set_banned, tables_of
@@ -33,6 +34,7 @@ def delete_account(person: Person) -> None:
     for model in (Notice, Outgoing):
         titles = model.objects.exclude(title="").values_list("title", flat=True)
         model.objects.filter(title__in=[title for title in titles if _names(title, selves)]).delete()
+    belongings.erase(selves, lambda text: _names(text, selves))
     Person.objects.filter(pk__in=[one.pk for one in selves]).delete()
     changes.announce(changes.LOBBY)
 

@@ -6,6 +6,7 @@ import msgspec
 from django.db.models import Q
 
 from astrolabio.engine.records.record import Played
+from astrolabio.tables.club.belongings import club_data
 from astrolabio.tables.models import Note, Person, Stint, Table
 from astrolabio.tables.people.departures import tables_of
 
@@ -27,6 +28,7 @@ def personal_data(person: Person) -> dict[str, Any]:
         "messages": list(messages.values("table", "channel", "at", "text")),
         "notes": list(Note.objects.filter(seat__person=person).values("seat__table", "key", "text")),
         "notices": list(person.notices.values("table", "about", "at")),
+        "club": club_data(person),
     }
 
 

@@ -7,6 +7,7 @@ from django.utils import timezone
 from astrolabio.engine import Refusal
 from astrolabio.engine.records.record import Resigned
 from astrolabio.engine.registry import HEURISTIC
+from astrolabio.tables.club.terms import require_no_secrets_read
 from astrolabio.tables.models import Person, Seat, Table
 from astrolabio.tables.notices.raising import notify_authority
 from astrolabio.tables.play import offices, wishes
@@ -104,6 +105,7 @@ def _from_the_reserve(table: Table, person_id: int | None) -> Person:
         raise Refusal(Why.NOT_IN_RESERVE)
     if table.stints.filter(person=reserve.person).exists():
         raise Refusal(Why.KNOWS_SECRETS, name=reserve.person.name)
+    require_no_secrets_read(table, reserve.person)
     reserve.delete()
     return reserve.person
 

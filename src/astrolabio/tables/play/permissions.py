@@ -63,10 +63,20 @@ def require_authority(table: Table, person: Person | None) -> Authority:
     return by
 
 
+def host_could_dodge_defeat(table: Table) -> bool:
+    """By calling off a game that counts. Its players can still agree to do so."""
+    in_charge = table.master_id is None and not table.rules_failed
+    return table.has_stakes and in_charge and _host_has_played(table)
+
+
+def _host_has_played(table: Table) -> bool:
+    return table.stints.filter(person=table.host_id, seat__isnull=False).exists()
+
+
 def host_has_rivals(table: Table) -> bool:
     """Whether the host plays, or has played, against other people, and so may gain by stopping the clock."""
     others = {seat.person_id for seat in queries.seats(table.pk)} - {None, table.host_id}
-    return bool(others) and table.stints.filter(person=table.host_id, seat__isnull=False).exists()
+    return bool(others) and _host_has_played(table)
 
 
 def host_is_overruled(table: Table) -> bool:

@@ -41,7 +41,7 @@ class Visit:
         if table is None:
             return None
         visit = cls(table, person)
-        if not table.private or visit.belongs or visit.in_reserve:
+        if not table.private or visit.belongs or visit.in_reserve or visit.is_awaited:
             return visit
         if table.invitation in invitations and not visit.is_barred:
             return visit
@@ -90,6 +90,10 @@ class Visit:
     @property
     def in_reserve(self) -> bool:
         return any(reserve.person == self.person for reserve in self.reserves)
+
+    @property
+    def is_awaited(self) -> bool:
+        return self.person is not None and any(seat.held_for_id == self.person.pk for seat in self.seats)
 
     @property
     def is_barred(self) -> bool:
@@ -235,6 +239,7 @@ class Visit:
                 for s in self.seats
             ],
             [reserve.person_id for reserve in self.reserves],
+            [seat.held_for_id for seat in self.seats],
             (table.host_id, table.master_id, table.invitation if self.belongs else ""),
             [bar.person_id for bar in self.bars] if self.is_host else self.is_barred,
             [channel.id for channel in self.channels],

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from astrolabio.engine.runner import Runner
-from astrolabio.tables.console import pauses
+from astrolabio.tables.console import ending, pauses
 from astrolabio.tables.models import Seat, Table
 from astrolabio.tables.play import lapses, offices
 from astrolabio.tables.play.permissions import host_has_rivals
@@ -57,6 +57,8 @@ def polls(table: Table, seats: Sequence[Seat], runner: Runner) -> list[Poll]:
         offered.append(Poll(Seat.Wish.SHORTEN, others, _half(others)))
     if others and lapses.host_has_lapsed(table, living, runner.prompt):
         offered.append(Poll(Seat.Wish.NEW_HOST, others, _half(others)))
+    if table.has_stakes and table.master_id is None and len(living) > 1:
+        offered.append(Poll(Seat.Wish.CALL_OFF, living, len(living)))
     return offered
 
 
@@ -94,6 +96,8 @@ def _grant(table: Table, poll: Poll) -> None:
             pauses.undo_extension(table)
         case Seat.Wish.NEW_HOST:
             offices.make_host(table, poll.asking[0].person_id)
+        case Seat.Wish.CALL_OFF:
+            ending.call_off(table, Authority.PLAYERS, ())
 
 
 def _half(voters: Sequence[Seat]) -> int:

@@ -18,6 +18,7 @@ from astrolabio.engine.registry import installed_games
 from astrolabio.engine.runner import Runner
 from astrolabio.forum.text import first_words
 from astrolabio.tables.clock.deadlines import set_deadline, start_phase_clock
+from astrolabio.tables.club.results import record_results
 from astrolabio.tables.models import About, Person, Seat, Snapshot, Table
 from astrolabio.tables.notices.raising import (
     everybody_but,
@@ -180,6 +181,7 @@ def finish(table: Table, outcome: Outcome) -> None:
     table.bots_due = False
     table.seats.update(must_act=False, wish="")
     table.reserves.all().delete()
+    record_results(table)
     notify(table, [*table.seats.values_list("person", flat=True), table.master_id], About.RESULT)
     publish_news(table)
     changes.announce(changes.LOBBY)

@@ -6,8 +6,9 @@ from typing import Any
 from astrolabio.engine import THREAD, Refusal
 from astrolabio.forum.posts import read_post
 from astrolabio.forum.text import fold, tidy, visible
+from astrolabio.tables.club.terms import require_voice
 from astrolabio.tables.limits import fitting, limits, spend
-from astrolabio.tables.models import About, Message, Person
+from astrolabio.tables.models import About, Message, Person, Table
 from astrolabio.tables.models.audience import audience_of
 from astrolabio.tables.notices.raising import notify
 from astrolabio.tables.play.moves import check_key, play
@@ -35,6 +36,7 @@ def post(
     """A `move` in the post is played with it: both are stored, or neither. A máster writes `to` seats."""
     check_key(key)
     text = checked_post(text)
+    require_voice(person)
     spend("posts_per_minute", person)
     # The text is read before the table is locked, so that nobody waits for it.
     names = seat_names(queries.seats_with_people(table_id), table_voice("en"))
@@ -105,9 +107,16 @@ def set_hidden(table_id: str, host: Person | None, number: int, hidden: bool) ->
     """The post keeps its place, and everybody sees that the host hid it."""
     with changing(table_id) as table:
         require_host(table, host)
+        if table.messages.filter(number=number, moderated=True).exists():
+            raise Refusal(Why.HIDDEN_BY_MODERATOR)
         if not table.messages.filter(number=number, event=None, happening="").update(hidden=hidden):
             raise Refusal(Why.NO_SUCH_POST, number=number)
-        table.hidden_post_count = table.messages.filter(hidden=True).count()
+        count_hidden(table)
+
+
+def count_hidden(table: Table) -> None:
+    """Private posts are left out, or hiding one would ping those who cannot read it."""
+    table.hidden_post_count = table.messages.filter(hidden=True, number__isnull=False).count()
 
 
 def checked_post(typed: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from django.db import connection
 
+from astrolabio.tables.club.results import record_earlier_results
 from astrolabio.tables.upkeep import identity, schema
 from astrolabio.tables.upkeep.backups import safety_backup
 from astrolabio.tables.upkeep.folder import KEY_VARIABLE, DataFolder, Key, SiteError
@@ -44,6 +45,7 @@ def open_to_serve(folder: DataFolder, key: Key, tell: Tell) -> bool:
         if behind:
             _upgrade(folder, key, tell)
         identity.record(folder, key.value)
+        record_earlier_results()
         return False
 
 

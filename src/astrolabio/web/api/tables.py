@@ -8,6 +8,7 @@ from ninja import Field, Router, Schema
 from astrolabio.engine import Refusal
 from astrolabio.engine.registry import HEURISTIC, find_preset
 from astrolabio.tables.clock.pace import Pace
+from astrolabio.tables.club.terms import unrated_because
 from astrolabio.tables.lobby import gathering, listings
 from astrolabio.tables.lobby.opening import Role, open_table
 from astrolabio.tables.models import Table
@@ -45,7 +46,9 @@ class NewTable(Schema):
     options: dict[str, Any] = Field({})
     title: str = ""
     private: bool = False
-    hints: bool = True
+    hints: bool | None = Field(None, description="By default they are on, unless the table is rated.")
+    rated: bool = Field(False, description="A table with hints, bots, a variant or practice seats never is.")
+    least_reliability: int = Field(0, description="The percentage of deadlines that a player must have met.")
     turn_seconds: int | None = Field(None, description="No clock if it is left out.")
     start: Literal["when_full", "by_hand"] = "when_full"
     role: Role = Role.PLAYER
@@ -54,6 +57,7 @@ class NewTable(Schema):
 class Opened(Schema):
     id: str
     invitation: str
+    rated: bool
 
 
 class Joining(Schema):
@@ -103,7 +107,8 @@ def open_a_table(request: HttpRequest, wanted: NewTable) -> HttpResponse:
         own = next((game for game in offered_games() if isinstance(refusal.code, game.refusals)), None)
         message = (game_voice(own) if own else site_voice()).explain(refusal)
         return api_error(refusal.code, message, status_of(refusal, MALFORMED), refusal.facts)
-    return answer({"id": table.pk, "invitation": table.invitation}, 201)
+    rated = table.rated and not unrated_because(table, table.seats.all())
+    return answer({"id": table.pk, "invitation": table.invitation, "rated": rated}, 201)
 
 
 def _open(request: HttpRequest, wanted: NewTable) -> Table:
@@ -116,7 +121,10 @@ def _open(request: HttpRequest, wanted: NewTable) -> Table:
         options={**(preset.options if wanted.preset else {}), **wanted.options},
         pace=Pace(wanted.turn_seconds),
         starts_when_full=wanted.start == "when_full",
-        **wanted.model_dump(include={"bots", "bot", "role", "title", "private", "hints"}),
+        hints=not wanted.rated if wanted.hints is None else wanted.hints,
+        **wanted.model_dump(
+            include={"bots", "bot", "role", "title", "private", "rated", "least_reliability"}
+        ),
     )
 
 

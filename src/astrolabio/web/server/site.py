@@ -12,6 +12,7 @@ import uvicorn
 from django.conf import settings
 
 from astrolabio.tables.clock.worker import Worker
+from astrolabio.tables.club.steward import Steward
 from astrolabio.tables.limits import limits
 from astrolabio.tables.models import Address
 from astrolabio.tables.notices.outbox import Postman
@@ -46,12 +47,13 @@ class _Server(uvicorn.Server):
         self._site = site
         self._on_ready = on_ready
         self._worker = Worker()
+        self._steward = Steward()
         self._postmen = [Postman(kind) for kind in Address.Kind]
         self._listener = Listener()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        for thread in (self._worker, *self._postmen, self._listener):
+        for thread in (self._worker, self._steward, *self._postmen, self._listener):
             thread.start()
         self._on_ready()
 
@@ -62,6 +64,7 @@ class _Server(uvicorn.Server):
             postman.stopping.set()
         self._listener.stopping.set()
         self._worker.stop()
+        self._steward.stop()
         hints.pool.close()
         answering.pool.close()
         self._site.django.close()

@@ -1,6 +1,6 @@
 """Putting this game's things into words, from what the reader knows."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from string import ascii_uppercase
 from zlib import crc32
@@ -10,7 +10,16 @@ from msgspec.structs import asdict
 from astrolabio.engine import Event, Namer, Voice
 from astrolabio.games.imperios import events
 from astrolabio.games.imperios.content.catalog import Catalog
-from astrolabio.games.imperios.moves import Bombard, Invade, Order, Research, Spy, action_of
+from astrolabio.games.imperios.moves import (
+    Bombard,
+    ChooseRace,
+    DesignRace,
+    Invade,
+    Order,
+    Research,
+    Spy,
+    action_of,
+)
 from astrolabio.games.imperios.rules.names import folded
 from astrolabio.games.imperios.terms import (
     NATIVES,
@@ -249,3 +258,14 @@ def small_print(offer: Offer, voice: Voice) -> Iterator[str]:
             yield voice.say("name.listing", survey=survey)
             if 2 * dict(survey.population).get(offer.receiver, 0) < survey.levels:
                 yield voice.say("name.would_rebel", name=survey.name, empire=offer.receiver)
+
+
+def race_of(moves: Iterable[object], content: Catalog, voice: Voice) -> str:
+    """The race that a seat chose last, or "" if it let the clock choose."""
+    name = ""
+    for move in moves:
+        if isinstance(move, ChooseRace):
+            name = content.race[move.race].name.in_(voice.language)
+        elif isinstance(move, DesignRace):
+            name = voice.say("name.own_race")
+    return name

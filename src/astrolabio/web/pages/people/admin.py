@@ -3,8 +3,8 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from astrolabio.tables.club.moderation import measures
 from astrolabio.tables.models import Person
-from astrolabio.tables.people import departures
 from astrolabio.web.pages.common import form_of
 from astrolabio.web.pages.people.registration import WELCOME_DAYS, welcome_code
 from astrolabio.web.pages.rendering import absolute, page, url
@@ -20,7 +20,7 @@ def admin(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         form = form_of(request)
         for target in Person.objects.filter(pk__in=form.numbers("person"), is_admin=False):
-            departures.set_banned(target, "lift" not in form)
+            measures.take(person, measures.Kind.READMIT if "lift" in form else measures.Kind.BAN, target)
         return redirect(request.get_full_path())
     found = Person.objects.filter(
         merged_into=None, name__icontains=request.GET.get("find", "").replace("\0", "")

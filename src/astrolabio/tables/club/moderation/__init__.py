@@ -1,0 +1,1 @@
+"""Reports of posts, and what moderators do about them."""
