@@ -1,12 +1,23 @@
 """Each check must be able to fail: here each meets a game with the fault that it looks for."""
 
+import importlib
+import sys
 from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
-from astrolabio.conformance import CHECKS, NonConformance, Trial, drawing, play, secrecy, wording
-from astrolabio.engine import Refusal, Text
+from astrolabio.conformance import (
+    CHECKS,
+    NonConformance,
+    Trial,
+    declarations,
+    drawing,
+    play,
+    secrecy,
+    wording,
+)
+from astrolabio.engine import ContentError, Game, Preset, Refusal, Text
 from astrolabio.engine.codec import clone
 from astrolabio.widgets import Screen
 from tests.toy.game import Content, Dealt, Guess, Vaults, Why
@@ -104,6 +115,10 @@ class DrawsOnlyForSeats(Faulty):
     screen = f"{__name__}:BrokenScreen"
 
 
+class HasAPresetForTooMany(Faulty):
+    presets = (*Vaults.presets, Preset("crowd", 7))
+
+
 def trial_of(rules):
     return Trial(rules(Content()), players=6)
 
@@ -121,6 +136,7 @@ def test_the_sound_toy_conforms(check):
         (AnnouncesTheDigitOfWhoeverMoves, secrecy.twins_look_the_same_until_revealed),
         (TellsTheDigitInARefusal, secrecy.a_redeal_looks_the_same),
         (RedealsNothing, secrecy.a_redeal_keeps_no_secret),
+        (HasAPresetForTooMany, declarations.every_preset_can_be_opened),
         (WritesBeforeRefusing, play.a_refusal_changes_nothing),
         (IgnoresDeadlines, play.a_game_that_nobody_plays_ends),
         (AlternatesTwoPhases, play.phases_never_come_back),
@@ -147,3 +163,41 @@ def test_a_listed_move_that_is_refused_fails():
     trial.game.sloppy = True
     with pytest.raises(NonConformance, match="listed and refused"):
         play.every_listed_choice_is_accepted(trial)
+
+
+ADD_ON = """
+from astrolabio.engine import Event
+from tests.toy.game import Vaults
+
+class Disaster(Event, frozen=True): ...
+class Comet(Disaster, frozen=True): ...
+class Rare(Vaults):
+    folder = Vaults.folder
+"""
+
+
+def test_an_event_that_is_never_played_must_still_be_declared(tmp_path, monkeypatch):
+    (tmp_path / "rare_game.py").write_text(ADD_ON)
+    monkeypatch.syspath_prepend(tmp_path)
+    add_on = importlib.import_module("rare_game")
+    with pytest.raises(NonConformance, match=r"rare_game\.Comet is missing from Rare\.event_type"):
+        declarations.every_event_is_declared(trial_of(add_on.Rare))
+    add_on.Rare.event_type |= add_on.Comet
+    declarations.every_event_is_declared(trial_of(add_on.Rare))
+    del sys.modules["rare_game"]
+
+
+@pytest.mark.parametrize(("missing", "error"), [("presets", ContentError), ("secrets", NonConformance)])
+def test_a_game_that_leaves_out_a_declaration_is_told_what_to_write(missing, error):
+    declared = {name: value for name, value in vars(Vaults).items() if name != missing}
+    with pytest.raises(error, match=f"Bare .*`{missing} = \\("):
+        trial_of(type("Bare", (Game,), declared))
+
+
+def test_a_value_that_encoding_changes_is_named_by_its_field():
+    class ShowsAListAsATuple(Faulty):
+        def view(self, state, viewer):
+            return replace(super().view(state, viewer), out=list(state.out))
+
+    with pytest.raises(NonConformance, match=r"View\.out from \[\] to \(\)"):
+        play.data_survives_encoding(trial_of(ShowsAListAsATuple))

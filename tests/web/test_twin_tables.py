@@ -1,27 +1,27 @@
 """Two tables that differ in one secret give an uninformed seat the same pages, pings and notices."""
 
 import re
-from itertools import islice
 
 import pytest
 from msgspec.structs import replace
 
 from astrolabio.conformance import Trial
-from astrolabio.conformance.secrecy import twins
-from astrolabio.engine import Onlooker
-from astrolabio.engine.codec import canonical
+from astrolabio.conformance.secrecy.twins import common_step
+from astrolabio.conformance.trial import take
+from astrolabio.engine.codec import clone
+from astrolabio.engine.records.record import Played
 from astrolabio.engine.registry import game_ids, load_game
 from astrolabio.tables.clock.pace import Pace
 from astrolabio.tables.lobby.opening import open_table
 from astrolabio.tables.lobby.starting import start
-from astrolabio.tables.models import Table
 from astrolabio.tables.play import moves
-from astrolabio.tables.store.storage import changing, history
+from astrolabio.tables.store.storage import changing, runner_of
 from tests.tables.helpers import DAY, fresh, guess, guests, key, say, vault_table, visit
-from tests.toy.game import Vaults
+from tests.toy.game import Dealt, Vaults
 from tests.web.helpers import client_of
 
-STEPS = 3
+STEPS = 2
+MOVES_TRIED = 20
 NOISE = re.compile(
     r'(csrfmiddlewaretoken" value|data-pulse)="\w+"|<header class="masthead">.*?</header>', re.DOTALL
 )
@@ -50,39 +50,63 @@ class Twin:
         notices = sorted(self.watcher.notices.filter(table=table).values_list("about", flat=True))
         return [bare(page.text, table) for page in pages], notices
 
-    def pinged_by(self, actor, move):
-        before = visit(self.table, self.watcher).pulse()
-        moves.submit(self.table.pk, self.players[actor], move, key())
-        return visit(self.table, self.watcher).pulse() != before
+    def pinged_by(self, step):
+        """Whether the watcher is pinged, and whether a spectator is."""
+        readers = self.watcher, None
+        before = [visit(self.table, reader).pulse() for reader in readers]
+        moves.submit(self.table.pk, self.players[step.seat], step.move, key())
+        return [
+            visit(self.table, reader).pulse() != pulse for reader, pulse in zip(readers, before, strict=True)
+        ]
 
-    def choices(self, actor):
-        return {canonical(move): move for move in visit(self.table, self.players[actor]).choices}
-
-    def revealed(self, secret):
-        return any(
-            isinstance(told.event, secret.revealed_by) for told in history(fresh(self.table), Onlooker.MASTER)
-        )
+    def runner(self):
+        """A copy of the table's game, on which to try a move."""
+        runner = runner_of(fresh(self.table))
+        runner.state = clone(runner.state)
+        return runner
 
 
-def compare_twin_tables(game, secret, trial):
-    players = guests(*(f"P{number}" for number in range(trial.players)))
-    for *moments, seat in islice(twins(trial, secret), 1):
+def discreet_move(secret, seat, runners_of, luck):
+    """A move that both twins allow, after which the rules still keep the secret. A rival's, if possible."""
+    own = None
+    for _ in range(MOVES_TRIED):
+        runners = [runner_of() for runner_of in runners_of]
+        step = common_step(*runners, luck)
+        events = [entry.event for runner in runners for entry in take(step, runner)]
+        ends_it = any(runner.outcome for runner in runners)
+        if (
+            isinstance(step, Played)
+            and not ends_it
+            and not any(isinstance(e, secret.revealed_by) for e in events)
+        ):
+            if step.seat != seat:
+                return step
+            own = step
+    return own
+
+
+def compare_twin_tables(secret, trial, players):
+    """Returns after how many moves the two tables' pings, pages and notices were compared."""
+    for *moments, seat in trial.twins(secret):
+        luck, compared = moments[0].draw("site"), 0
+        if discreet_move(secret, seat, [moment.runner for moment in moments], luck) is None:
+            continue
         one, other = (Twin(moment, trial.options, players, seat) for moment in moments)
-        luck = moments[0].draw("site")
-        assert one.received() == other.received(), secret.name
-        for _ in range(STEPS):
-            actor = luck.pick([s.number for s in one.table.seats.filter(must_act=True)])
-            also_legal = other.choices(actor)
-            common = [move for name, move in one.choices(actor).items() if name in also_legal]
-            if not common:
-                break
-            move = luck.pick(common)
-            pings = one.pinged_by(actor, move), other.pinged_by(actor, move)
-            if one.revealed(secret) or other.revealed(secret) or fresh(one.table).finished:
-                break
-            assert pings[0] == pings[1], secret.name
-            assert one.received() == other.received(), secret.name
-    assert Table.objects.filter(game=game.id).exists()
+        assert one.received() == other.received(), f"pages give away {secret.name}"
+        while compared < STEPS and (step := discreet_move(secret, seat, [one.runner, other.runner], luck)):
+            assert one.pinged_by(step) == other.pinged_by(step), f"pings give away {secret.name}"
+            assert one.received() == other.received(), f"pages give away {secret.name}"
+            compared += 1
+        if compared:
+            return compared
+    return 0
+
+
+def assert_secrets_are_kept(trial):
+    players = guests(*(f"P{number}" for number in range(trial.players)))
+    compared = {secret.name: compare_twin_tables(secret, trial, players) for secret in trial.game.secrets}
+    assert compared
+    assert [name for name, count in compared.items() if not count] == [], "no ping was compared"
 
 
 @pytest.fixture(autouse=True)
@@ -94,8 +118,7 @@ def _same_dice(site_db, now, monkeypatch):
 def test_twin_tables_look_the_same_until_the_rules_tell_them_apart(name):
     game = load_game(name)
     trial = Trial(game, game.presets[-1].players, seed=3, options=game.presets[-1].options)
-    for secret in game.secrets:
-        compare_twin_tables(game, secret, trial)
+    assert_secrets_are_kept(trial)
 
 
 def test_no_counter_on_a_page_moves_with_the_number_of_secret_moves_and_messages(trio):
@@ -126,5 +149,26 @@ def test_a_leaky_game_fails_this_test(vaults, monkeypatch):
         "view",
         lambda game, state, viewer: replace(view(game, state, viewer), digits=tuple(state.digits)),
     )
-    with pytest.raises(AssertionError, match="digit"):
-        compare_twin_tables(vaults, vaults.secrets[0], Trial(vaults, 4))
+    with pytest.raises(AssertionError, match="pages give away digit"):
+        assert_secrets_are_kept(Trial(vaults, 4))
+
+
+def test_a_game_that_leaks_only_through_a_ping_fails_this_test(vaults, monkeypatch):
+    apply = Vaults.apply
+
+    def telling(game, state, seat, move, dice, log):
+        apply(game, state, seat, move, dice, log)
+        if sum(state.digits) % 2:
+            log.announce(Dealt(0))
+
+    monkeypatch.setattr(Vaults, "apply", telling)
+    with pytest.raises(AssertionError, match="pings give away digit"):
+        assert_secrets_are_kept(Trial(vaults, 4))
+
+
+def test_a_later_secret_for_which_no_ping_is_compared_fails_this_test(vaults, monkeypatch):
+    (digit,) = vaults.secrets
+    never = replace(digit, name="never", alter=lambda state, seat, draw: False)
+    monkeypatch.setattr(Vaults, "secrets", (digit, never))
+    with pytest.raises(AssertionError, match=r"(?s)no ping was compared.*never"):
+        assert_secrets_are_kept(Trial(vaults, 4))

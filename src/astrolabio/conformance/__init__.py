@@ -7,10 +7,12 @@ def test_conformance(check):
 
 from collections.abc import Callable
 
-from astrolabio.conformance import drawing, play, secrecy, wording
+from astrolabio.conformance import declarations, drawing, play, secrecy, wording
 from astrolabio.conformance.trial import NonConformance, Trial
 
 CHECKS: tuple[Callable[[Trial], None], ...] = (
+    declarations.every_event_is_declared,
+    declarations.every_preset_can_be_opened,
     play.random_play_ends,
     play.a_game_that_nobody_plays_ends,
     play.phases_never_come_back,
@@ -21,6 +23,7 @@ CHECKS: tuple[Callable[[Trial], None], ...] = (
     play.a_record_replays_to_the_same_state,
     secrecy.a_redeal_looks_the_same,
     secrecy.a_redeal_keeps_no_secret,
+    secrecy.a_secret_is_kept_as_it_is_made,
     secrecy.twins_look_the_same_until_revealed,
     wording.every_event_is_worded,
     wording.every_refusal_is_worded,

@@ -1,14 +1,16 @@
 """Checks that a game can be played, stored and replayed."""
 
+from collections import Counter
+from itertools import groupby
+from typing import Any
+
 import msgspec
 
 from astrolabio.conformance.trial import STEP_LIMIT, NonConformance, Trial, require
 from astrolabio.engine import Dice, Onlooker, Refusal
 from astrolabio.engine.codec import canonical, plain, typed
-from astrolabio.engine.formats.stored import up_to_date
-from astrolabio.engine.records.journal import Journal
 from astrolabio.engine.records.record import Record
-from astrolabio.engine.records.verify import Verdict, replay, verify
+from astrolabio.engine.records.verify import replay
 
 _CHOICES_TRIED = 30
 
@@ -39,16 +41,9 @@ def a_game_that_nobody_plays_ends(trial: Trial) -> None:
 
 
 def phases_never_come_back(trial: Trial) -> None:
-    record = trial.match.record()
-    journal = Journal.opening_of(trial.game, record)
-    past: set[str] = set()
-    for step in record.moves:
-        before = journal.runner.prompt.id
-        journal.take(up_to_date(trial.game, step, record.data_format))
-        after = journal.runner.prompt.id
-        if after != before and journal.runner.outcome is None:
-            past.add(before)
-            require(after not in past, f"the prompt {after} came back")
+    ids = [prompt_id for prompt_id, _ in groupby(trial.prompt_ids)]
+    for prompt_id, times in Counter(ids).items():
+        require(times == 1, f"the prompt {prompt_id} came back")
 
 
 def every_listed_choice_is_accepted(trial: Trial) -> None:
@@ -66,9 +61,10 @@ def every_listed_choice_is_accepted(trial: Trial) -> None:
 
 
 def a_refusal_changes_nothing(trial: Trial) -> None:
-    for moment, _, move, refusal, runner in trial.refusals():
-        require(runner.state == moment.state, f"{moment}: {move} changed the state and got {refusal}")
-        require(not runner.dice.counts, f"{moment}: {move} rolled dice and got {refusal}")
+    for one in trial.refusals:
+        if one.changed_the_state or one.rolled_dice:
+            did = "changed the state" if one.changed_the_state else "rolled dice"
+            raise NonConformance(f"{one.moment}: {one.move} {did} and got {one.refusal}")
 
 
 def data_survives_encoding(trial: Trial) -> None:
@@ -87,9 +83,19 @@ def data_survives_encoding(trial: Trial) -> None:
 
 def _require_round_trip(value: object, kind: object) -> None:
     try:
-        require(typed(plain(value), kind) == value, f"encoding changes {value!r:.300}")
+        again = typed(plain(value), kind)
     except msgspec.ValidationError as error:
         raise NonConformance(f"a {type(value).__name__} cannot be read back: {error}") from error
+    if again != value:
+        raise NonConformance(f"encoding changes {_changed_field(value, again, type(value).__name__)}")
+
+
+def _changed_field(value: Any, again: Any, place: str) -> str:
+    if type(value) is type(again) and isinstance(value, msgspec.Struct):
+        for field in value.__struct_fields__:
+            if getattr(value, field) != getattr(again, field):
+                return _changed_field(getattr(value, field), getattr(again, field), f"{place}.{field}")
+    return f"{place} from {value!r:.200} to {again!r:.200}"
 
 
 def views_and_hints_change_nothing(trial: Trial) -> None:
@@ -109,8 +115,9 @@ def views_and_hints_change_nothing(trial: Trial) -> None:
 
 def a_record_replays_to_the_same_state(trial: Trial) -> None:
     record = msgspec.json.decode(msgspec.json.encode(trial.match.record()), type=Record)
-    result = verify(trial.game, record)
-    require(result.verdict is Verdict.OK, f"the record does not verify: {result.detail}")
-    require(
-        replay(trial.game, record).runner.state == trial.match.state, "the record replays to another state"
-    )
+    try:
+        again = replay(trial.game, record)
+    except Refusal as refusal:
+        raise NonConformance(f"a step of the record is refused when it is replayed: {refusal}") from refusal
+    require(again.digest_of(record) == record.digest, "the record replays with other events")
+    require(again.runner.state == trial.match.state, "the record replays to another state")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import groupby, product
 from string import Formatter
 
 from astrolabio.conformance.trial import NonConformance, Trial, require
@@ -20,19 +21,17 @@ def every_event_is_worded(trial: Trial) -> None:
         for language in LANGUAGES:
             voice = game.voice(language, match.view(viewer))
             for told in match.events(viewer):
-                _require_sentence(partial(game.narrate, told.event, voice), f"{told.event} in {language}")
+                _require_sentence(partial(game.narrate, told.event, voice), told.event, voice)
 
 
 def every_refusal_is_worded(trial: Trial) -> None:
     game = trial.game
     for code in game.refusals:
         require(game.voice("en").knows(f"refusal.{code}"), f"no phrase refusal.{code}")
-    for _, seat, _, refusal, runner in trial.refusals():
-        view = runner.view(seat)
-        for language in LANGUAGES:
-            _require_sentence(
-                partial(game.voice(language, view).explain, refusal), f"{refusal} in {language}"
-            )
+    for (moment, seat), refused in groupby(trial.refusals, lambda one: (one.moment, one.seat)):
+        voices = [game.voice(language, game.view(moment.state, seat)) for language in LANGUAGES]
+        for one, voice in product(refused, voices):
+            _require_sentence(partial(voice.explain, one.refusal), one.refusal, voice)
 
 
 def phases_and_endings_are_worded(trial: Trial) -> None:
@@ -48,7 +47,7 @@ def phases_and_endings_are_worded(trial: Trial) -> None:
     for moment in trial.moments:
         voice = game.voice("es", game.view(moment.state, 0))
         for channel in game.channels(moment.state, 0):
-            _require_sentence(partial(game.channel_title, channel.id, 0, voice), f"channel {channel.id}")
+            _require_sentence(partial(game.channel_title, channel.id, 0, voice), channel, voice)
 
 
 def both_languages_use_the_same_facts(trial: Trial) -> None:
@@ -62,9 +61,10 @@ def facts_stated(phrase: str) -> set[str]:
     return {name for _, name, spec, _ in Formatter().parse(phrase) if name and "|" not in (spec or "")}
 
 
-def _require_sentence(word: Callable[[], str], what: str) -> None:
+def _require_sentence(word: Callable[[], str], what: object, voice: Voice) -> None:
     try:
         sentence = word()
     except (LookupError, ValueError, TypeError, AttributeError) as error:
-        raise NonConformance(f"{what} cannot be worded: {error!r}") from error
-    require(sentence.strip() and "None" not in sentence, f"{what} is worded as {sentence!r}")
+        raise NonConformance(f"{what} cannot be worded in {voice.language}: {error!r}") from error
+    if not sentence.strip() or "None" in sentence:
+        raise NonConformance(f"{what} is worded as {sentence!r}")

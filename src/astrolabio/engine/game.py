@@ -13,7 +13,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from astrolabio.engine.codec import members, tag_of
-from astrolabio.engine.content import Flaw, merge_content
+from astrolabio.engine.content import ContentError, Flaw, merge_content
 from astrolabio.engine.dice import Dice, Draw, Seed
 from astrolabio.engine.events import Event, Log, Viewer
 from astrolabio.engine.moves import Correction
@@ -123,6 +123,11 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
     orders: ClassVar[str | None] = None
 
     def __init__(self, content: Content) -> None:
+        if not getattr(self, "presets", None):
+            cause = (
+                f'{type(self).__name__} needs `presets`, such as `presets = (Preset("usual", players=3),)`'
+            )
+            raise ContentError(Path(inspect.getfile(type(self))), cause)
         self.content = content
         self.move_kinds = frozenset(members(self.move_type))
 

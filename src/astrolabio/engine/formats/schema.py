@@ -59,6 +59,10 @@ def as_known_to(schema: Schema, shape: Schema, data: Any) -> Any:
     """Plain `data` as an older schema knew it: newer fields are dropped, and a newer struct is None."""
     if not isinstance(data, dict | list):
         return data
+    by_tag = shape.get("discriminator", {}).get("mapping")
+    if by_tag and isinstance(data, dict) and data.get("type") in by_tag:
+        # Straight to this kind, since a game's union of events can have a hundred.
+        shape = {"$ref": by_tag[data["type"]]}
     forms = _forms(schema, shape)
     if "any" in forms:
         return data

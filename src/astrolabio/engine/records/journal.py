@@ -47,7 +47,8 @@ class Journal:
         self.runner, self._opening_events = Runner.open(
             game, opening.players, self.opening.options, self._dice(epoch=0), self.opening.position
         )
-        self._steps: list[tuple[Step, str, list[Entry]]] = []
+        # Each step, with the id of the prompt under which it was taken and the events that it caused.
+        self.steps: list[tuple[Step, str, list[Entry]]] = []
         self._undone: set[int] = set()
         self._rewind_points = rewind_points
         self._kept: dict[int, tuple[Any, int]] = {}
@@ -63,20 +64,20 @@ class Journal:
 
     @property
     def step_count(self) -> int:
-        return len(self._steps)
+        return len(self.steps)
 
     def take(self, step: Step) -> list[Entry]:
         """Plays a step. Its move or correction must be of the game's own type, not plain data."""
         phase = self.runner.dice.phase
         entries = self._perform(step)
-        self._steps.append((step, phase, entries))
+        self.steps.append((step, phase, entries))
         self._keep_if_wanted()
         return entries
 
     def events(self, viewer: Viewer) -> list[Told]:
         batches = [("setup", self._opening_events)]
         batches += [
-            (phase, log) for index, (_, phase, log) in enumerate(self._steps) if index not in self._undone
+            (phase, log) for index, (_, phase, log) in enumerate(self.steps) if index not in self._undone
         ]
         return [Told(entry.event, phase) for phase, log in batches for entry in log if entry.reaches(viewer)]
 
@@ -92,14 +93,14 @@ class Journal:
             position=plain(self.opening.position),
             seed=self.opening.seed,
             dice=self.opening.dice,
-            moves=typed(plain([step for step, _, _ in self._steps]), tuple[Step, ...]),
+            moves=typed(plain([step for step, _, _ in self.steps]), tuple[Step, ...]),
         )
         return replace(unsealed, digest=self.digest_of(unsealed))
 
     def digest_of(self, record: Record) -> str:
         """The digest of the record's own data, as it was written, and of the events that it gave here."""
         digest = opening_digest(self.game, record, self._opening_events)
-        for step, (_, _, entries) in zip(record.moves, self._steps, strict=True):
+        for step, (_, _, entries) in zip(record.moves, self.steps, strict=True):
             digest = next_digest(self.game, record.data_format, digest, step, entries)
         return digest
 
@@ -112,13 +113,13 @@ class Journal:
         if step.to not in self._kept:
             raise Refusal(Why.NO_SUCH_STEP, step=step.to)
         state, epoch = self._kept[step.to]
-        dice = self._dice(epoch if step.keep_dice else len(self._steps) + 1)
+        dice = self._dice(epoch if step.keep_dice else len(self.steps) + 1)
         self.runner = Runner(self.game, self.opening.players, clone(state), dice)
-        self._undone.update(range(step.to, len(self._steps)))
+        self._undone.update(range(step.to, len(self.steps)))
 
     def _keep_if_wanted(self) -> None:
-        if len(self._steps) in self._rewind_points:
-            self._kept[len(self._steps)] = clone(self.runner.state), self.runner.dice.epoch
+        if len(self.steps) in self._rewind_points:
+            self._kept[len(self.steps)] = clone(self.runner.state), self.runner.dice.epoch
 
     def _dice(self, epoch: int) -> Dice:
         return Dice(self.opening.seed, epoch=epoch, supplied=self.opening.dice)
