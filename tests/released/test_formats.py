@@ -13,11 +13,13 @@ from hashlib import sha256
 from pathlib import Path
 
 import pytest
+from msgspec import to_builtins
 
 import astrolabio.games
 from astrolabio.engine import Game
 from astrolabio.engine.formats.schema import STORED_KINDS, current_schema, differences, kept_schema, schema_of
-from astrolabio.engine.registry import game_class
+from astrolabio.engine.formats.stored import upgraded
+from astrolabio.engine.registry import game_class, load_game
 from tests.released import site_schema
 from tests.released.site_schema import SITE_TYPES
 
@@ -76,3 +78,21 @@ def test_what_the_site_stores_of_its_own_only_ever_grows():
     assert changes(latest, today, SITE_TYPES) == [], site_schema.__doc__
     for schema in earlier:
         assert changes(schema, today, SITE_TYPES, but="gained") == []
+
+
+# For each option that release 1 lacked, the value by which it played.
+PLAYED_BY_IN_RELEASE_1 = {
+    "imperios": {"advance_lifespan": None},
+    "imperium": {"rival": True},
+    "retribution": {"engines_wait": True},
+    "spacefactions": {"forced_launch": True},
+}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_table_of_release_1_keeps_its_rules_whatever_the_options_gained_since(game):
+    rules = load_game(game)
+    found = differences(kept_schema(type(rules), 1), current_schema(type(rules)), "options")
+    gained = {place.removeprefix("options.") for place, how in found if how == "gained"}
+    options = to_builtins(upgraded(rules, "options", {}, 1))
+    assert {name: options[name] for name in gained if name in options} == PLAYED_BY_IN_RELEASE_1[game]

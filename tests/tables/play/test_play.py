@@ -7,13 +7,14 @@ from django.db import connection
 from astrolabio.engine import Outcome
 from astrolabio.engine.records.verify import Verdict, verify
 from astrolabio.engine.registry import load_game
+from astrolabio.tables.lobby import gathering
 from astrolabio.tables.lobby.opening import open_table
 from astrolabio.tables.models import StoredEvent, Table
 from astrolabio.tables.play import moves
 from astrolabio.tables.store import games
 from astrolabio.tables.store.records import record_of
 from tests.tables.helpers import fresh, guess, guests, key, refused, run_bots, state, vault_table, visit
-from tests.toy.game import Content, Guess, Guessed, Vaults, Withdraw
+from tests.toy.game import Content, Guess, Guessed, State, Vaults, Withdraw
 
 
 def test_a_repeated_key_gets_the_first_answer_and_plays_once(trio):
@@ -136,3 +137,17 @@ def test_an_older_format_opens_through_the_games_upgrade(trio, monkeypatch):
     guess(table, bea, 0)
     assert visit(table, ana).history(0, None)[0].event == Guessed(1, 6)
     assert msgspec.convert(fresh(table).outcome, Outcome).winners == (0,)
+
+
+def test_a_table_that_waits_to_start_from_an_older_position_opens_it_through_the_upgrade(trio, monkeypatch):
+    table = open_table(trio[0], "vaults", 2, position=State([3, 5], [None, None], [], 6, False))
+    position = fresh(table).position
+    Table.objects.update(position={"old_name": position.pop("digits"), **position})
+
+    def upgrade(game, data_format, kind, data):
+        return {"digits": data.pop("old_name"), **data} if kind == "state" else data
+
+    monkeypatch.setattr(Vaults, "data_format", 2)
+    monkeypatch.setattr(Vaults, "upgrade", upgrade)
+    gathering.sit(table.pk, trio[1])
+    assert state(table).digits == [3, 5]

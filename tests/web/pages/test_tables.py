@@ -14,7 +14,7 @@ from astrolabio.tables.models import Table
 from astrolabio.tables.people import accounts
 from astrolabio.widgets import Lesson, Screen
 from tests.tables.helpers import DAY, fresh, guess, guests, say, vault_table
-from tests.toy.game import Guess, SetDigit
+from tests.toy.game import Guess, SetDigit, Vaults
 from tests.web.helpers import act, client_of, send_move, text_of
 
 FORM = {"nickname": "Ana", "players": 3, "bots": 0, "clock": "usual", "options.rounds": 4}
@@ -160,6 +160,20 @@ def test_an_intervention_is_announced_at_once_and_shown_in_full_at_the_end(trio)
     assert "El máster corrige: La cifra de Bea pasa a 2" in text_of(
         client_of(None).get(f"/tables/{table.pk}/")
     )
+
+
+def test_a_correction_stored_in_an_older_format_is_shown_through_the_upgrade(trio, monkeypatch):
+    (master,) = guests("Mar")
+    table = vault_table(trio, master, role=Role.MASTER)
+    corrections.correct(table.pk, master, SetDigit(1, 2))
+    ending.end_game(table.pk, master)
+
+    def upgrade(game, data_format, kind, data):
+        return {**data, "digit": data["digit"] + 1} if kind == "correction" else data
+
+    monkeypatch.setattr(Vaults, "data_format", 2)
+    monkeypatch.setattr(Vaults, "upgrade", upgrade)
+    assert "La cifra de Bea pasa a 3" in text_of(client_of(None).get(f"/tables/{table.pk}/"))
 
 
 def test_a_table_that_cannot_be_drawn_can_still_be_ended(trio, monkeypatch):
