@@ -1,14 +1,13 @@
 """Verifying a stranger's record in a process of its own, since a made-up one could replay for ever."""
 
-import multiprocessing
 import threading
 
-from astrolabio.bots.pool import prepare_process
+from astrolabio.bots.pool import Pool, ProcessLost
 from astrolabio.engine.records.verify import NotAHash, NotARecord, read_hash, verify_json
 
 LARGEST_RECORD = 10_000_000
-PATIENCE_SECONDS = 20
 
+pool = Pool(1, seconds=20)
 _one_at_a_time = threading.Lock()
 
 
@@ -23,12 +22,16 @@ def check_apart(data: bytes, language: str, typed_hash: str = "") -> tuple[str, 
     if not _one_at_a_time.acquire(blocking=False):
         return "busy", ""
     try:
-        with multiprocessing.get_context("spawn").Pool(1, prepare_process) as pool:
-            result = pool.apply_async(verify_json, (data, language, published_hash)).get(PATIENCE_SECONDS)
-    except multiprocessing.TimeoutError:
+        return pool.submit(_check, data, language, published_hash).result()
+    except ProcessLost:
         return "too_slow", ""
-    except NotARecord:
-        return "not_a_record", ""
     finally:
         _one_at_a_time.release()
+
+
+def _check(data: bytes, language: str, published_hash: str) -> tuple[str, str]:
+    try:
+        result = verify_json(data, language, published_hash)
+    except NotARecord:
+        return "not_a_record", ""
     return "erratum" if result.erratum else result.verdict.name.lower(), result.detail

@@ -83,7 +83,7 @@ class Form:
         default = member.default if member.default_factory is NODEFAULT else member.default_factory()
         value = (values or {}).get(member.encode_name, None if default is NODEFAULT else plain(default))
         made = self._field(member.type, f"{at}.{member.encode_name}".lstrip("."), member.name, value)
-        phrase = f"{'site.form' if struct.cls is Text else self.words}.{member.name}"
+        phrase = f"site.form.{member.name}" if struct.cls is Text else f"{self.words}.{member.name}"
         return replace(made, label=self._say(phrase, member.name), help=self._say(f"{phrase}.help", ""))
 
     def _field(self, declared: inspect.Type, name: str, subject: str, value: Any) -> FormField:

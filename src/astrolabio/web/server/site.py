@@ -11,6 +11,7 @@ from typing import Any
 import uvicorn
 from django.conf import settings
 
+from astrolabio.lab import checking
 from astrolabio.tables.clock.worker import Worker
 from astrolabio.tables.club.steward import Steward
 from astrolabio.tables.limits import limits
@@ -66,6 +67,7 @@ class _Server(uvicorn.Server):
         self._worker.stop()
         self._steward.stop()
         hints.pool.close()
+        checking.pool.close()
         answering.pool.close()
         self._site.django.close()
 
