@@ -6,7 +6,7 @@ from pkgutil import resolve_name
 
 import typer
 
-from astrolabio.cli import backups, games, schema, serve, simulate, users, verify
+from astrolabio.cli import backups, games, schema, serve, simulate, users, verify, votes
 from astrolabio.cli.output import BAD_INPUT, tell
 from astrolabio.engine import ContentError
 from astrolabio.engine.registry import installed_games
@@ -17,6 +17,7 @@ _COMMANDS: tuple[Callable[..., None], ...] = (
     games.games,
     simulate.simulate,
     verify.verify,
+    votes.votes,
     schema.schema,
     backups.backup,
     backups.restore,

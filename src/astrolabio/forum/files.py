@@ -31,9 +31,14 @@ class Why(StrEnum):
 
 
 def read_text(path: Path) -> str:
+    return decode(read_bytes(path), str(path))
+
+
+def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
+    """Up to one byte more than fits, so that whoever decodes them can tell that the file is too big."""
     try:
         with path.open("rb") as file:
-            return decode(file.read(MOST_BYTES + 1), str(path))
+            return file.read(most + 1)
     except FileNotFoundError as error:
         raise Refusal(Why.FILE_MISSING, file=str(path)) from error
     except OSError as error:

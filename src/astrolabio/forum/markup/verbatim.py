@@ -72,6 +72,6 @@ def _names_with_markup(names: tuple[str, ...]) -> regex.Pattern[str] | None:
         return None
     name = f"(?:{'|'.join(awkward)})(?![^\\W_])"
     return regex.compile(
-        rf"(?={name})(?:(?<=@){name}|(?<=\w[^\w\n]{{1,8}}_{{0,3}})(?<![\[/\x02]){name}(?!:))",
+        rf"(?={name})(?:(?<=@){name}|(?<=\w[^\w\n]{{1,8}}_{{0,3}})(?<![\[/\\\x02]){name}(?!:))",
         regex.IGNORECASE,
     )

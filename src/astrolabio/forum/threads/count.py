@@ -1,13 +1,16 @@
 """The votes of a thread, read as the site reads its own posts."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Self
 
 from astrolabio.engine import Refusal
 from astrolabio.forum.markup.parser import parse
 from astrolabio.forum.markup.tree import own_words
 from astrolabio.forum.reading.names import Directory
-from astrolabio.forum.reading.vote_phrases import HINT
+from astrolabio.forum.reading.signups import SignUp
+from astrolabio.forum.reading.vote_phrases import HINT, OPENING
 from astrolabio.forum.reading.votes import Chatter, Doubt, Reading, Unvote, Vote, vote_in
 from astrolabio.forum.refusals import Why
 from astrolabio.forum.text import first_words
@@ -16,6 +19,13 @@ from astrolabio.forum.threads.page import ForumPost
 # Other forums allow longer posts than the site does.
 _MOST_SIGNS = 20_000
 _LONGEST_LINE = 80
+# The line with which an engine opens a quotation.
+_QUOTATION = re.compile(
+    r"(?:escribi[oó]|dijo|ha dicho|wrote|said) ?:(?: ?↑.*)?$"
+    r"|^(?:cita|quote|spoiler)(?::|$| de| from)"
+    r"|^(?:originally posted by|(?:iniciado|escrito) por|originalmente)",
+    re.IGNORECASE,
+)
 
 
 class Players:
@@ -28,6 +38,10 @@ class Players:
         self.every_name = tuple(name for name, _ in entries)
         self._seats = [seat for _, seat in entries]
         self._directory = Directory(entries)
+
+    @classmethod
+    def of(cls, signups: Sequence[SignUp]) -> Self:
+        return cls([signup.name for signup in signups], [signup.other_names for signup in signups])
 
     def seat_of(self, author: str) -> int | None:
         seats = self._directory.find(author) if author else []
@@ -69,7 +83,7 @@ class Count:
 
 
 def count_votes(
-    posts: Sequence[ForumPost], players: Players, settled: Mapping[int, Vote | Unvote | None] | None = None
+    posts: Sequence[ForumPost], players: Players, settled: Mapping[int, Reading | None] | None = None
 ) -> Count:
     """`settled` has what the máster says that some posts do, by their places."""
     count = Count()
@@ -79,7 +93,7 @@ def count_votes(
         if isinstance(reading, Doubt | Chatter):
             count.uncounted.append(Uncounted(place, voter, reading))
         elif reading and voter is None:
-            doubt = Doubt(Why.VOTER_UNKNOWN, _line_of_the_vote(words_of(post, players)))
+            doubt = Doubt(Why.VOTER_UNKNOWN, line_of_the_vote(words_of(post, players)))
             count.uncounted.append(Uncounted(place, None, doubt))
         elif reading and voter is not None:
             count.votes.pop(voter, None)
@@ -93,17 +107,63 @@ def vote_of(post: ForumPost, players: Players) -> Reading | None:
     """What a post casts, whoever its author is."""
     if not HINT.search(post.text):
         return None
-    return players.vote_in(words_of(post, players))
+    words = _own_words(post.text, players)
+    if words is None:
+        return Doubt(Why.VOTE_IN_TANGLE, line_of_the_vote(post.text))
+    reading = players.vote_in(words)
+    if post.lost_markup and _may_be_anothers(post, reading, players):
+        return _doubted(Why.VOTE_WITHOUT_MARKUP, _without_quote_marks(post), players)
+    if "\\" in post.text and (meant := _own_words(words, players)) not in (None, words):
+        # The forum showed raw what its author meant as markup, or the other way round.
+        other = players.vote_in(meant or "")
+        if isinstance(reading, Vote | Unvote) and other != reading:
+            return _doubted(Why.VOTE_UNCLEAR, words, players)
+        return other or reading
+    return reading
 
 
 def words_of(post: ForumPost, players: Players) -> str:
     """Its author's own words, as plain text."""
-    try:
-        return own_words(parse(post.text, players.every_name, _MOST_SIGNS))
-    except Refusal:
-        return ""
+    return _own_words(post.text, players) or ""
 
 
-def _line_of_the_vote(words: str) -> str:
-    lines = [line for line in words.split("\n") if HINT.search(line)]
+def line_of_the_vote(words: str) -> str:
+    lines = [line for line in words.split("\n") if OPENING.search(line)]
     return first_words(lines[-1].strip() if lines else words, _LONGEST_LINE)
+
+
+def _own_words(text: str, players: Players) -> str | None:
+    """None if it has too much markup to be read."""
+    try:
+        return own_words(parse(text, players.every_name, _MOST_SIGNS))
+    except Refusal:
+        return None
+
+
+def _may_be_anothers(post: ForumPost, reading: Reading | None, players: Players) -> bool:
+    """In plain text nothing shows where a quotation ends, what is struck out, or what is a signature."""
+    words = _without_quote_marks(post)
+    if not isinstance(reading, Vote | Unvote):
+        return reading is None and isinstance(players.vote_in(words), Vote | Unvote)
+    lines = words.split("\n")
+    last = max((place for place, line in enumerate(lines) if OPENING.search(line)), default=0)
+    quotes = any(
+        _QUOTATION.search(line[-_LONGEST_LINE:])
+        or (line.endswith(":") and players.seat_of(line[:-1]) is not None)
+        for line in lines[:last]
+    )
+    return quotes or len(_targets(lines, players)) > 1
+
+
+def _without_quote_marks(post: ForumPost) -> str:
+    return re.sub(r"(?m)^> ", "", post.text)
+
+
+def _targets(lines: Sequence[str], players: Players) -> list[int]:
+    """Whom each line would vote for by itself, the last first."""
+    readings = (players.vote_in(line) for line in reversed(lines) if HINT.search(line))
+    return list(dict.fromkeys(reading.seat for reading in readings if isinstance(reading, Vote)))
+
+
+def _doubted(why: Why, words: str, players: Players) -> Doubt:
+    return Doubt(why, line_of_the_vote(words), tuple(_targets(words.split("\n"), players)))

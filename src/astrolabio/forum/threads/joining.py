@@ -29,7 +29,7 @@ def joined(pages: Sequence[Page]) -> list[ForumPost]:
         known = {post.key: places[post.key] for post in fresh if post.key in places}
         for post in fresh:
             place = places.get(post.id) if post.id else known.get(post.key)
-            if place is None:
+            if place is None or len({posts[place].author, post.author} - {""}) > 1:
                 if post.key:
                     places[post.key] = len(posts)
                 posts.append(post)
@@ -39,6 +39,16 @@ def joined(pages: Sequence[Page]) -> list[ForumPost]:
     if is_ordered and all(_order(one) <= _order(other) for run in runs for one, other in pairwise(run)):
         posts.sort(key=_order)
     return posts
+
+
+def missing_numbers(posts: Sequence[ForumPost]) -> list[tuple[int, int]]:
+    """The first and last of each run of posts that the numbering skips: a page may have been left out."""
+    numbers = pairwise(post.number for post in posts)
+    return [
+        (one + 1, other - 1)
+        for one, other in numbers
+        if one is not None and other is not None and other > one + 1
+    ]
 
 
 def _order(post: ForumPost) -> int:

@@ -1,10 +1,16 @@
 """What a page of another forum comes to, whichever engine made it."""
 
+import re
 from dataclasses import dataclass
 from hashlib import blake2b
 
 MOST_PAGE_BYTES = 5_000_000
 MOST_PAGES = 200
+
+# The line that a forum adds under a post that was edited.
+EDIT_NOTE = re.compile(
+    r"(?:« ?)?(?:[ÚU]ltima (?:edici[oó]n|modificaci[oó]n)|Last [Ee]dit(?:ed)?)(?: por| by|:)"
+)
 
 
 @dataclass(frozen=True)
@@ -27,13 +33,16 @@ class ForumPost:
     author_is_sure: bool = False
     # It was copied as plain text, where a quotation, a signature and struck text look like the rest.
     lost_markup: bool = False
+    # Its place in its thread, where the forum shows one.
+    number: int | None = None
 
     @property
     def key(self) -> str:
         """The same whenever this post is pasted again. Empty if only asking can tell it from a repeat."""
-        if self.id or not self.time:
+        if self.id or (not self.time and self.number is None):
             return self.id
-        words = "\n".join((self.author, self.time, *self.text.split()))
+        # A signature is marked with ">" only where enough of its author's posts were copied together.
+        words = "\n".join((self.author, self.time, str(self.number), *self.text.replace(">", "").split()))
         return blake2b(words.encode(), digest_size=12).hexdigest()
 
 
@@ -45,3 +54,5 @@ class Page:
     posts: tuple[ForumPost, ...]
     # It is known to hold private messages.
     is_inbox: bool = False
+    # Plain text that stood above the first post, such as the thread's title.
+    preamble: str = ""

@@ -16,6 +16,7 @@ from astrolabio.engine import Voice
 from astrolabio.engine.game import AnyGame
 from astrolabio.engine.words import phrasebook
 from astrolabio.forum.files import FORUM_WORDS
+from astrolabio.forum.threads.page import MOST_PAGE_BYTES, MOST_PAGES
 from astrolabio.tables.lobby import listings
 from astrolabio.tables.refusals import TABLE_WORDS
 from astrolabio.web import WEB_FOLDER
@@ -118,4 +119,6 @@ _ENV.globals.update(
     phase_title=phase_title,
     mail_is_on=lambda: bool(settings.EMAIL_HOST),
     languages=settings.LANGUAGES,
+    most_pages=MOST_PAGES,
+    most_page_bytes=MOST_PAGE_BYTES,
 )

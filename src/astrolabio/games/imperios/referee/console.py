@@ -1,7 +1,5 @@
 """What the commands do. Results go to standard output; problems, warnings and chatter to standard error."""
 
-import locale
-import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -13,6 +11,7 @@ import typer
 
 from astrolabio.engine import ContentError, Refusal
 from astrolabio.forum.files import read_text, write_all
+from astrolabio.forum.language import system_language
 from astrolabio.forum.markup.writers import Format, write
 from astrolabio.games.imperios.game import Imperios
 from astrolabio.games.imperios.referee import chances, minutes
@@ -34,13 +33,6 @@ class Outputs(NamedTuple):
     reports: Path | None
     markup: Format
     force: bool
-
-
-def system_language() -> str:
-    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    name = next(filter(None, settings), None) or locale.getlocale()[0] or ""
-    # Whoever has their system in another language of Spain reads Spanish too.
-    return "es" if name.lower().startswith(("es", "spanish", "ca", "gl", "eu")) else "en"
 
 
 class Console:

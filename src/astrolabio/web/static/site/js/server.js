@@ -11,12 +11,22 @@ export function inTurn(job) {
   return queue;
 }
 
+function scriptHeaders() {
+  return { "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "", "X-Script": "watching" };
+}
+
+// As an upload, which may hold files and be larger than any other request.
+export function postForm(url, fields) {
+  const body = new FormData();
+  for (const [name, value] of Object.entries(fields)) body.append(name, value);
+  return fetch(url, { method: "POST", body, headers: scriptHeaders() });
+}
+
 export function post(url, body, headers = {}) {
-  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
   return fetch(url, {
     method: "POST",
     body: new URLSearchParams(body),
-    headers: { "X-CSRFToken": token, "X-Script": "watching", ...headers },
+    headers: { ...scriptHeaders(), ...headers },
     // Lets a note that is saved as the tab closes arrive. Browsers allow it only for small bodies.
     keepalive: document.hidden,
   });
