@@ -77,7 +77,7 @@ ELSEWHERE = {
     *("account/welcome/<>/", "account/tokens/", "account/data.json", "account/delete/", "admin/"),
     *("notices/", "notices/change/", "notices/confirm/<>/", "notices/stop/<>/"),
     *("games/<>/play/", "games/<>/new/", "games/<>/rules/", "games/<>/rules/<>/", "games/<>/tools/<>/"),
-    "games/<>/tools/",
+    *("games/<>/tools/", "tools/votes/", "tools/votes/read/", "tools/votes/count/"),
     *("api/v1/", "api/v1/docs", "api/v1/openapi.json", "api/v1/games", "api/v1/tables"),
     "api/v1/ratings/<>",
 }

@@ -29,6 +29,7 @@ class Limits:
     logins_per_hour: int = 120
     posts_per_minute: int = 60
     checks_per_hour: int = 120
+    pages_per_hour: int = 3_000
     reports_per_hour: int = 20
     challenges_per_hour: int = 30
     mails_per_hour: int = 10

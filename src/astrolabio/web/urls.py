@@ -4,6 +4,7 @@ from django.views.i18n import set_language
 from astrolabio.web.api import api
 from astrolabio.web.pages.console import console
 from astrolabio.web.pages.desk import copies, tools
+from astrolabio.web.pages.desk.counter import views as counter
 from astrolabio.web.pages.lobby import front, new_table, seats
 from astrolabio.web.pages.notices import notices
 from astrolabio.web.pages.people import accounts, admin, own_data
@@ -93,6 +94,9 @@ urlpatterns = [
     path("notices/confirm/<slug:token>/", notices.by_link, {"action": "confirm"}, name="confirm_address"),
     path("notices/stop/<slug:token>/", notices.by_link, {"action": "stop"}, name="stop_address"),
     path("service-worker.js", notices.service_worker, name="service_worker"),
+    path("tools/votes/", counter.counter, name="counter"),
+    path("tools/votes/read/", counter.read, name="counter_read"),
+    path("tools/votes/count/", counter.count, name="counter_count"),
     path("games/<slug:game_id>/play/", new_table.play_now, name="play_now"),
     path("games/<slug:game_id>/new/", new_table.new_table, name="new_table"),
     path("games/<slug:game_id>/rules/", rules.rules, name="rules"),

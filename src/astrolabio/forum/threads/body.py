@@ -92,7 +92,7 @@ def as_markup(
     """The collections hold the `mem_id` of elements to leave out, to quote, and not to take for an aside."""
     parts: list[str] = []
     # Not recursive, since a page may nest to any depth. An entry is an element, or the text that closes one.
-    ahead: list[LexborNode | str] = list(_children(body))[::-1]
+    ahead: list[LexborNode | str] = [*_last_first(body)]
     open_asides: list[str] = []
     while ahead:
         node = ahead.pop()
@@ -115,13 +115,14 @@ def as_markup(
                 parts.append(f"{_EDGE}[{aside}]" if aside in _BLOCK_ASIDES else f"[{aside}]")
                 open_asides.append(aside)
                 ahead.append("")
-            ahead += list(_children(node))[::-1]
+            ahead += _last_first(node)
     lines = _EDGES.sub("\n", "".join(parts)).split("\n")
     return re.sub(r"\n{3,}", "\n\n", tidy("\n".join(" ".join(line.split()) for line in lines)))
 
 
-def _children(node: LexborNode) -> Iterator[LexborNode]:
-    return node.iter(include_text=True)
+def _last_first(node: LexborNode) -> Iterator[LexborNode]:
+    """Its children, in the order in which a stack takes them."""
+    return reversed(list(node.iter(include_text=True)))
 
 
 def _is_shown(node: LexborNode) -> bool:
@@ -179,7 +180,7 @@ def _code(node: LexborNode, tag: str, skipped: Collection[int]) -> str:
             parts.append(inner.text_content or "")
         elif _is_shown(inner) and inner.mem_id not in skipped:
             parts.append("\n" if inner.tag in ("br", "div", "li") else "")
-            ahead += list(_children(inner))[::-1]
+            ahead += _last_first(inner)
     text = "".join(parts).strip().replace("[/", "[ /")
     is_block = tag == "code" or "\n" in text
     return f"{_EDGE}[code]{text}[/code]{_EDGE}" if is_block else f"[icode]{text}[/icode]"

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from selectolax.lexbor import LexborHTMLParser
@@ -36,6 +36,27 @@ _NESTING_TAG = re.compile(
     re.IGNORECASE,
 )
 _DEEPEST = 1_000
+
+
+@dataclass(frozen=True)
+class Clipping:
+    """A saved page, or what was pasted: its text, and its HTML if the clipboard had any."""
+
+    name: str
+    text: str = ""
+    html: str = ""
+    file: bytes | None = None
+
+
+def read_clipping(clipping: Clipping, players: Sequence[str] = ()) -> Page:
+    if clipping.file is not None:
+        return read_file(clipping.file, clipping.name, players)
+    try:
+        return read_page(clipping.html, clipping.name, players)
+    except Refusal as refusal:
+        if refusal.code != Why.PAGE_NOT_RECOGNISED:
+            raise
+    return read_page(clipping.text, clipping.name, players, typed=True)
 
 
 def read_file(data: bytes, name: str, players: Sequence[str] = ()) -> Page:
