@@ -1,4 +1,6 @@
-"""What a long game costs as it goes on: Imperios with 12 empires, played by the heuristic.
+"""What a long game costs as it goes on: Imperios with 12 empires.
+
+The heuristic plays the first turns. Then each empire only ends its turn, since war would end the game early.
 
 python -m benchmarks.growth [--turns 200]
 """
@@ -14,6 +16,8 @@ from benchmarks.crowding import timed
 from benchmarks.load import medians_ms
 from benchmarks.server import ROOMY, Client, Server
 
+OPENING_TURNS = 5
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
@@ -25,6 +29,7 @@ def main() -> None:
         from django.db import connection
 
         from astrolabio.tables.models import Table
+        from astrolabio.tables.play.moves import submit
         from benchmarks.seeding import Club
 
         def stored_bytes() -> int:
@@ -37,7 +42,11 @@ def main() -> None:
         reader = Client(server, club.tokens[0])
         for turn in (turns // 10, turns // 2, turns):
             while (table := Table.objects.get(pk=table_id)).playing and table.phase_number < turn:
-                club.advance(table_id, 20)
+                if table.phase_number <= OPENING_TURNS:
+                    club.advance(table_id, 1)
+                else:
+                    seat = table.seats.filter(must_act=True)[0]
+                    submit(table_id, seat.person, {"type": "ready"}, table.prompt_id)
             events = f"/tables/{table_id}/events"
             poll = partial(reader.get, f"{events}?skip={len(reader.get(events)['events'])}")
             (empty_poll,) = medians_ms(partial(timed, poll))
