@@ -1,3 +1,4 @@
+import os
 from importlib.metadata import EntryPoint
 
 import pytest
@@ -6,6 +7,9 @@ from hypothesis import HealthCheck, settings
 from astrolabio.engine import registry
 
 pytest_plugins = ["tests.fixtures"]
+
+# The commands speak the system's language.
+os.environ["LC_ALL"] = "C.UTF-8"
 
 settings.register_profile(
     "quick",

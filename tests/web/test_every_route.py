@@ -75,6 +75,8 @@ ELSEWHERE = {
         "account/reset/<>/",
     ),
     *("account/welcome/<>/", "account/tokens/", "account/data.json", "account/delete/", "admin/"),
+    *("admin/test-mail/", "admin/tables/<>/", "admin/people/", "admin/settings/", "admin/texts/<>/"),
+    *("account/first-admin/<>/", "legal/", "privacy/", "logo/<>.png", "manifest.json"),
     *("notices/", "notices/change/", "notices/confirm/<>/", "notices/stop/<>/"),
     *("games/<>/play/", "games/<>/new/", "games/<>/rules/", "games/<>/rules/<>/", "games/<>/tools/<>/"),
     *("games/<>/tools/", "tools/votes/", "tools/votes/read/", "tools/votes/count/"),

@@ -8,7 +8,6 @@ from astrolabio.engine.registry import installed_games
 
 
 def games(as_json: JsonFlag = False) -> None:
-    """List the installed games."""
     if as_json:
         fields = ("id", "name", "min_players", "max_players")
         print_json([{field: getattr(game, field) for field in fields} for game in installed_games()])

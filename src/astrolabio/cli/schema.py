@@ -12,7 +12,6 @@ from astrolabio.engine.words import plain_voice
 
 
 def schema(game: Annotated[str, typer.Argument(help="One of those that `astrolabio games` lists.")]) -> None:
-    """Print the schema of what a game stores, for its author to keep as formats/N.json."""
     try:
         typer.echo(as_json(current_schema(game_class(game))), nl=False)
     except Refusal as refusal:

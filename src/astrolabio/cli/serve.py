@@ -9,18 +9,20 @@ import typer
 
 from astrolabio.cli.output import reject, tell
 from astrolabio.cli.site import DataOption, django_on
+from astrolabio.tables.upkeep.speech import cause_of, say
 
 
 def serve(
-    host: Annotated[str, typer.Option(help="0.0.0.0 lets other computers in.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    host: Annotated[str, typer.Option(help=say("help.host"))] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help=say("help.port"))] = 8000,
     data: DataOption = None,
 ) -> None:
-    """Run the site."""
     with ExitStack() as while_serving:
         with django_on(data) as (folder, key):
             from django.conf import settings
+            from django.urls import reverse
 
+            from astrolabio.tables.admin import first_admin
             from astrolabio.tables.upkeep import health, opening
             from astrolabio.web.server.preflight import check_games
             from astrolabio.web.server.site import run
@@ -32,12 +34,16 @@ def serve(
             while_serving.enter_context(folder.in_use())
             is_new = opening.open_to_serve(folder, key, tell)
             health.watch_files(folder)
+            code = first_admin.code_to_offer()
         bound, port = listener.getsockname()[:2]
         lines = addresses(bound, port, settings.SITE_URL)
-        lines.append(f"{'This is a new, empty site. ' if is_new else ''}Its data is in {folder}.")
+        lines.append(say("serve.new" if is_new else "serve.data", folder=folder))
         if not settings.EMAIL_HOST:
-            lines.append("Mail is off: set ASTROLABIO_SMTP to send notices and password links.")
-        run(listener, lambda: typer.echo("\n".join([*lines, "Press Ctrl-C to stop it."])))
+            lines.append(say("serve.no_mail"))
+        if code:
+            origin = settings.SITE_URL or _local_url(bound, port).rstrip("/")
+            lines.append(say("serve.first_admin", link=origin + reverse("first_admin", args=[code])))
+        run(listener, lambda: typer.echo("\n".join([*lines, say("serve.stop")])))
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -45,22 +51,27 @@ def _listen(host: str, port: int) -> socket.socket:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     # A name that cannot be encoded is a TypeError.
     except (OSError, TypeError) as error:
-        reject(f"cannot listen on {host}, port {port}: {error}. Choose another with --host or --port.")
+        reject(say("serve.cannot_listen", host=host, port=port, cause=cause_of(error)))
 
 
 def addresses(bound: str, port: int, site_url: str) -> list[str]:
-    address = ipaddress.ip_address(bound)
-    own = "localhost" if address.is_unspecified else f"[{bound}]" if address.version == 6 else bound
+    address, local = ipaddress.ip_address(bound), _local_url(bound, port)
     if site_url.startswith("https:"):
-        return [f"Astrolabio is at {site_url}/ once your HTTPS proxy forwards to http://{own}:{port}/"]
+        return [say("serve.behind_proxy", url=site_url, local=local)]
     if site_url:
-        return [f"Astrolabio is at {site_url}/ and listens on http://{own}:{port}/"]
+        return [say("serve.at_url", url=site_url, local=local)]
     if address.is_loopback:
-        friends = "Only this computer can reach it. To let friends on your network in, add --host 0.0.0.0"
+        friends = say("serve.only_here")
     else:
-        hosts = _own_addresses() if address.is_unspecified else [own]
-        friends = "Friends on your network can try " + " or ".join(f"http://{host}:{port}/" for host in hosts)
-    return [f"Astrolabio is at http://{own}:{port}/", friends]
+        urls = [f"http://{host}:{port}/" for host in _own_addresses()] if address.is_unspecified else [local]
+        friends = say("serve.friends", urls=say("serve.or").join(urls))
+    return [say("serve.at", local=local), friends]
+
+
+def _local_url(bound: str, port: int) -> str:
+    address = ipaddress.ip_address(bound)
+    host = "localhost" if address.is_unspecified else f"[{bound}]" if address.version == 6 else bound
+    return f"http://{host}:{port}/"
 
 
 def _own_addresses() -> list[str]:

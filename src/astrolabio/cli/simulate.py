@@ -73,7 +73,6 @@ def simulate(
     ] = False,
     as_json: JsonFlag = False,
 ) -> None:
-    """Play matches between bots and count how they end. Ctrl-C gives the results so far."""
     if cluster is not None and workers > 1:
         reject("--workers starts local processes, and --cluster uses the scheduler's: give only one")
     voice = plain_voice()

@@ -10,10 +10,9 @@ import typer
 
 from astrolabio.cli.output import reject, tell
 from astrolabio.tables.upkeep.folder import DataFolder, Key, SiteError
+from astrolabio.tables.upkeep.speech import cause_of, say
 
-DataOption = Annotated[
-    Path | None, typer.Option(file_okay=False, help="The folder that holds the site's data.")
-]
+DataOption = Annotated[Path | None, typer.Option(file_okay=False, help=say("help.data"))]
 
 
 @contextmanager
@@ -35,7 +34,7 @@ def django_on(data: Path | None) -> Iterator[tuple[DataFolder, Key]]:
     except (ImproperlyConfigured, SiteError) as error:
         reject(str(error))
     except (OSError, DatabaseError, sqlite3.Error, UnicodeError) as error:
-        reject(f"cannot use the site's data: {error}")
+        reject(say("data.unusable", cause=cause_of(error)))
 
 
 @contextmanager

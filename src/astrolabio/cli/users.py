@@ -3,36 +3,39 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+from rich.console import Console
+from rich.table import Table
 
-from astrolabio.cli.output import reject
+from astrolabio.cli.output import JsonFlag, print_json, reject
 from astrolabio.cli.site import DataOption, site
+from astrolabio.cli.usage import Command, Group
 from astrolabio.engine import Refusal
+from astrolabio.tables.upkeep.speech import say, system_voice
 
 if TYPE_CHECKING:
     from astrolabio.tables.models import Person
 
-app = typer.Typer(help="Look after the site's accounts.", no_args_is_help=True)
+app = typer.Typer(help=say("command.user"), cls=Group, no_args_is_help=True)
+
+Name = Annotated[str, typer.Argument(help=say("help.name"))]
 
 
-@app.command()
-def add(name: str, data: DataOption = None) -> None:
-    """Open an account and print an API token for it. `user reset` then gives it a password."""
+@app.command(help=say("command.user.add"), cls=Command)
+def add(name: Name, data: DataOption = None) -> None:
     with site(data, create=True):
         from astrolabio.tables.people import accounts, tokens
-        from astrolabio.tables.refusals import table_voice
 
         try:
             typer.echo(tokens.issue(accounts.register(name, None), "astrolabio user add"))
         except Refusal as refusal:
-            reject(table_voice("en").explain(refusal))
+            reject(system_voice().explain(refusal))
 
 
-@app.command()
-def reset(name: str, data: DataOption = None) -> None:
-    """Print a link with which that account chooses a new password. It works once, for three days."""
+@app.command(help=say("command.user.reset"), cls=Command)
+def reset(name: Name, data: DataOption = None) -> None:
     with _account(name, data, signs=True) as person:
         from django.conf import settings
         from django.urls import reverse
@@ -40,26 +43,56 @@ def reset(name: str, data: DataOption = None) -> None:
         from astrolabio.tables.people.accounts import reset_code
 
         if not settings.SITE_URL:
-            typer.echo("Put the site's own address before this:", err=True)
+            typer.echo(say("user.before_link"), err=True)
         typer.echo(settings.SITE_URL + reverse("reset", args=[reset_code(person)]))
 
 
-@app.command()
-def admin(name: str, revoke: bool = False, data: DataOption = None) -> None:
-    """Make that account an admin, who can ban people and invite them."""
+@app.command(help=say("command.user.admin"), cls=Command)
+def admin(
+    name: Name,
+    revoke: Annotated[bool, typer.Option(help=say("help.revoke"))] = False,
+    data: DataOption = None,
+) -> None:
     with _account(name, data) as person:
         from astrolabio.tables.people.accounts import set_admin
 
         set_admin(person, not revoke)
 
 
-@app.command()
-def ban(name: str, lift: bool = False, data: DataOption = None) -> None:
-    """Ban that account. Bots take its seats."""
+@app.command(help=say("command.user.ban"), cls=Command)
+def ban(
+    name: Name, lift: Annotated[bool, typer.Option(help=say("help.lift"))] = False, data: DataOption = None
+) -> None:
     with _account(name, data) as person:
         from astrolabio.tables.club.moderation.measures import Kind, take
 
         take(None, Kind.READMIT if lift else Kind.BAN, person)
+
+
+@app.command("list", help=say("command.user.list"), cls=Command)
+def list_people(
+    guests: Annotated[bool, typer.Option("--guests", help=say("help.guests"))] = False,
+    data: DataOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    with site(data):
+        from astrolabio.tables.models import Person
+
+        people = Person.objects.filter(merged_into=None).order_by("pk")
+        listed = [(one.name, one.joined, _marks(one)) for one in people if guests or not one.is_guest]
+    if as_json:
+        print_json([{"name": name, "joined": joined, **marks} for name, joined, marks in listed])
+        return
+    table = Table(say("user.name"), say("user.joined"), "", box=None)
+    for name, joined, marks in listed:
+        table.add_row(
+            name, f"{joined:%Y-%m-%d}", ", ".join(say(f"user.{one}") for one in marks if marks[one])
+        )
+    Console(markup=False, emoji=False, highlight=False).print(table)
+
+
+def _marks(person: "Person") -> dict[str, bool]:
+    return {"admin": person.is_admin, "guest": person.is_guest, "banned": not person.is_active}
 
 
 @contextmanager
@@ -71,4 +104,4 @@ def _account(name: str, data: Path | None, *, signs: bool = False) -> Iterator["
 
         if signs:
             require_own_key(key)
-        yield account_named(name) or reject(f"there is no account called {name!r}")
+        yield account_named(name) or reject(say("user.unknown", name=repr(name)))

@@ -16,7 +16,6 @@ def verify(
     ] = "",
     as_json: JsonFlag = False,
 ) -> None:
-    """Replay a record, and answer ok, mismatch or other rules."""
     try:
         result = verify_json(record.read_bytes(), published_hash=read_hash(seed_hash))
     except NotAHash as error:

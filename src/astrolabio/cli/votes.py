@@ -41,7 +41,6 @@ def votes(
     language: Annotated[Language | None, typer.Option(help="By default, the system's.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Count the votes in a forum's thread, for any mafia game."""
     voice = Voice(phrasebook(FORUM_WORDS), str(language or system_language()))
     try:
         roster, thread = _read(threads, players, voice)

@@ -11,6 +11,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from astrolabio.engine import Refusal
 from astrolabio.tables.refusals import Why
+from astrolabio.tables.upkeep.speech import say
 
 _PERIODS = {"minute": 60, "hour": 3_600}
 _MOST_COUNTERS = 100_000
@@ -48,7 +49,7 @@ def _parsed(text: str) -> Limits:
     for item in text.replace(",", " ").split():
         name, _, value = item.partition("=")
         if name not in known or not value.isdecimal():
-            raise ImproperlyConfigured(f"ASTROLABIO_LIMITS: {item!r} is not NAME=NUMBER for one of {known}")
+            raise ImproperlyConfigured(say("setting.limits", item=repr(item), known=known))
         changes[name] = int(value)
     return Limits(**changes)
 

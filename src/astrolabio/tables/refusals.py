@@ -14,6 +14,16 @@ def table_voice(language: str) -> Voice:
 
 
 class Why(StrEnum):
+    ADMIN_LINK_USED = auto()
+    BACKUP_FOLDER_UNWRITABLE = auto()
+    BAD_BACKUP_FOLDER = auto()
+    BAD_LINK = auto()
+    GAME_NOT_OFFERED = auto()
+    LOGO_TOO_LARGE = auto()
+    MAIL_REFUSED = auto()
+    NO_GAME_OFFERED = auto()
+    NOT_A_LOGO = auto()
+    NOT_STUCK = auto()
     ALREADY_STARTED = auto()
     BAD_ABSENCE_LENGTH = auto()
     BAD_CLOCK = auto()

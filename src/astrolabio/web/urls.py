@@ -7,7 +7,7 @@ from astrolabio.web.pages.desk import copies, tools
 from astrolabio.web.pages.desk.counter import views as counter
 from astrolabio.web.pages.lobby import front, new_table, seats
 from astrolabio.web.pages.notices import notices
-from astrolabio.web.pages.people import accounts, admin, own_data
+from astrolabio.web.pages.people import accounts, own_data
 from astrolabio.web.pages.play import attendance, downloads, moves, rules, table, verify
 from astrolabio.web.pages.talk import posts
 
@@ -88,7 +88,8 @@ urlpatterns = [
     path("account/tokens/", own_data.change_tokens, name="tokens"),
     path("account/data.json", own_data.download, name="own_data"),
     path("account/delete/", own_data.delete, name="delete_account"),
-    path("admin/", admin.admin, name="admin"),
+    path("account/first-admin/<slug:code>/", accounts.become_first_admin, name="first_admin"),
+    path("", include("astrolabio.web.pages.admin.urls")),
     path("notices/", notices.notices, name="notices"),
     path("notices/change/", notices.change, name="change_notices"),
     path("notices/confirm/<slug:token>/", notices.by_link, {"action": "confirm"}, name="confirm_address"),

@@ -69,7 +69,7 @@ def test_no_row_and_no_page_holds_a_deleted_accounts_names(trio, account, logged
     assert set(Table.objects.all()) == {running, finished, mastered, waiting}
     assert fresh(waiting).host == ana
     addresses = [f"/tables/{table.pk}/" for table in Table.objects.all()]
-    addresses += ["/admin/", "/mine/", "/lobby/", "/notices/", f"/tables/{finished.pk}/thread.html"]
+    addresses += ["/admin/people/", "/mine/", "/lobby/", "/notices/", f"/tables/{finished.pk}/thread.html"]
     answers = [client_of(ana).get(address) for address in addresses]
     assert {answer.status_code for answer in answers} == {200}
     pages = " ".join(map(text_of, answers))

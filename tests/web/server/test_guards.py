@@ -42,7 +42,7 @@ def test_by_invitation_a_tables_link_or_an_admins_lets_people_in(trio, settings)
     friend.get(f"/join/{table.invitation}/")
     friend.post(f"/tables/{table.pk}/sit/", {"nickname": "Eva"})
     accounts.set_admin(trio[0], True)
-    link = re.search(r'value="(\S+/welcome/\S+)"', client_of(trio[0]).get("/admin/").text)[1]
+    link = re.search(r'value="(\S+/welcome/\S+)"', client_of(trio[0]).get("/admin/people/").text)[1]
     assert member.get(link.replace("/welcome/", "/welcome/x")).status_code == 409
     member.get(link)
     member.post("/account/signup/", SIGN_UP)
@@ -87,7 +87,7 @@ def test_a_banned_person_is_logged_out_and_their_table_plays_on(trio):
     ana, bea, cruz = trio
     table, banned = vault_table([bea, cruz], private=True), client_of(bea)
     accounts.set_admin(ana, True)
-    client_of(ana).post("/admin/", {"person": bea.pk})
+    client_of(ana).post("/admin/people/", {"person": bea.pk})
     run_bots(table)
     assert (banned.get(f"/tables/{table.pk}/").status_code, fresh(table).host) == (404, cruz)
     assert state(table).guesses[0] is not None

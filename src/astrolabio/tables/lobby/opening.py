@@ -13,6 +13,7 @@ from astrolabio.engine.codec import plain
 from astrolabio.engine.inputs import read_options, read_position
 from astrolabio.engine.registry import HEURISTIC, find_bot
 from astrolabio.forum.text import one_line
+from astrolabio.tables.admin import site_settings
 from astrolabio.tables.clock.pace import Pace
 from astrolabio.tables.club import terms
 from astrolabio.tables.limits import fitting, limits, spend
@@ -65,6 +66,8 @@ def open_table(
     where, or is awaited there.
     """
     rules = offered_game(game)
+    if not site_settings.current().offers(game):
+        raise Refusal(Why.GAME_NOT_OFFERED, game=rules.name)
     options = read_options(rules, players, options)
     find_bot(bot)
     pace.check()

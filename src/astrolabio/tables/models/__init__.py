@@ -1,3 +1,4 @@
+from astrolabio.tables.models.admin import Logo, Registration, SiteSettings, SiteText
 from astrolabio.tables.models.history import Snapshot, StoredEvent, StoredStep
 from astrolabio.tables.models.moderation import Block, Measure, Reading, Report
 from astrolabio.tables.models.notices import About, Address, Notice, Outgoing
@@ -7,18 +8,22 @@ from astrolabio.tables.models.seasons import Entrant, Fixture, Season
 from astrolabio.tables.models.seats import Bar, Replacement, Reserve, Seat, Stint
 from astrolabio.tables.models.tables import Heartbeat, StoredContent, Table
 from astrolabio.tables.models.talk import Message, Note
-from astrolabio.tables.models.upkeep import Installation
+from astrolabio.tables.models.upkeep import Backup, Chore, Installation, MailFailure, ReportedProblem
 
 __all__ = [
     "About",
     "Address",
+    "Backup",
     "Bar",
     "Block",
+    "Chore",
     "Entrant",
     "Fixture",
     "Heartbeat",
     "Installation",
     "Ladder",
+    "Logo",
+    "MailFailure",
     "Measure",
     "Message",
     "Note",
@@ -27,12 +32,16 @@ __all__ = [
     "Person",
     "Rating",
     "Reading",
+    "Registration",
     "Replacement",
     "Report",
+    "ReportedProblem",
     "Reserve",
     "Result",
     "Season",
     "Seat",
+    "SiteSettings",
+    "SiteText",
     "Snapshot",
     "Stint",
     "StoredContent",

@@ -41,6 +41,8 @@ class About(models.TextChoices):
     WARNED = "warned"
     MUTED = "muted"
     POST_HIDDEN = "post_hidden"
+    # For an admin, about the site.
+    PROBLEM = "problem"
     # These go only to an address.
     NEWS = "news"
     WELCOME = "welcome"

@@ -113,6 +113,7 @@ class Table(models.Model):
     remind_at = models.DateTimeField(null=True, blank=True, db_index=True)
     bots_due = models.BooleanField(default=False)
     bots_claimed = models.DateTimeField(null=True, blank=True)
+    # When its bots last answered or, if that is later, were called on.
     bots_answered = models.DateTimeField(default=timezone.now)
 
     post_count = models.PositiveIntegerField(default=0)

@@ -7,24 +7,20 @@ from collections.abc import Callable
 from email.utils import parseaddr
 from functools import cache
 from hashlib import sha256
-from smtplib import SMTPRecipientsRefused
 from typing import Any
 from urllib.parse import urlsplit
 
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from django.conf import settings
-from django.core.mail import EmailMessage
 
 from astrolabio.tables.models import Address
-from astrolabio.tables.notices import chats
+from astrolabio.tables.notices import chats, mail
 from astrolabio.tables.notices.failures import AddressGone, TryLater, Undelivered
 from astrolabio.tables.notices.letters import Letter
 from astrolabio.tables.refusals import table_voice
 
 _PUSH_LIFETIME = 86_400
-# A mail server's words for a mailbox that does not exist. Its other refusals may be the site's own fault.
-_NO_MAILBOX = re.compile(rb"5\.1\.(1|2|3|6|10)\b|5\.2\.1\b|no such user|user unknown|unknown user", re.I)
 _PUBLIC_HOST = re.compile(
     r".+\.(?!(local|localhost|localdomain|lan|home|internal|invalid|test|arpa)$)[a-z][\w-]+"
 )
@@ -43,10 +39,10 @@ def push_public_key() -> str:
 def push_contact(origin: str) -> str:
     """Whom a push service may write to. Apple refuses all but a bare address at a public domain."""
     site = urlsplit(settings.SITE_URL or origin).hostname
-    for mail in (parseaddr(settings.DEFAULT_FROM_EMAIL)[1], f"astrolabio@{site}"):
-        user, _, host = mail.rpartition("@")
-        if user and mail.isascii() and _PUBLIC_HOST.fullmatch(host.lower()):
-            return f"mailto:{mail}"
+    for contact in (parseaddr(settings.DEFAULT_FROM_EMAIL)[1], f"astrolabio@{site}"):
+        user, _, host = contact.rpartition("@")
+        if user and contact.isascii() and _PUBLIC_HOST.fullmatch(host.lower()):
+            return f"mailto:{contact}"
     return _NO_CONTACT
 
 
@@ -58,20 +54,10 @@ def _push_key() -> ec.EllipticCurvePrivateKey:
 
 
 def _by_mail(address: Address, letter: Letter) -> None:
-    body, headers = letter.body, {}
+    body = letter.body
     if letter.stop_link:
         body += f"\n\n-- \n{table_voice(address.language).say('notice.stop')}\n{letter.stop_link}"
-        headers = {
-            "List-Unsubscribe": f"<{letter.stop_link}>",
-            "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
-        }
-    try:
-        EmailMessage(letter.subject, body, to=[address.target], headers=headers).send()
-    except SMTPRecipientsRefused as error:
-        ((code, reply),) = error.recipients.values()
-        raise (AddressGone if code >= 500 and _NO_MAILBOX.search(reply) else Undelivered)(
-            f"SMTP {code}"
-        ) from error
+    mail.send(address.target, letter.subject, body, address, letter.stop_link)
 
 
 def _by_push(address: Address, letter: Letter) -> None:

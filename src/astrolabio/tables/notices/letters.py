@@ -8,6 +8,7 @@ from django.db.models import Max
 from django.urls import reverse
 
 from astrolabio.engine import Onlooker, Voice
+from astrolabio.tables.admin import site_settings
 from astrolabio.tables.models import About, Address, Notice, Outgoing, Table
 from astrolabio.tables.people.accounts import reset_code
 from astrolabio.tables.play.holders import names_at
@@ -37,6 +38,8 @@ def headline(notice: Notice | Outgoing, voice: Voice) -> str:
 
 def path_of(notice: Notice | Outgoing) -> str:
     """Whoever has lost their place may no longer be able to open the table, so they go to their games."""
+    if notice.about == About.PROBLEM:
+        return reverse("admin")
     if notice.table_id is None or notice.about in (About.UNSEATED, About.OFF_RESERVE, About.NOT_HOSTING):
         return reverse("mine")
     return reverse("table", args=[notice.table_id])
@@ -77,7 +80,8 @@ def _about_the_address(address: Address, about: str, voice: Voice) -> Letter:
         key, link = "notice.confirm", _link(address, "confirm_address", address.token)
     else:
         key, link = "notice.welcome", _link(address, "front")
-    return Letter(voice.say(key), f"{voice.say(f'{key}.text', name=str(address.person or ''))}\n{link}", link)
+    text = voice.say(f"{key}.text", name=str(address.person or ""))
+    return Letter(voice.say(key, site=site_settings.current().title), f"{text}\n{link}", link)
 
 
 def _news(address: Address, table: Table, site_voice: Voice) -> Letter:

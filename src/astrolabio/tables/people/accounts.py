@@ -10,7 +10,7 @@ from django.db import transaction
 from django.db.models import Q
 
 from astrolabio.engine import Refusal
-from astrolabio.tables.models import Person, Table
+from astrolabio.tables.models import Person, SiteSettings, Table
 from astrolabio.tables.people import naming
 from astrolabio.tables.play.names import require_unlike_neighbours, settle_names
 from astrolabio.tables.refusals import Why
@@ -79,9 +79,11 @@ def reset_password(code: str, password: str) -> Person:
     return person
 
 
+@transaction.atomic
 def set_admin(person: Person, admin: bool) -> None:
     person.is_admin = admin
     person.save(update_fields=["is_admin"])
+    SiteSettings.objects.update(first_admin_code="")
 
 
 def _replace_password(person: Person, password: str) -> None:

@@ -172,6 +172,8 @@ def await_moves(table: Table, runner: Runner, call_everybody: bool = False) -> N
     bots_react = type(runner.game).reaction is not Game.reaction
     asked = {*prompt.must, *(prompt.may if bots_react else ())}
     bots_asked = any(seat.played_by_bot and seat.number in asked for seat in seats)
+    if not table.bots_due and (bots_asked or prompt.stand_ins):
+        table.bots_answered = timezone.now()
     table.bots_due = table.paused_at is None and (bots_asked or bool(prompt.stand_ins))
 
 

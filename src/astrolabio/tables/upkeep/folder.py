@@ -13,6 +13,8 @@ from typing import Literal
 
 import msgspec
 
+from astrolabio.tables.upkeep.speech import say
+
 DATABASE_FILE = "astrolabio.sqlite3"
 KEY_FILE = "secret-key"
 PACKS = "packs"
@@ -89,7 +91,7 @@ class DataFolder:
         try:
             return msgspec.json.decode(self.marker_file.read_bytes(), type=Marker)
         except ValueError as error:
-            raise SiteError(f"{self.marker_file} is damaged. Delete it, and start the site again.") from error
+            raise SiteError(say("data.marker_damaged", file=self.marker_file)) from error
 
     def mark(self, marker: Marker) -> None:
         write_whole(self.marker_file, msgspec.json.encode(marker), mode=0o644)
@@ -106,18 +108,15 @@ class DataFolder:
         """Each file that a pack is read from, through any links, with its name within the folder."""
         for pack in sorted(self.packs.iterdir()) if os.path.lexists(self.packs) else ():
             if not pack.exists():
-                raise SiteError(f"{pack} is a link to a folder that is not there. Mend it or delete it.")
+                raise SiteError(say("data.broken_link", pack=pack))
             for file in sorted(pack.iterdir()) if pack.is_dir() else ():
                 if file.name.lower().endswith(".toml") and not file.name.startswith("."):
                     yield file.relative_to(self.path).as_posix(), file.read_bytes()
 
     def unused_backup_name(self, before: str) -> Path:
-        """A name in `backups/` that is free, both as it is and with `.sqlite3` after it."""
         backups = self.path / "backups"
         backups.mkdir(mode=0o700, exist_ok=True)
-        stem = f"before-{before}-{datetime.now(UTC):%Y%m%d-%H%M%S}"
-        names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-        return next(backups / name for name in names if not any(backups.glob(f"{name}*")))
+        return unused_name(backups, f"before-{before}-{datetime.now(UTC):%Y%m%d-%H%M%S}")
 
     @contextmanager
     def in_use(self, *, alone: bool = False) -> Iterator[None]:
@@ -134,12 +133,14 @@ class DataFolder:
             except sqlite3.OperationalError as error:
                 if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                     raise
-                raise SiteError(
-                    f"the site in {self} is running, or another command is using it. Stop it first."
-                    if alone
-                    else f"a backup is being restored in {self}. Wait until it is done."
-                ) from None
+                raise SiteError(say("data.in_use" if alone else "data.restoring", folder=self)) from None
             yield
+
+
+def unused_name(folder: Path, stem: str) -> Path:
+    """A name that is free, both as it is and with any suffix after it."""
+    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    return next(folder / name for name in names if not any(folder.glob(f"{name}*")))
 
 
 def write_whole(file: Path, data: bytes, mode: int = 0o600) -> None:

@@ -7,7 +7,8 @@ from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.utils.crypto import salted_hmac
 
 from astrolabio.tables.models import Installation, Person
-from astrolabio.tables.upkeep.folder import KEY_VARIABLE, DataFolder, Key, Marker, SiteError
+from astrolabio.tables.upkeep.folder import DataFolder, Key, Marker, SiteError
+from astrolabio.tables.upkeep.speech import say
 
 
 def find_site(folder: DataFolder) -> bool:
@@ -17,15 +18,9 @@ def find_site(folder: DataFolder) -> bool:
     if holds_a_site(folder):
         return True
     if connection.vendor == "sqlite" and marker is not None:
-        raise SiteError(
-            f"{folder.database} is missing or empty. Put it back, or use `astrolabio restore`. "
-            f"To begin again with an empty site, delete {folder.marker_file}."
-        )
+        raise SiteError(say("data.missing", file=folder.database, marker=folder.marker_file))
     if connection.vendor != "sqlite" and (marker is not None or folder.database.exists()):
-        raise SiteError(
-            f"the database of DATABASE_URL is empty, but {folder} belongs to a site. Check DATABASE_URL, "
-            "or move the site there with `astrolabio restore`. For a new site, choose another --data."
-        )
+        raise SiteError(say("data.empty_database", folder=folder))
     return False
 
 
@@ -33,9 +28,7 @@ def require_own_kind_of_database(folder: DataFolder, or_else: str = "") -> None:
     """A site that has moved to PostgreSQL leaves an SQLite file behind, which must not be taken for it."""
     marker = folder.marker()
     if connection.vendor == "sqlite" and marker is not None and marker.vendor != "sqlite":
-        raise SiteError(
-            f"the site in {folder} keeps its data in PostgreSQL. Set DATABASE_URL as for `serve`{or_else}."
-        )
+        raise SiteError(say("data.in_postgres", folder=folder, or_else=or_else))
 
 
 def holds_a_site(folder: DataFolder) -> bool:
@@ -55,20 +48,14 @@ def is_own_folder(folder: DataFolder) -> bool:
 
 def require_own_folder(folder: DataFolder) -> None:
     if not is_own_folder(folder):
-        raise SiteError(
-            f"{folder} is not the data folder of the site in the database of DATABASE_URL. "
-            "Give both as they are for `serve`."
-        )
+        raise SiteError(say("data.other_folder", folder=folder))
 
 
 def require_own_key(key: Key) -> None:
     installation = _installation()
     fits = installation.key_check == _check_of(key.value) if installation else signs_the_sessions(key.value)
     if key.source == "invented" or not fits:
-        raise SiteError(
-            "the site is served with a secret key that this command does not have. "
-            f"Set {KEY_VARIABLE} as it is for `serve`."
-        )
+        raise SiteError(say("data.other_key"))
 
 
 def would_log_people_out(key: Key) -> bool:

@@ -7,7 +7,8 @@ from django.db import connection
 from astrolabio.tables.club.results import record_earlier_results
 from astrolabio.tables.upkeep import identity, schema
 from astrolabio.tables.upkeep.backups import safety_backup
-from astrolabio.tables.upkeep.folder import KEY_VARIABLE, DataFolder, Key, SiteError
+from astrolabio.tables.upkeep.folder import DataFolder, Key, SiteError
+from astrolabio.tables.upkeep.speech import say
 
 # Takes a sentence about something that the admin may not expect.
 Tell = Callable[[str], None]
@@ -37,7 +38,7 @@ def open_to_serve(folder: DataFolder, key: Key, tell: Tell) -> bool:
         behind = schema.is_behind()
         _accept_key(folder, key, tell)
         if not identity.is_own_folder(folder):
-            tell(f"{folder} is new to this site. It plays with the packs that are there, and no others.")
+            tell(say("data.new_folder", folder=folder))
         folder.create()
         folder.make_private()
         if key.source == "invented":
@@ -51,8 +52,8 @@ def open_to_serve(folder: DataFolder, key: Key, tell: Tell) -> bool:
 
 def no_site(folder: DataFolder) -> SiteError:
     if connection.vendor == "sqlite":
-        return SiteError(f"there is no site in {folder}. Name its folder with --data.")
-    return SiteError("there is no site in the database of DATABASE_URL.")
+        return SiteError(say("data.no_site", folder=folder))
+    return SiteError(say("data.no_site_in_database"))
 
 
 def _create(folder: DataFolder, key: Key, tell: Tell) -> None:
@@ -66,8 +67,7 @@ def _create(folder: DataFolder, key: Key, tell: Tell) -> None:
         folder.keep_key(key.value)
     schema.migrate()
     identity.record(folder, key.value)
-    where, check = (folder, "--data") if connection.vendor == "sqlite" else ("that database", "DATABASE_URL")
-    tell(f"There was no site in {where}, so a new, empty one was created. If you have one, check {check}.")
+    tell(say("data.created" if connection.vendor == "sqlite" else "data.created_in_database", folder=folder))
 
 
 def _accept_key(folder: DataFolder, key: Key, tell: Tell) -> None:
@@ -75,14 +75,11 @@ def _accept_key(folder: DataFolder, key: Key, tell: Tell) -> None:
     if not identity.would_log_people_out(key):
         return
     if key.source != "variable":
-        raise SiteError(
-            f"the site's secret key is not in {folder.key_file}, and with any other its guests would lose "
-            f"their games. Set {KEY_VARIABLE} to that key or, if it is lost, to a new one."
-        )
-    tell(f"{KEY_VARIABLE} has changed, so everybody is logged out. Go back to the old key to undo that.")
+        raise SiteError(say("data.key_missing", file=folder.key_file))
+    tell(say("data.key_changed"))
 
 
 def _upgrade(folder: DataFolder, key: Key, tell: Tell) -> None:
     backup = safety_backup(folder, key.value, "upgrade")
     schema.migrate()
-    tell(f"The database is upgraded. As it was before, it is in {backup}")
+    tell(say("data.upgraded", file=backup))

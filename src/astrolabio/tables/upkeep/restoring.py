@@ -11,19 +11,19 @@ from pathlib import Path
 from django.db import DEFAULT_DB_ALIAS, connection, transaction
 from django.db import Error as DatabaseError
 
-from astrolabio.tables.models import Installation, Person
+from astrolabio.tables.models import Backup, Chore, Installation, Person
 from astrolabio.tables.store.changes import SERVING_LOCK
 from astrolabio.tables.upkeep import backups, identity, schema
 from astrolabio.tables.upkeep.copying import COPY, copy_rows, opened
 from astrolabio.tables.upkeep.folder import (
     KEY_FILE,
-    KEY_VARIABLE,
     DataFolder,
     Key,
     SiteError,
     put_in_place,
 )
 from astrolabio.tables.upkeep.opening import Tell
+from astrolabio.tables.upkeep.speech import say
 
 _UNUSABLE = (DatabaseError, sqlite3.Error, OSError, SiteError, UnicodeError)
 _OWN_TABLES = ("tables_", "django_", "auth_")
@@ -33,7 +33,7 @@ class NotABackup(Exception):
     pass
 
 
-def restore(folder: DataFolder, key: Key, file: Path, tell: Tell, *, force: bool) -> None:
+def restore(folder: DataFolder, key: Key, file: Path, tell: Tell, *, force: bool) -> backups.Contents:
     """Nothing is touched until the backup has been read, checked and migrated on a copy."""
     folder.create()
     with (
@@ -45,11 +45,11 @@ def restore(folder: DataFolder, key: Key, file: Path, tell: Tell, *, force: bool
         schema.require_utf8()
         occupied = _is_occupied(folder)
         if occupied and not force:
-            raise SiteError("there is already a site there. Add --force to replace it; it is saved first.")
+            raise SiteError(say("restore.occupied"))
         if not force:
-            identity.require_own_kind_of_database(folder, ", or add --force to go back to SQLite")
+            identity.require_own_kind_of_database(folder, say("restore.or_force"))
         staged = DataFolder(Path(scratch))
-        restored_key = _unpack(file, staged, key)
+        contents, restored_key = _unpack(file, staged, key)
         saved = occupied and _save(folder, key, tell)
         aside = folder.unused_backup_name("restore")
         if connection.vendor == "sqlite":
@@ -59,7 +59,8 @@ def restore(folder: DataFolder, key: Key, file: Path, tell: Tell, *, force: bool
         _replace_files(folder, staged, aside)
         identity.record(folder, restored_key)
         if aside.exists():
-            tell(f"The files that were replaced are set aside in {aside}")
+            tell(say("restore.files_aside", folder=aside))
+    return contents
 
 
 def _require_no_server() -> None:
@@ -68,7 +69,7 @@ def _require_no_server() -> None:
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_try_advisory_lock(%s)", [SERVING_LOCK])
             if not cursor.fetchone()[0]:
-                raise SiteError("a server is running on the database of DATABASE_URL. Stop them all first.")
+                raise SiteError(say("restore.server_running"))
 
 
 def _is_occupied(folder: DataFolder) -> bool:
@@ -82,8 +83,8 @@ def _is_occupied(folder: DataFolder) -> bool:
         return True
 
 
-def _unpack(file: Path, staged: DataFolder, key: Key) -> str:
-    """Makes a data folder of the backup, and returns the secret key that its site is to be served with."""
+def _unpack(file: Path, staged: DataFolder, key: Key) -> tuple[backups.Contents, str]:
+    """Makes a data folder of the backup. Returns what it holds, and the key to serve its site with."""
     staged.database.touch(mode=0o600)
     shutil.copyfile(file, staged.database)
     try:
@@ -91,37 +92,38 @@ def _unpack(file: Path, staged: DataFolder, key: Key) -> str:
             if damage := backups.damage_in(source):
                 raise NotABackup(damage)
             files = dict(source.execute(f"SELECT name, data FROM {backups.FILES_TABLE}"))
+            contents = backups.contents_of(source)
             source.execute(f"DROP TABLE {backups.FILES_TABLE}")
+            source.execute(f"DROP TABLE IF EXISTS {backups.ABOUT_TABLE}")
         if not isinstance(files.get(KEY_FILE), bytes):
-            raise NotABackup("it holds no secret key")
+            raise NotABackup(say("restore.no_key"))
         saved_key: str = files.pop(KEY_FILE).decode()
         staged.keep_key(saved_key)
         _write_packs(files.items(), staged)
         with opened(staged.database):
             if not schema.applied(COPY):
-                raise NotABackup("it holds no site")
+                raise NotABackup(say("restore.no_site"))
             schema.is_behind(COPY)
             schema.migrate(COPY)
-            Installation.objects.using(COPY).all().delete()
+            # The restored site makes backups of its own, and deletes none of those of the site that it was.
+            for model in (Installation, Backup, Chore):
+                model.objects.using(COPY).all().delete()
             if key.source != "variable" or key.value == saved_key:
-                return saved_key
+                return contents, saved_key
             if identity.signs_the_sessions(key.value, COPY):
-                return key.value
-    except (DatabaseError, sqlite3.DatabaseError, UnicodeError) as error:
+                return contents, key.value
+    except (DatabaseError, sqlite3.DatabaseError, ValueError, TypeError) as error:
         if "disk is full" in str(error):
             raise
         raise NotABackup(str(error)) from error
-    raise SiteError(
-        f"{KEY_VARIABLE} is not the backup's secret key, and with it guests would lose their games. "
-        f"Restore and serve without that variable: the backup's key is then put in {KEY_FILE}."
-    )
+    raise SiteError(say("restore.other_key"))
 
 
 def _write_packs(files: Iterable[tuple[object, object]], staged: DataFolder) -> None:
     for name, data in files:
         target = (staged.path / str(name).replace("\0", "")).resolve()
         if staged.packs.resolve() not in target.parents or not isinstance(data, bytes):
-            raise NotABackup(f"it holds a file that no backup has: {name!r}")
+            raise NotABackup(say("restore.stray_file", name=repr(name)))
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_bytes(data)
 
@@ -130,9 +132,9 @@ def _save(folder: DataFolder, key: Key, tell: Tell) -> bool:
     """Backs up the site that is to be replaced, unless it is damaged, too new, or its key is unknown."""
     try:
         backups.require_whole_site(folder, key)
-        tell(f"The site that was there is saved in {backups.safety_backup(folder, key.value, 'restore')}")
+        tell(say("restore.saved_first", file=backups.safety_backup(folder, key.value, "restore")))
     except _UNUSABLE:
-        tell("No backup can be made of the site that was there, so its database is set aside as it is.")
+        tell(say("restore.cannot_save"))
         return False
     return True
 
@@ -155,7 +157,7 @@ def _replace_postgres(staged: DataFolder, aside: str | None, tell: Tell) -> None
             cursor.execute(f"CREATE SCHEMA {quoted(aside)}")
             for table in _own_tables():
                 cursor.execute(f"ALTER TABLE {quoted(table)} SET SCHEMA {quoted(aside)}")
-            tell(f"Its tables are moved to the schema {aside}.")
+            tell(say("restore.schema", schema=aside))
         elif tables := _own_tables():
             cursor.execute(f"DROP TABLE {', '.join(map(quoted, tables))}")
     schema.migrate()

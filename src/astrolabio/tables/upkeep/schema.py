@@ -12,15 +12,14 @@ from django.db.models import Max
 from astrolabio.engine.registry import installed_games
 from astrolabio.tables.models import Table
 from astrolabio.tables.upkeep.folder import SiteError
+from astrolabio.tables.upkeep.speech import say
 
 _MIGRATION_LOCK = 0x61737472
 
 
 class NewerData(SiteError):
     def __init__(self, what: str) -> None:
-        super().__init__(
-            f"the data is from a later Astrolabio ({what}), and was left untouched. Upgrade first."
-        )
+        super().__init__(say("data.newer", what=what))
 
 
 def is_behind(alias: str = DEFAULT_DB_ALIAS) -> bool:
@@ -28,7 +27,7 @@ def is_behind(alias: str = DEFAULT_DB_ALIAS) -> bool:
     executor = MigrationExecutor(connections[alias])
     applied = executor.loader.applied_migrations
     if unknown := sorted(set(applied) - set(executor.loader.disk_migrations)):
-        raise NewerData(f"migration {'.'.join(unknown[0])}")
+        raise NewerData(say("data.newer.migration", name=".".join(unknown[0])))
     if any(app == "tables" for app, _ in applied):
         _check_game_formats(alias)
     return bool(applied and executor.migration_plan(executor.loader.graph.leaf_nodes()))
@@ -47,10 +46,7 @@ def require_utf8() -> None:
             cursor.execute("SHOW server_encoding")
             (encoding,) = cursor.fetchone()
         if encoding != "UTF8":
-            raise SiteError(
-                f"the database of DATABASE_URL is in {encoding}, and must be in UTF8. Make one with "
-                "`createdb --encoding UTF8 --template template0`. `backup` and `restore` move a site to it."
-            )
+            raise SiteError(say("data.not_utf8", encoding=encoding))
 
 
 def migrate(alias: str = DEFAULT_DB_ALIAS) -> None:
@@ -78,4 +74,4 @@ def _check_game_formats(alias: str) -> None:
     newest = dict(Table.objects.using(alias).values_list("game").annotate(Max("state_format")))
     for game in installed_games():
         if newest.get(game.id, 0) > game.data_format:
-            raise NewerData(f"format {newest[game.id]} of {game.id}")
+            raise NewerData(say("data.newer.format", number=newest[game.id], game=game.id))

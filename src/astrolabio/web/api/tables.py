@@ -7,6 +7,7 @@ from ninja import Field, Router, Schema
 
 from astrolabio.engine import Refusal
 from astrolabio.engine.registry import HEURISTIC, find_preset
+from astrolabio.tables.admin import site_settings
 from astrolabio.tables.clock.pace import Pace
 from astrolabio.tables.club.terms import unrated_because
 from astrolabio.tables.lobby import gathering, listings
@@ -71,11 +72,12 @@ class Seated(Schema):
 
 @router.get("/games", response={200: list[GameInfo], **PROBLEMS})
 def games(request: HttpRequest) -> HttpResponse:
-    fields = ("id", "name", "min_players", "max_players")
+    site, fields = site_settings.current(), ("id", "name", "min_players", "max_players")
     return answer(
         [
             {field: getattr(game, field) for field in fields} | {"presets": [one.id for one in game.presets]}
             for game in offered_games()
+            if site.offers(game.id)
         ]
     )
 

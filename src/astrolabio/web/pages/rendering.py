@@ -17,7 +17,9 @@ from astrolabio.engine.game import AnyGame
 from astrolabio.engine.words import phrasebook
 from astrolabio.forum.files import FORUM_WORDS
 from astrolabio.forum.threads.page import MOST_PAGE_BYTES, MOST_PAGES
+from astrolabio.tables.admin import site_settings
 from astrolabio.tables.lobby import listings
+from astrolabio.tables.models import SiteSettings
 from astrolabio.tables.refusals import TABLE_WORDS
 from astrolabio.web import WEB_FOLDER
 from astrolabio.web.pages.visitors import person_of
@@ -60,6 +62,7 @@ def page(
         voice or (game_voice(game) if game else site_voice()),
         request=request,
         game=game,
+        site=context.pop("site", None) or site_settings.current(),
         person=person,
         waiting_for_me=listings.count_waiting_for(person) if person else 0,
         unseen_notices=listings.count_unseen_notices(person) if person else 0,
@@ -77,6 +80,12 @@ def bare_page(template: str, status: int, **context: object) -> HttpResponse:
 @lru_cache(maxsize=4_096)
 def url(name: str, *args: object) -> str:
     return reverse(name, args=args)
+
+
+def icon_url(site: SiteSettings, size: int) -> str:
+    return (
+        f"{url('logo', size)}?v={site.logo_digest}" if site.logo_digest else f"/static/site/icon-{size}.png"
+    )
 
 
 def origin_of(request: HttpRequest) -> str:
@@ -110,6 +119,7 @@ def duration(seconds: int) -> str:
 _ENV = environment(WEB_FOLDER / "templates")
 _ENV.globals.update(
     url=url,
+    icon_url=icon_url,
     duration=duration,
     field_time=field_time,
     game_voice=game_voice,

@@ -33,7 +33,7 @@ _DOWNLOADS = re.compile(
     r"/tables/[^/]+/(thread\.html|record\.json)|/api/v1/tables/[^/]+/record|/account/data\.json"
 )
 _SLOW_READS = re.compile(r"/api/v1/tables/[^/]+/(hint|moves)|/tables/[^/]+/forum/.*")
-_SLOW_POSTS = re.compile(r"/account/.*|/verify/|(/games/[^/]+)?/tools/.*")
+_SLOW_POSTS = re.compile(r"/account/.*|/admin/.*|/verify/|(/games/[^/]+)?/tools/.*")
 _EVENTS = re.compile(r"/api/v1/tables/[^/]+/events")
 
 

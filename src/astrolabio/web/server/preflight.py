@@ -6,7 +6,9 @@ from django.utils import translation
 
 from astrolabio.engine import ContentError
 from astrolabio.engine.words import LANGUAGES, WordsError
+from astrolabio.tables.models import SiteSettings
 from astrolabio.tables.store.games import offered_games
+from astrolabio.tables.upkeep.speech import say
 from astrolabio.web.pages.rendering import game_voice, page
 
 
@@ -21,11 +23,11 @@ def check_games() -> None:
             try:
                 with translation.override(language):
                     game_voice(game)
-                    page(HttpRequest(), "site/front.html", games=[game])
+                    page(HttpRequest(), "site/front.html", games=[game], site=SiteSettings(), welcome="")
             except WordsError as error:
                 raise ImproperlyConfigured(str(error)) from error
             except Exception as error:
                 place = getattr(error, "filename", None) or game.folder()
                 raise ImproperlyConfigured(
-                    f"{place}: the front page cannot show {game.id}: {error!r}. Mend or uninstall that game."
+                    say("setting.broken_game", place=place, game=game.id, error=repr(error))
                 ) from error

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
 
+from astrolabio.tables.upkeep.speech import say
 from astrolabio.web.server.url_settings import database_settings, mail_settings, site_url
 
 DATA_DIR = Path(os.environ.get("ASTROLABIO_DATA", "."))
@@ -22,9 +23,11 @@ SECURE_HSTS_SECONDS = 180 * 86_400 if SECURE_SSL_REDIRECT else 0
 # HSTS for subdomains, and preloading it, would bind the rest of a club's domain, which is not ours to decide.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
-REGISTRATION = os.environ.get("ASTROLABIO_REGISTRATION") or "open"
-if REGISTRATION not in ("open", "invitation", "closed"):
-    raise ImproperlyConfigured("ASTROLABIO_REGISTRATION must be open, invitation or closed")
+# Where these two are empty, the admin's page decides.
+BACKUP_FOLDER = os.environ.get("ASTROLABIO_BACKUPS", "")
+REGISTRATION = os.environ.get("ASTROLABIO_REGISTRATION", "")
+if REGISTRATION not in ("", "open", "invitation", "closed"):
+    raise ImproperlyConfigured(say("setting.registration"))
 LIMITS = os.environ.get("ASTROLABIO_LIMITS", "")
 # `gate.py` has already refused whatever is larger than the limits allow.
 DATA_UPLOAD_MAX_MEMORY_SIZE = None

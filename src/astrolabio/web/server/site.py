@@ -12,6 +12,7 @@ import uvicorn
 from django.conf import settings
 
 from astrolabio.lab import checking
+from astrolabio.tables.admin.caretaker import Caretaker
 from astrolabio.tables.clock.worker import Worker
 from astrolabio.tables.club.steward import Steward
 from astrolabio.tables.limits import limits
@@ -51,10 +52,11 @@ class _Server(uvicorn.Server):
         self._steward = Steward()
         self._postmen = [Postman(kind) for kind in Address.Kind]
         self._listener = Listener()
+        self._caretaker = Caretaker()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        for thread in (self._worker, self._steward, *self._postmen, self._listener):
+        for thread in (self._worker, self._steward, *self._postmen, self._listener, self._caretaker):
             thread.start()
         self._on_ready()
 
@@ -64,6 +66,7 @@ class _Server(uvicorn.Server):
         for postman in self._postmen:
             postman.stopping.set()
         self._listener.stopping.set()
+        self._caretaker.stopping.set()
         self._worker.stop()
         self._steward.stop()
         hints.pool.close()

@@ -11,6 +11,8 @@ import dj_database_url
 import idna
 from django.core.exceptions import ImproperlyConfigured
 
+from astrolabio.tables.upkeep.speech import say
+
 _PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 465, "http": 80, "https": 443}
 # A password may hold any character, so it ends at the first "@" after which there is a whole address.
 _LOGIN = re.compile(r"([\w+]+://)([^:/]*)(?::(.*?))?@([^@/?#]*(?:/[^@?#]*)?(?:\?\w+=.*)?)", re.DOTALL)
@@ -27,9 +29,7 @@ def site_url(url: str) -> str:
         port = "" if parts.port in (None, _PORTS[parts.scheme]) else f":{parts.port}"
         host = _ascii_host(parts.hostname)
     except ValueError:
-        raise ImproperlyConfigured(
-            "ASTROLABIO_URL must look like https://games.club.example, with no path"
-        ) from None
+        raise ImproperlyConfigured(say("setting.url")) from None
     return f"{parts.scheme}://{f'[{host}]' if ':' in host else host}{port}"
 
 
@@ -53,11 +53,9 @@ def database_settings(url: str, folder: Path) -> dict[str, Any]:
             raise ValueError(url)
         database = dict(dj_database_url.parse(url, conn_max_age=None, conn_health_checks=True))
     except ValueError:
-        raise ImproperlyConfigured(
-            "DATABASE_URL must look like postgresql://user:password@host/name"
-        ) from None
+        raise ImproperlyConfigured(say("setting.database")) from None
     if find_spec("psycopg") is None:
-        raise ImproperlyConfigured("PostgreSQL needs the `postgres` extra: pip install '.[postgres]'")
+        raise ImproperlyConfigured(say("setting.postgres"))
     given: Any = database.get("OPTIONS", {})
     return database | {"OPTIONS": {"connect_timeout": 5, **given}}
 
@@ -71,8 +69,7 @@ def mail_settings(url: str) -> dict[str, object]:
             raise ValueError(parts.scheme)
         port = parts.port or _PORTS[parts.scheme]
     except ValueError:
-        shape = "smtp+tls://user:password@host:587, or the same with smtps:// or smtp://"
-        raise ImproperlyConfigured(f"ASTROLABIO_SMTP must look like {shape}") from None
+        raise ImproperlyConfigured(say("setting.smtp")) from None
     return {
         "EMAIL_BACKEND": "astrolabio.tables.notices.smtp.Backend",
         "EMAIL_HOST": parts.hostname,

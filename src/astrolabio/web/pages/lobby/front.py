@@ -2,10 +2,12 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
+from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
+from astrolabio.tables.admin import site_settings, texts
 from astrolabio.tables.lobby import listings
-from astrolabio.tables.models import Person, Table
+from astrolabio.tables.models import Person, SiteText, Table
 from astrolabio.tables.store.games import offered_games
 from astrolabio.tables.upkeep.health import require_health
 from astrolabio.web.pages.errors import sentence
@@ -15,7 +17,9 @@ from astrolabio.web.pages.visitors import person_of
 
 @require_safe
 def front(request: HttpRequest) -> HttpResponse:
-    return page(request, "site/front.html", games=offered_games())
+    site, welcome = site_settings.current(), texts.shown(SiteText.Kind.WELCOME, get_language())
+    games = [game for game in offered_games() if site.offers(game.id)]
+    return page(request, "site/front.html", site=site, games=games, welcome=welcome)
 
 
 @require_safe

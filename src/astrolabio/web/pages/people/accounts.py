@@ -9,6 +9,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
 from astrolabio.engine import Refusal
+from astrolabio.tables.admin import first_admin
 from astrolabio.tables.limits import spend
 from astrolabio.tables.models import Person
 from astrolabio.tables.notices import addresses
@@ -40,6 +41,20 @@ def sign_up(request: HttpRequest) -> HttpResponse:
 def welcome(request: HttpRequest, code: str) -> HttpResponse:
     accept_welcome(request, code)
     return redirect("signup")
+
+
+def become_first_admin(request: HttpRequest, code: str) -> HttpResponse:
+    """It takes a button, so that a chat's preview of the link does not use it up."""
+    visitor = person_of(request)
+    if visitor is not None and visitor.is_admin:
+        return redirect("admin")
+    first_admin.require_code(code)
+
+    def claim() -> None:
+        name, password = request.POST.get("name", ""), request.POST.get("password", "")
+        _enter(request, first_admin.claim(code, visitor, name, password))
+
+    return _form(request, "admin/first_admin.html", claim, "admin_settings")
 
 
 def log_in(request: HttpRequest) -> HttpResponse:

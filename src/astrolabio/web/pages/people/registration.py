@@ -1,13 +1,13 @@
 """Who may become a new person on this site."""
 
-from django.conf import settings
 from django.contrib.auth import SESSION_KEY
 from django.core import signing
 from django.http import HttpRequest
 
 from astrolabio.engine import Refusal
+from astrolabio.tables.admin import site_settings
 from astrolabio.tables.limits import spend
-from astrolabio.tables.models import Person, Table
+from astrolabio.tables.models import Person, Registration, Table
 from astrolabio.tables.refusals import Why
 
 WELCOME_DAYS = 7
@@ -17,11 +17,12 @@ _SALT = "welcome"
 
 def admit(request: HttpRequest) -> None:
     """By invitation, either a table's link or an admin's will do."""
-    if settings.REGISTRATION == "closed":
+    registration = site_settings.registration()
+    if registration is Registration.CLOSED:
         raise Refusal(Why.REGISTRATION_CLOSED)
     if belongs_to_the_banned(request):
         raise Refusal(Why.BANNED)
-    if settings.REGISTRATION == "invitation" and not _is_invited(request):
+    if registration is Registration.INVITATION and not _is_invited(request):
         raise Refusal(Why.INVITATION_NEEDED)
     spend("guests_per_hour", address_of(request))
 

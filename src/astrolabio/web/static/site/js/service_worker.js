@@ -3,7 +3,7 @@
 self.addEventListener("push", (event) => {
   const { title, link } = event.data.json();
   // A notice replaces the last one with its tag, and does so in silence unless it has `renotify`.
-  const options = { tag: link, renotify: true, data: link, icon: "/static/site/icon-192.png" };
+  const options = { tag: link, renotify: true, data: link, icon: "/logo/192.png" };
   event.waitUntil(self.registration.showNotification(title, options));
 });
 

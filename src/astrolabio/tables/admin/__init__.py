@@ -1,0 +1,1 @@
+"""What the admin chooses for the site, and what tells them how it is doing."""
