@@ -34,6 +34,13 @@ FOR_BRUNO = """
     Voto - Bruno
     Voto → Bruno
     Voto = Bruno
+    Voto para linchar a Bruno
+    Voto por expulsar a Bruno
+    Vote to lynch Bruno
+    Por todo lo anterior voto a Bruno
+    Voto a Bruno en este turno
+    [unvote][/unvote][vote]Bruno[/vote]
+    Voto: E\u0336v\u0336a\u0336 Bruno
     Voto del día: Bruno
     Day 2 vote: Bruno
     Voto: Bruno en vez de Eva
@@ -179,6 +186,7 @@ def test_every_name_can_be_voted_for(form):
         ("Voto: Ana. María no ha hablado", "Ana"),
         ("Voto a Ana porque miente", "Ana"),
         ("Voto a Ana. Gracias", "Ana"),
+        ("Voto: Ana.\n</del>", "Ana"),
         ("Voto a Ana xD", "Ana"),
         ("Voto a Ana y ya", "Ana"),
         ("Voto a Ana otra vez", "Ana"),
@@ -253,6 +261,10 @@ DOUBTS = """
     Vote: Bruno's friend
     Voto: Ana Belén
     Voto: Ana, María
+    Votación: Bruno
+    Voto en blanco
+    Voto a nadie
+    Voto igual que Bruno
     Voto: Ana⏎María
     Voto: Eva => Bruno
     Voto: Eva... bueno, Bruno
@@ -331,6 +343,9 @@ CHATTER = """
     Votos: 3
     Voto
     Voto a favor
+    Voto por no linchar a Bruno
+    No voto a nadie
+    Votación: mañana a las diez
     Mi voto no es para Bruno
     Eva es rara. Votó a Bruno.
     Ya veré a quién voto...

@@ -62,6 +62,11 @@ def test_text_that_overlaps_counts_once_and_a_post_that_was_repeated_counts_agai
     assert [post.text for post in joined(pages)] == ["a", "b", "a", "a"]
 
 
+def test_a_page_that_is_given_twice_counts_once_wherever_it_comes():
+    first, second = page("De: Ana⏎a⏎De: Eva⏎b⏎De: Ana⏎c"), page("De: Ana⏎d")
+    assert [post.text for post in joined([first, second, first])] == ["a", "b", "c", "d"]
+
+
 def test_a_vote_above_the_first_heading_is_not_lost():
     assert said("Voto: Eva⏎De: Ana⏎Hola") == [("", "Voto: Eva"), ("Ana", "Hola")]
 

@@ -16,7 +16,8 @@ _LONGEST_QUOTED = 80
 _MOST_SIGNS_BEFORE_A_NAME = 6
 _WORDS_OF_AN_AFTERTHOUGHT = 4
 _LINE_AND_NEXT = re.compile(r".*\n\s*(.*)")
-_BLANKS = re.compile(r"[^\S\n]+")
+# Where a forum has no tag for it, people strike a name out with a stroke over each letter.
+_BLANKS = re.compile(r"(?:.[\u0335\u0336]|[^\S\n])+")
 _END_OF_SENTENCE = re.compile(r"[.!?;…]++(?=\s|$)|[¡¿\n]")
 _BEFORE_A_NAME = re.compile(r"[ *_@:\"'“«‘(\[>→\ufe0f-]")
 

@@ -106,9 +106,8 @@ def _follows_a_withdrawal(passage: Passage, start: int, end: int) -> bool:
     if withdrawal is None:
         return False
     named = withdrawn_from(passage, withdrawal.end())
-    return not _says_something(
-        phrases.AND.sub("", passage.text[named.end if named else withdrawal.end() : end])
-    )
+    between = passage.text[named.end if named else withdrawal.end() : end]
+    return not _says_something(phrases.AND.sub("", phrases.WITHDRAWAL.sub("", between)))
 
 
 def _says_something(words: str) -> bool:

@@ -26,7 +26,11 @@ _WITHDRAWALS = _any(
 )
 _MINE = "(?:(?:mi|my|nuevo|new|final) ){0,2}"
 _CHANGE = "(?:cambio|muevo|paso|traslado|chang(?:e|ing)|switch(?:ing)?|mov(?:e|ing))(?: (?:de|el|mi|my|of))?"
-_TO = "(?:a|al|por|para|pa|x|contra|en contra de|hacia|for|against|to|on)"
+_TO_LYNCH = (
+    "(?:(?:a|por|para|to) )?"
+    "(?:(?:linchar|expulsar|echar|eliminar|ejecutar|colgar) al?|lynch|hang|eliminate|execute|eject)"
+)
+_TO = f"(?:{_TO_LYNCH}|a|al|por|para|pa|x|contra|en contra de|hacia|for|against|to|on)"
 _DAY = "(?:del )?d(?:[ií]a|ay)(?: [0-9]+)?"
 _WHICH = f"(?: (?:final|definitivo|provisional|de hoy|{_DAY}|actual|es|va|is|goes|change)){{0,2}}"
 _LABELS = _any(
@@ -34,6 +38,7 @@ _LABELS = _any(
 )
 _COMMANDS = _any(f"(?:vot[oe]|votar|lynch)(?: {_TO})?")
 _INTENTIONS = _any(
+    "votaci[oó]n(?=:)",
     "(?:voy a|quiero|toca) votar(?:le)?(?: (?:a|por))?",
     "(?:i['’]?ll|i will|(?:i['’]?m |i am )?(?:going to|gonna)) vote(?: for)?",
 )
@@ -61,6 +66,10 @@ OPENING = _pattern(
 # Every opening has one of these. Lines without any are skipped quickly.
 HINT = _pattern(r"vot|boto|l[iy]nch|\[v[\]=]")
 ENDS_IN_PREPOSITION = _pattern(rf"{_any('a|al|contra|for|against')}$")
+# "Voto en blanco" may be meant to withdraw a vote, and "Voto igual que Bruno" to copy one.
+NO_TARGET = _pattern(
+    _any("nadie|en blanco|nulo|nobody|no one|(?:igual|lo mismo) que|lo que (?:diga|vote)|the same as")
+)
 ENDS_IN_PRONOUN = _pattern(rf"{_any('le|te|lo|la')} $")
 WITHDRAWAL = _pattern(_WITHDRAWALS)
 TO = _pattern(rf" ?{_any(_TO)}")
@@ -70,7 +79,10 @@ FROM = _pattern(rf"[\] *_:]{{0,6}}(?:{_any('a|al|de|por|contra|from|on|for|again
 
 # After one of these, what the sentence said before no longer bears on the vote.
 TURN = _pattern(
-    _any("as[ií] que|conque|por (?:eso|ello|tanto|lo tanto)|pero|aun as[ií]|so|but|therefore|hence")
+    _any(
+        "as[ií] que|conque|por (?:todo )?(?:eso|esto|ello|tanto|lo (?:tanto|anterior|dicho))",
+        "pero|aun as[ií]|so|but|therefore|hence",
+    )
 )
 AND = _pattern(_any("y|and|por lo que"))
 FILLER = _pattern(
@@ -130,7 +142,7 @@ REASON = _pattern(
         "mismo|entonces|claro|obviamente|lo siento|gracias",
         "because|since|as|for|cause|cuz|coz|bc|to|until|though",
         "although|but|and|again|too|now|today|then|instead",
-        "en (?:vez|lugar) de|rather than|over",
+        "de cabeza|(?:en )?est[ea] (?:turno|ronda|vez)|en (?:vez|lugar) de|rather than|over",
         "obviously|obv|sorry|please|thanks|anyway|xd+|(?:j[ae]){2,}j?|(?:ha){2,}|lol",
     )
 )

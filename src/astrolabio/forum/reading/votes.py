@@ -161,7 +161,8 @@ def _rivals(passage: Passage, start: int, named: Named[int]) -> list[int]:
     if word is None or (not passage.next_word(named.end) and passage.next_word(word.end())):
         return []
     longer = f"{passage.typed[start : named.end].strip(' @')} {word[0]}"
-    near = passage.seats_like(longer) if passage.seats.has_near(longer) else []
+    is_next = not passage.typed[named.end : word.start()].strip(" ,\n")
+    near = passage.seats_like(longer) if is_next and passage.seats.has_near(longer) else []
     others = [seat for seat in (*passage.seats.beginning_with(longer), *near) if seat not in named.values]
     return [*others, *named.values] if others else []
 
@@ -169,6 +170,8 @@ def _rivals(passage: Passage, start: int, named: Named[int]) -> list[int]:
 def _without_a_name(passage: Passage, opening: re.Match[str], start: int, before: Stance) -> Doubt | None:
     """No doubt for "Voto a favor". One for "Voto: Zoe", "Voto a Brunp" or "Voto al pesado de Bruno"."""
     words = passage.words_after(start, _WORDS_TO_A_NAME)
+    if words and before is Stance.FIRM and phrases.NO_TARGET.match(passage.text, words[0].start()):
+        return _doubt(Why.VOTE_FOR_NOBODY, passage, opening)
     is_meant = opening["moved"] or (opening["formal"] and before is Stance.FIRM)
     if not words and not is_meant:
         return _named_before(passage, opening)

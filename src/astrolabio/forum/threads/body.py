@@ -79,11 +79,11 @@ _ASIDE_BY_STYLE = re.compile(
 )
 _BLOCK_ASIDES = ("quote", "code")
 _KEEPS_LINES = re.compile(r"white-space(?:-collapse)?: ?pre")
-_SIGN = re.compile(r"[\\`*~|\[<>]|(?<![^\W_])_|_(?![^\W_])")
-_BLANKS = re.compile(r"\s+")
+_SIGN = re.compile(r"[\\`*~|\[<>_]")
+# Brackets around a word, as in "[LX]Rui", are left as they are. One that stays open could join a later tag.
+_LONGEST_IN_BRACKETS = 40
 # Stands for the edge of a block: a line ends here unless one has just ended.
 _EDGE = "\x1e"
-_EDGES = re.compile(rf"\n? ?{_EDGE}[ {_EDGE}]*")
 
 
 def as_markup(
@@ -116,8 +116,14 @@ def as_markup(
                 open_asides.append(aside)
                 ahead.append("")
             ahead += _last_first(node)
-    lines = _EDGES.sub("\n", "".join(parts)).split("\n")
-    return re.sub(r"\n{3,}", "\n\n", tidy("\n".join(" ".join(line.split()) for line in lines)))
+    return re.sub("\n\n\n+", "\n\n", tidy("\n".join(_lines("".join(parts)))))
+
+
+def _lines(text: str) -> Iterator[str]:
+    """With blanks collapsed, as a browser shows them. The edges of blocks leave no empty line."""
+    for run in text.split("\n"):
+        lines = [" ".join(line.split()) for line in run.split(_EDGE)]
+        yield from filter(None, lines) if len(lines) > 1 else lines
 
 
 def _last_first(node: LexborNode) -> Iterator[LexborNode]:
@@ -160,16 +166,17 @@ def _number_of(item: LexborNode, most: int = 99) -> int:
 def _text(node: LexborNode) -> str:
     text = (node.text_content or "").replace(_EDGE, "")
     style = node.parent.attributes.get("style") if "\n" in text and node.parent else ""
-    lines = text.split("\n") if style and _KEEPS_LINES.search(style) else [text]
-    return "\n".join(_SIGN.sub(_escaped, _BLANKS.sub(" ", line)) for line in lines)
+    return _SIGN.sub(_escaped, text if style and _KEEPS_LINES.search(style) else text.replace("\n", " "))
 
 
 def _escaped(sign: re.Match[str]) -> str:
     """What the forum showed as text stays text, so nothing typed in a quotation can close it."""
-    is_harmless = sign[0] == "[" and "]" in sign.string[sign.start() :][:40]
-    if is_harmless and not tag_at(sign.string, sign.start(), len(sign.string)):
-        return sign[0]
-    return f"\\{sign[0]}"
+    text, place = sign.string, sign.start()
+    is_in_a_word = (
+        sign[0] == "_" and text[place - 1 : place].isalnum() and text[place + 1 : place + 2].isalnum()
+    )
+    is_closed = sign[0] == "[" and "]" in text[place : place + _LONGEST_IN_BRACKETS]
+    return sign[0] if is_in_a_word or (is_closed and not tag_at(text, place, len(text))) else f"\\{sign[0]}"
 
 
 def _code(node: LexborNode, tag: str, skipped: Collection[int]) -> str:

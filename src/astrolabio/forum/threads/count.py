@@ -19,6 +19,8 @@ from astrolabio.forum.threads.page import ForumPost
 # Other forums allow longer posts than the site does.
 _MOST_SIGNS = 20_000
 _LONGEST_LINE = 80
+# Most posts have none, and need no parsing.
+_MAY_BE_MARKUP = re.compile(r"[*_~`|\\\[<>]|\n *[-+0-9]")
 # The line with which an engine opens a quotation.
 _QUOTATION = re.compile(
     r"(?:escribi[oó]|dijo|ha dicho|wrote|said) ?:(?: ?↑.*)?$"
@@ -134,6 +136,8 @@ def line_of_the_vote(words: str) -> str:
 
 def _own_words(text: str, players: Players) -> str | None:
     """None if it has too much markup to be read."""
+    if not _MAY_BE_MARKUP.search(f"\n{text}"):
+        return text
     try:
         return own_words(parse(text, players.every_name, _MOST_SIGNS))
     except Refusal:

@@ -1,12 +1,16 @@
 """Several pages of a thread as one run of posts, in which what they share counts once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from astrolabio.engine import Refusal
 from astrolabio.forum.refusals import Why
 from astrolabio.forum.threads.page import MOST_PAGES, ForumPost, Page
+
+_FEWEST_IN_A_PAGE = 3
+# Looking for an overlap can take time with the square of its length.
+_LONGEST_OVERLAP = 2_000
 
 
 def check_number_of_pages(pages: int) -> None:
@@ -24,7 +28,7 @@ def joined(pages: Sequence[Page]) -> list[ForumPost]:
         runs.sort(key=lambda run: _order(run[-1]))
     posts: list[ForumPost] = []
     places: dict[str, int] = {}
-    for run in runs:
+    for run in _each_once(runs):
         fresh = run[_overlap(posts, run) :]
         known = {post.key: places[post.key] for post in fresh if post.key in places}
         for post in fresh:
@@ -55,11 +59,20 @@ def _order(post: ForumPost) -> int:
     return post.order or 0
 
 
+def _each_once(runs: Sequence[tuple[ForumPost, ...]]) -> Iterator[tuple[ForumPost, ...]]:
+    """A page that was given twice. A post or two with the same words may really have been written again."""
+    seen = set()
+    for run in runs:
+        if len(run) < _FEWEST_IN_A_PAGE or run not in seen:
+            seen.add(run)
+            yield run
+
+
 def _overlap(posts: Sequence[ForumPost], run: Sequence[ForumPost]) -> int:
     """How many posts with neither id nor time begin the run just as they end what came before."""
     if run[0].key:
         return 0
-    for length in range(min(len(posts), len(run)), 0, -1):
+    for length in range(min(len(posts), len(run), _LONGEST_OVERLAP), 0, -1):
         if all(posts[place - length] == run[place] for place in range(length)):
             return length
     return 0

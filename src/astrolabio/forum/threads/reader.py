@@ -36,6 +36,8 @@ _NESTING_TAG = re.compile(
     re.IGNORECASE,
 )
 _DEEPEST = 1_000
+# So few are parsed in about a second at worst, however they nest.
+_FEW_TAGS = 20_000
 
 
 @dataclass(frozen=True)
@@ -117,13 +119,17 @@ def _from_html(html: str) -> Page | None:
 
 def _tree(html: str) -> LexborHTMLParser:
     """Empty for a page that nests deeper than any forum's, since parsing costs the square of the depth."""
+    return LexborHTMLParser("" if html.count("<") > _FEW_TAGS and _nests_too_deep(html) else html)
+
+
+def _nests_too_deep(html: str) -> bool:
     unclosed: Counter[str] = Counter()
     for tag in _NESTING_TAG.finditer(html):
         name = tag[2].lower()
         unclosed[name] = max(0, unclosed[name] + (-1 if tag[1] else 1))
         if unclosed[name] > _DEEPEST:
-            return LexborHTMLParser("")
-    return LexborHTMLParser(html)
+            return True
+    return False
 
 
 def _flattened(tree: LexborHTMLParser) -> str:
