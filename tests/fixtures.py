@@ -7,6 +7,7 @@ import time_machine
 from msgspec.structs import replace
 
 from astrolabio.tables import limits
+from tests.tables.club.helpers import members
 from tests.tables.helpers import guests
 from tests.toy.game import Vaults
 
@@ -19,6 +20,11 @@ def site_db(db, vaults):
 @pytest.fixture
 def trio(site_db):
     return guests("Ana", "Bea", "Cruz")
+
+
+@pytest.fixture
+def club(site_db):
+    return members("Ana", "Bea", "Cruz", "Dani", "Eva", "Fito", "Gala")
 
 
 @pytest.fixture

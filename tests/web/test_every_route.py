@@ -33,6 +33,7 @@ IN_PLAY = {
     **dict.fromkeys(["move/", "away/", "wish/", "resign/", "replace-me/"], LIVING),
     **dict.fromkeys(["read/", "note/"], SEATED),
     "post/": {"seat", "master"},
+    "report/": INSIDE,
     "reserve/": {"spectator", "host"},
     **dict.fromkeys(["hide/", "console/news/", "remove-reserve/", "renew-link/"], HOSTS),
     **{f"console/{route}/": MASTER for route in ("pause", "extend", "close", "preview", "correct", "rewind")},
@@ -47,6 +48,7 @@ GATHERING = {
     **{f"{route}/": HOSTS for route in ("bots", "clear", "swap", "resize", "roll-call", "no-shows")},
     **{f"{route}/": HOSTS for route in ("schedule", "start", "cancel", "lift-bar")},
     "step-down/": MASTER,
+    "decline/": {"replaced"},
 }
 API = {
     **dict.fromkeys(["", "/hint", "/events", "/record", "/channels", "/join", "/start"], NOBODY),
@@ -81,7 +83,11 @@ ELSEWHERE = {
     *("games/<>/play/", "games/<>/new/", "games/<>/rules/", "games/<>/rules/<>/", "games/<>/tools/<>/"),
     *("games/<>/tools/", "tools/votes/", "tools/votes/read/", "tools/votes/count/"),
     *("api/v1/", "api/v1/docs", "api/v1/openapi.json", "api/v1/games", "api/v1/tables"),
-    "api/v1/ratings/<>",
+    *("api/v1/ratings/<>", "club/", "club/ratings/", "club/ratings/<>/", "account/page/"),
+    *("club/seasons/", "club/seasons/new/<>/", "club/seasons/<>/", "club/seasons/<>/forum/"),
+    # `pages/club/` has the tests of who may use these.
+    *("club/seasons/<>/change/", "people/<>/challenge/", "people/<>/block/", "people/<>/moderate/"),
+    *("moderation/", "moderation/<>/"),
 }
 FORM = {"type": "guess", "target": 0, "digit": 1, "text": "hola", "key": "k", "channel": "thread", "days": 1}
 FORM |= {
@@ -160,6 +166,7 @@ def gathering_table(cast):
     for role in sorted(SEATED):
         gathering.sit(table.pk, cast[role])
     table.seats.update(answered_roll_call=False)
+    table.seats.filter(number=2).update(held_for=cast["replaced"])
     return table, {"person": table.bars.create(person=guests("Sol")[0]).person_id}
 
 
@@ -176,14 +183,14 @@ def test_a_tables_routes_change_something_only_for_those_whom_their_rule_names(c
         with transaction.atomic():
             before = rows()
             headers = {"X-Key": key(), "X-Prompt": fresh(table).prompt_id}
-            response = client.post(f"/tables/{table.pk}/{route}", fields, headers=headers)
+            response = client.post(f"/tables/{table.pk}/{route}?post=2", fields, headers=headers)
             assert response.status_code < 500, route
             if rows() != before:
                 able.add(route)
             transaction.set_rollback(True)
     expected = {route for route, allowed in rules.items() if role in allowed}
     if role == "replaced" and make is gathering_table:
-        expected = {"sit/"}
+        expected = {"sit/", "decline/"}
     assert able == expected
 
 

@@ -22,6 +22,7 @@ at_a_table = [
     path("rules/<slug:slug>/", rules.table_rules, name="table_rules"),
     # Seats
     path("sit/", seats.sit, name="sit"),
+    path("decline/", seats.decline, name="decline"),
     path("stand/", seats.stand_up, name="stand"),
     path("step-down/", seats.step_down, name="step_down"),
     path("reserve/", seats.reserve, name="reserve"),
@@ -76,7 +77,7 @@ urlpatterns = [
     path("language/", set_language, name="language"),
     path("lobby/", front.lobby, name="lobby"),
     path("mine/", front.my_games, name="mine"),
-    path("people/<int:person_id>/", front.profile, name="profile"),
+    path("", include("astrolabio.web.pages.club.urls")),
     path("verify/", verify.verify, name="verify"),
     path("account/", accounts.account, name="account"),
     path("account/signup/", accounts.sign_up, name="signup"),

@@ -69,7 +69,7 @@ def test_a_block_ends_challenges_and_keeps_somebody_from_ones_tables(club):
         challenge(bea, ana, "vaults")
     with refused(Why.BARRED):
         gathering.sit(table.pk, bea)
-    challenges.unblock(ana, bea.pk)
+    challenges.unblock(ana, bea)
     gathering.sit(table.pk, bea)
 
 

@@ -1,7 +1,7 @@
 from django.utils import timezone
 
 from astrolabio.tables.clock.pace import Pace
-from astrolabio.tables.lobby import gathering, listings
+from astrolabio.tables.lobby import gathering
 from astrolabio.tables.lobby.opening import Role
 from astrolabio.tables.people import adoption
 from astrolabio.tables.play import attendance
@@ -40,7 +40,7 @@ def test_a_missed_deadline_counts_only_for_those_who_sent_nothing_and_gave_no_no
     now.shift(DAY + 1)
     run_clocks()
     assert missed(table) == [1, 1, 0]
-    assert [stint.missed_deadlines for stint in listings.stints_of(cruz, None)] == [1]
+    assert [stint.missed_deadlines for stint in cruz.stints.all()] == [1]
 
 
 def test_where_it_is_secret_who_has_acted_no_miss_is_counted(trio, now):
@@ -128,7 +128,7 @@ def test_the_newcomer_gets_the_seats_whole_history_and_the_leaver_loses_it(trio)
     assert Visit.of(table.pk, cruz) is None
     with refused("not_seated"):
         guess(table, cruz, 0)
-    assert [stint.result for stint in listings.stints_of(cruz, cruz)] == ["replaced"]
+    assert [stint.result for stint in cruz.stints.all()] == ["replaced"]
 
 
 def test_a_past_player_or_master_never_gets_a_seat(trio):

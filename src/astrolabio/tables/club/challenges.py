@@ -89,8 +89,12 @@ def block(person: Person, other: Person) -> None:
                 gathering.fill_and_start(table)
 
 
-def unblock(person: Person, other_id: int | None) -> None:
-    person.blocks.filter(blocked__in=[other_id]).delete()
+def unblock(person: Person, other: Person) -> None:
+    person.blocks.filter(blocked=other).delete()
+
+
+def blocked_by(person: Person) -> list[Person]:
+    return [one.blocked for one in person.blocks.select_related("blocked").order_by("pk")]
 
 
 def _offers(host: Person, awaited: Person) -> QuerySet[Table]:

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
-import msgspec
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
 from django.utils.functional import cached_property
 
 from astrolabio.engine import Text
-from astrolabio.forum.text import fold, one_line
 from astrolabio.tables.club.terms import reliability
-from astrolabio.tables.models import Entrant, Person, Rating, Result, Season, Verdict
+from astrolabio.tables.models import Entrant, Person, Rating, Result, Season, Table, Verdict
+from astrolabio.tables.people.naming import plain_login_of
 
 # The verdicts of a game that they saw through or gave up, which are those that a score is kept of.
 _DECIDED = (Verdict.WON, Verdict.LOST, Verdict.DRAWN, Verdict.RESIGNED)
@@ -21,8 +20,10 @@ CHART_POINTS = 100
 
 
 def members(find: str = "") -> QuerySet[Person]:
-    listed = Person.objects.filter(login__isnull=False, is_active=True, hides_page=False).order_by("login")
-    return listed.filter(login__contains=fold(one_line(find))) if find else listed
+    listed = Person.objects.filter(login__isnull=False, is_active=True, hides_page=False).order_by(
+        "plain_login"
+    )
+    return listed.filter(plain_login__contains=plain_login_of(find)) if find else listed
 
 
 def games_played(people: Sequence[Person], reader: Person | None) -> dict[int, int]:
@@ -41,10 +42,6 @@ def ratings_of(people: Sequence[Person]) -> dict[int, list[Rating]]:
 def set_hides_page(person: Person, hides: bool) -> None:
     person.hides_page = hides
     person.save(update_fields=["hides_page"])
-
-
-def parts_in(played_as: str) -> dict[str, Text]:
-    return msgspec.json.decode(played_as, type=dict[str, Text])
 
 
 def _shown_to(reader: Person | None) -> QuerySet[Result]:
@@ -86,7 +83,9 @@ class MemberPage:
 
     @property
     def history(self) -> QuerySet[Result]:
-        return self.results.order_by("-ended", "-pk")
+        """Newest first, each with its table's `title`."""
+        title = Subquery(Table.objects.filter(pk=OuterRef("table")).values("title"))
+        return self.results.annotate(title=title).order_by("-ended", "-pk")
 
     @cached_property
     def by_game(self) -> dict[str, GameTally]:
@@ -96,7 +95,7 @@ class MemberPage:
         for game, played_as, verdict, count in groups.annotate(Count("pk")):
             tally = games.setdefault(game, GameTally())
             tally.add(verdict, count)
-            for kind, name in parts_in(played_as).items():
+            for kind, name in Result(played_as=played_as).parts.items():
                 tally.parts.setdefault(kind, {}).setdefault(name, Tally()).add(verdict, count)
         # A rating that comes of private tables alone is public all the same.
         games |= {game: GameTally() for game in self.ratings if game not in games}

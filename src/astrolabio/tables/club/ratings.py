@@ -1,6 +1,6 @@
 """Keeping each game's ratings: after each rated table, and afresh from all the results."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, islice
 
 from django.db import transaction
@@ -64,6 +64,12 @@ def ladder(game: str) -> QuerySet[Rating]:
     """Best first. Guests, the banned and those who hide their page have ratings, and are not listed."""
     listed = {"person__login__isnull": False, "person__is_active": True, "person__hides_page": False}
     return Rating.objects.filter(game=game, **listed).order_by("-mu", "person")
+
+
+def rated_games(among: Iterable[str]) -> list[str]:
+    """Those of which a rated game has been finished."""
+    played = set(Ladder.objects.values_list("game", flat=True))
+    return [game for game in among if game in played]
 
 
 def _lock(game: str) -> None:

@@ -13,7 +13,6 @@ from astrolabio.tables.store.prepared import prepared
 
 # Reliability looks at this many games, so that a bad month is lived down.
 RELIABILITY_GAMES = 20
-RELIABILITY_CHOICES = (50, 70, 80, 90, 95)
 
 
 def unrated_because(table: Table, seats: Iterable[Seat]) -> str:
@@ -85,5 +84,5 @@ def require_member(person: Person | None) -> Person:
 
 
 def require_voice(person: Person | None) -> None:
-    if person is not None and person.muted_until is not None and person.muted_until > timezone.now():
+    if person is not None and person.muted_until is not None and person.is_muted:
         raise Refusal(Why.MUTED, hours=ceil((person.muted_until - timezone.now()).total_seconds() / 3_600))

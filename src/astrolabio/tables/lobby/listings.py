@@ -6,7 +6,7 @@ from django.db.models import Q, QuerySet
 from django.utils.crypto import salted_hmac
 
 from astrolabio.engine.registry import game_ids
-from astrolabio.tables.models import Person, Seat, Stint, Table
+from astrolabio.tables.models import Person, Seat, Table
 from astrolabio.tables.store import queries
 from astrolabio.tables.store.past import rounds_of
 
@@ -18,6 +18,8 @@ class Listed:
     table: Table
     seats: list[Seat]
     mine: Seat | None
+    # A challenge or a rematch holds a seat for them.
+    awaits_me: bool = False
 
     @property
     def waits_for_me(self) -> bool:
@@ -47,13 +49,6 @@ def tables_of(person: Person) -> list[Listed]:
     return current + _listed(theirs.filter(status=Table.Status.FINISHED)[:LIST_LENGTH], person)
 
 
-def stints_of(person: Person, reader: Person | None) -> list[Stint]:
-    """Newest first. Private tables show only to the person themselves."""
-    stints = person.stints.filter(table__game__in=game_ids(), table__practice=False).select_related("table")
-    shown = stints if reader == person else stints.filter(table__private=False)
-    return list(shown.defer("table__state", "table__position").order_by("-pk"))
-
-
 def count_waiting_for(person: Person) -> int:
     return len(queries.tables_waiting_for(person.pk))
 
@@ -67,7 +62,8 @@ def _listed(tables: QuerySet[Table], person: Person | None) -> list[Listed]:
     listed = []
     for table in tables:
         seats = list(table.seats.all())
-        listed.append(Listed(table, seats, next((s for s in seats if person and s.person == person), None)))
+        mine = next((seat for seat in seats if person and seat.person == person), None)
+        listed.append(Listed(table, seats, mine, any(person and s.held_for_id == person.pk for s in seats)))
     return listed
 
 

@@ -39,6 +39,10 @@ class Person(AbstractBaseUser):
         return self.login is None
 
     @property
+    def is_muted(self) -> bool:
+        return self.muted_until is not None and self.muted_until > timezone.now()
+
+    @property
     def moderates(self) -> bool:
         return self.is_admin or self.is_moderator
 

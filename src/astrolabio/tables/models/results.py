@@ -1,5 +1,7 @@
+import msgspec
 from django.db import models
 
+from astrolabio.engine import Text
 from astrolabio.tables.models.people import Person
 from astrolabio.tables.models.tables import Table
 
@@ -51,6 +53,10 @@ class Result(models.Model):
 
     def __str__(self) -> str:
         return f"{self.table_id}: {self.person_id} {self.verdict}"
+
+    @property
+    def parts(self) -> dict[str, Text]:
+        return msgspec.json.decode(self.played_as, type=dict[str, Text])
 
 
 class Rating(models.Model):

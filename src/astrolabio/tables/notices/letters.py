@@ -19,6 +19,7 @@ from astrolabio.tables.store.past import rounds_of
 from astrolabio.tables.store.storage import history
 
 _NEWS_LINES = 12
+_ABOUT_SEASONS = (About.DROPPED, About.ORGANISING, About.SEASON_OFF, About.SEASON_OVER, About.SEASON_STUCK)
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,14 @@ def path_of(notice: Notice | Outgoing) -> str:
     """Whoever has lost their place may no longer be able to open the table, so they go to their games."""
     if notice.about == About.PROBLEM:
         return reverse("admin")
+    if notice.about in _ABOUT_SEASONS:
+        return reverse("seasons")
+    if notice.about == About.REPORT:
+        return reverse("moderation")
+    if notice.about in (About.WARNED, About.MUTED, About.POST_HIDDEN):
+        return reverse(
+            "profile", args=[notice.person_id if isinstance(notice, Notice) else notice.address.person_id]
+        )
     if notice.table_id is None or notice.about in (About.UNSEATED, About.OFF_RESERVE, About.NOT_HOSTING):
         return reverse("mine")
     return reverse("table", args=[notice.table_id])

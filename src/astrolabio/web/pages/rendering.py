@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 from functools import lru_cache
+from typing import SupportsFloat
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -10,6 +11,7 @@ from django.contrib.messages import get_messages
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.urls import reverse
+from django.utils.formats import get_format
 from django.utils.translation import get_language
 
 from astrolabio.engine import Voice
@@ -18,6 +20,8 @@ from astrolabio.engine.words import phrasebook
 from astrolabio.forum.files import FORUM_WORDS
 from astrolabio.forum.threads.page import MOST_PAGE_BYTES, MOST_PAGES
 from astrolabio.tables.admin import site_settings
+from astrolabio.tables.club.skill import points
+from astrolabio.tables.club.terms import unrated_because
 from astrolabio.tables.lobby import listings
 from astrolabio.tables.models import SiteSettings
 from astrolabio.tables.refusals import TABLE_WORDS
@@ -116,11 +120,19 @@ def duration(seconds: int) -> str:
     return site_voice().say(f"site.duration.{unit}", count=seconds // size)
 
 
+def decimal(number: SupportsFloat) -> str:
+    """To two places at most, with the comma or the point of the reader's language."""
+    return f"{round(float(number), 2):g}".replace(".", get_format("DECIMAL_SEPARATOR"))
+
+
 _ENV = environment(WEB_FOLDER / "templates")
 _ENV.globals.update(
     url=url,
     icon_url=icon_url,
     duration=duration,
+    decimal=decimal,
+    points=points,
+    unrated_because=unrated_because,
     field_time=field_time,
     game_voice=game_voice,
     game_assets=game_assets,

@@ -21,6 +21,7 @@ SANCTIONS = (Kind.WARN, Kind.MUTE, Kind.BAN)
 ON_PEOPLE = (*SANCTIONS, Kind.UNMUTE, Kind.READMIT, Kind.APPOINT, Kind.RELIEVE)
 # The same measure again within this time is a second tap.
 _REPEAT = timedelta(minutes=1)
+_MOST_SHOWN = 20
 
 
 @transaction.atomic
@@ -35,7 +36,7 @@ def decide(
     author, note = report.message.author, reports.checked_note(note)
     if hide:
         _set_hidden(moderator, report, True, "" if sanction and author else note)
-    if sanction is not None and author is not None:
+    if sanction in SANCTIONS and author is not None:
         take(moderator, sanction, author, note=note, hours=hours, report=report)
     elif not hide:
         Measure.objects.create(kind=Kind.DISMISS, by=moderator, person=author, report=report, note=note)
@@ -98,15 +99,27 @@ def may_take(by: Person, kind: Kind, person: Person) -> bool:
     return by.is_admin or not person.is_moderator
 
 
+def offered(by: Person | None, person: Person | None) -> list[Kind]:
+    """The measures that they may take on that person, and that would change something."""
+    if by is None or person is None:
+        return []
+    kinds = [Kind.WARN, Kind.MUTE, *([Kind.UNMUTE] if person.is_muted else []), Kind.BAN]
+    kinds.append(Kind.RELIEVE if person.is_moderator else Kind.APPOINT)
+    return [kind for kind in (kinds if person.is_active else [Kind.READMIT]) if may_take(by, kind, person)]
+
+
 def log_for(moderator: Person) -> QuerySet[Measure]:
     """Newest first, and without the measures on reports that are kept from this moderator."""
     shown = Q(report=None) | Q(report__in=reports.reports_for(moderator).values("pk"))
     return Measure.objects.filter(shown).select_related("by", "person")
 
 
-def told_to(person: Person) -> QuerySet[Measure]:
-    """The measures that somebody is told of. A report that came to nothing is not among them."""
-    return person.measures.exclude(kind=Kind.DISMISS)
+def on_record(person: Person, reader: Person | None) -> list[Measure]:
+    """The latest measures against somebody, for them or for a moderator. A dismissed report is none."""
+    if reader is None or not (reader == person or reader.moderates):
+        return []
+    shown = person.measures.all() if reader == person else log_for(reader).filter(person=person)
+    return list(shown.exclude(kind__in=(Kind.DISMISS, Kind.APPOINT, Kind.RELIEVE))[:_MOST_SHOWN])
 
 
 def _report(moderator: Person, report_id: str) -> Report:

@@ -25,10 +25,15 @@ def handle_of(message: Message) -> str:
     return str(message.number) if message.number else _private_handle(message.pk)
 
 
+def may_report(visit: Visit, post: Message) -> bool:
+    by_somebody = post.event_id is None and not post.happening and not post.hidden
+    return by_somebody and visit.person is not None and post.author_id != visit.person.pk
+
+
 def find_post(visit: Visit, handle: str) -> Message | None:
     """One that the visitor can read, and that a person wrote."""
     posts = _readable(visit)
-    if handle.isdecimal() and len(handle) < 10:
+    if handle.isascii() and handle.isdecimal() and len(handle) < 10:
         return posts.filter(number=int(handle)).first()
     private = posts.filter(number=None).values_list("pk", flat=True)
     return posts.filter(pk__in=[pk for pk in private if _private_handle(pk) == handle]).first()
@@ -36,7 +41,7 @@ def find_post(visit: Visit, handle: str) -> Message | None:
 
 def surroundings(visit: Visit, post: Message) -> list[Message]:
     """The post among its neighbours in its channel, as far as the visitor can read them."""
-    others = _readable(visit).filter(channel=post.channel, hidden=False)
+    others = _readable(visit).filter(channel=post.channel)
     before = list(others.filter(pk__lt=post.pk).order_by("-pk")[:_BEFORE])
     return [*before[::-1], post, *others.filter(pk__gt=post.pk).order_by("pk")[:_AFTER]]
 
@@ -45,7 +50,7 @@ def surroundings(visit: Visit, post: Message) -> list[Message]:
 def report(visit: Visit, handle: str, reason: str, context: Sequence[str] = ()) -> Report:
     """`context` has the handles of the neighbouring posts that the reporter chose to send with it."""
     post = find_post(visit, handle)
-    if visit.person is None or post is None or post.author_id == visit.person.pk:
+    if post is None or not may_report(visit, post):
         raise Refusal(Why.NOT_REPORTABLE)
     reason = checked_note(reason)
     spend("reports_per_hour", visit.person)
@@ -87,7 +92,7 @@ def reports_for(moderator: Person) -> QuerySet[Report]:
 
 
 def queue_of(moderator: Person) -> QuerySet[Report]:
-    return reports_for(moderator).filter(closed=False).order_by("at")
+    return reports_for(moderator).filter(closed=False).select_related("message__author").order_by("at")
 
 
 @transaction.atomic
@@ -119,7 +124,7 @@ def _call(people: Sequence[Person]) -> None:
 
 
 def _readable(visit: Visit) -> QuerySet[Message]:
-    posts = visit.table.messages.filter(reaching(visit.reader), event=None, happening="")
+    posts = visit.table.messages.filter(reaching(visit.reader), event=None, happening="", hidden=False)
     return posts.select_related("author")
 
 

@@ -1,13 +1,12 @@
 """The front page and the lists of tables."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from astrolabio.tables.admin import site_settings, texts
 from astrolabio.tables.lobby import listings
-from astrolabio.tables.models import Person, SiteText, Table
+from astrolabio.tables.models import SiteText, Table
 from astrolabio.tables.store.games import offered_games
 from astrolabio.tables.upkeep.health import require_health
 from astrolabio.web.pages.errors import sentence
@@ -50,11 +49,3 @@ def my_games(request: HttpRequest) -> HttpResponse:
         games={game.id: game for game in offered_games()},
         tables=listings.tables_of(person) if person else [],
     )
-
-
-@require_safe
-def profile(request: HttpRequest, person_id: int) -> HttpResponse:
-    subject = get_object_or_404(Person, pk=person_id, merged_into=None)
-    stints = listings.stints_of(subject, person_of(request))
-    games = {game.id: game for game in offered_games()}
-    return page(request, "site/profile.html", subject=subject, stints=stints, games=games)

@@ -33,6 +33,12 @@ def stand_up(request: HttpRequest, visit: Visit) -> None:
 
 
 @form_action
+def decline(request: HttpRequest, visit: Visit) -> HttpResponse:
+    gathering.decline(visit.table.pk, visit.person)
+    return redirect("mine")
+
+
+@form_action
 def seat_bots(request: HttpRequest, visit: Visit) -> None:
     gathering.seat_bots(visit.table.pk, visit.person, form_of(request).number("seat"))
 

@@ -12,6 +12,7 @@ from astrolabio.engine import THREAD, Event, Voice
 from astrolabio.engine.formats.stored import read_stored
 from astrolabio.forum.posts import POST_URL, read_post, read_stored_post
 from astrolabio.forum.text import first_words
+from astrolabio.tables.club.moderation.reports import handle_of, may_report
 from astrolabio.tables.limits import limits
 from astrolabio.tables.models import Message
 from astrolabio.tables.models.talk import CHANNEL_LENGTH
@@ -46,6 +47,8 @@ class Post:
     hidden: bool
     mentions_me: bool
     first_unread: bool
+    # By which the reader can report it, or "" if they cannot.
+    handle: str
 
 
 @dataclass
@@ -219,6 +222,7 @@ class TalkPanel:
             hidden=message.hidden,
             mentions_me=self.visit.reader in read.mentions,
             first_unread=first_unread,
+            handle=handle_of(message) if may_report(self.visit, message) else "",
         )
 
     def _author(self, message: Message, sitting: int | None) -> str:

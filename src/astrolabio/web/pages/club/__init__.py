@@ -1,0 +1,1 @@
+"""The club's pages: members, ratings, seasons and moderation."""
