@@ -82,6 +82,10 @@ ELSEWHERE = {
     *("notices/", "notices/change/", "notices/confirm/<>/", "notices/stop/<>/"),
     *("games/<>/play/", "games/<>/new/", "games/<>/rules/", "games/<>/rules/<>/", "games/<>/tools/<>/"),
     *("games/<>/tools/", "tools/votes/", "tools/votes/read/", "tools/votes/count/"),
+    # `tests/web/pages/variants/test_access.py` walks these.
+    *("variants/", "variants/new/", "api/v1/variants", "api/v1/variants/<>"),
+    *(f"variants/<>/{route}" for route in ("", "pack.zip", "rules/", "rules/<>/", "edit/<>/")),
+    *(f"variants/<>/{route}/" for route in ("check", "describe", "delete", "unlist")),
     *("api/v1/", "api/v1/docs", "api/v1/openapi.json", "api/v1/games", "api/v1/tables"),
     *("api/v1/ratings/<>", "club/", "club/ratings/", "club/ratings/<>/", "account/page/"),
     *("club/seasons/", "club/seasons/new/<>/", "club/seasons/<>/", "club/seasons/<>/forum/"),

@@ -5,19 +5,19 @@ are read first and then the pack's, each in order of name, and every file change
 
 - In a section that lists items with an `id`, an item replaces the one with its id, or else is added.
 - In a table, each key replaces the same key. Any other list, and any text, is replaced whole.
-- `remove = ["an_id"]` leaves out one of the game's own items.
+- `remove = ["an_id"]` leaves out one of the game's own items, and `replace = ["a_section"]` all of a section.
 
 A file that is named after a section can leave out its heading: `ship = 2` in `count.toml` is `count.ship`.
 """
 
 import re
 import tomllib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from importlib.resources.abc import Traversable
 from typing import Any, TypeVar
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from astrolabio.engine.codec import plain, strictly_typed
 from astrolabio.engine.words import LANGUAGES, Voice, plain_voice
@@ -53,14 +53,10 @@ def refers_to(section: str, **having: object) -> Meta:
 class ContentError(ValueError):
     """A content file is wrong. The message names the file, the item and the cause."""
 
-    def __init__(self, file: Traversable, cause: str) -> None:
-        super().__init__(f"{file}: {cause}")
-        self.file = file
-        self.cause = cause
-
-
-class _Removals(Struct):
-    remove: tuple[str, ...] = ()
+    def __init__(self, file: Traversable, cause: Cause | str) -> None:
+        self.file, self.why = file, cause
+        self.cause = word_cause(cause, plain_voice())
+        super().__init__(f"{file}: {self.cause}")
 
 
 def merge_content(
@@ -70,7 +66,7 @@ def merge_content(
     flaws: Callable[[T], Iterable[Flaw]],
     voice: Callable[[], Voice] = plain_voice,
 ) -> T:
-    draft = _Draft(kind)
+    draft = Layers(kind)
     if own.is_dir():
         draft.add_folder(own)
     if pack is not None:
@@ -115,7 +111,7 @@ def read_content(file: Traversable, kind: type[T]) -> T:
         raise ContentError(file, _located(str(error), data)[1]) from error
 
 
-class _Draft:
+class Layers:
     """The content as plain data, while the files are laid one over another."""
 
     def __init__(self, kind: Any) -> None:
@@ -127,38 +123,48 @@ class _Draft:
         self.written_in: dict[str, Traversable] = {}
 
     def add_folder(self, folder: Traversable) -> None:
+        self.add({file: read_content(file, dict[str, Any]) for file in content_files(folder)})
+
+    def add(self, files: Mapping[Traversable, dict[str, Any]]) -> None:
         self.written_in = {}
-        files = content_files(folder)
-        for file in files:
-            for item_id in read_content(file, _Removals).remove:
+        for file, data in files.items():
+            for item_id in _names_under("remove", data, file):
                 self._remove(item_id, file)
-        for file in files:
-            for name, value in self._sections_in(file):
+            for name in _names_under("replace", data, file):
+                self._require_section(name, file)
+                self.sections.pop(name, None)
+        for file, data in files.items():
+            for name, value in self._sections_in(file, data):
                 self.written_in[name] = file
                 if name in self.lists_of_items:
                     self.sections[name] = self._with_items(name, value, file)
                 else:
-                    self.sections[name] = _merged(self.sections.get(name), value)
+                    self.sections[name] = merged(self.sections.get(name), value)
 
-    def _sections_in(self, file: Traversable) -> Iterator[tuple[str, Any]]:
+    def _sections_in(self, file: Traversable, data: dict[str, Any]) -> Iterator[tuple[str, Any]]:
         heading = file.name.lower().removesuffix(".toml")
-        for key, value in read_content(file, dict[str, Any]).items():
-            if key in self.names:
-                yield key, value
-            elif key != "remove":
-                if heading not in self.names - self.lists_of_items:
-                    raise ContentError(file, f"unknown field `{key}`; use {', '.join(sorted(self.names))}")
+        for key, value in data.items():
+            if key in ("remove", "replace"):
+                continue
+            if key not in self.names and heading in self.names - self.lists_of_items:
                 yield heading, {key: value}
+            else:
+                self._require_section(key, file)
+                yield key, value
+
+    def _require_section(self, name: str, file: Traversable) -> None:
+        if name not in self.names:
+            raise ContentError(file, Cause("pack.no_section", key=name, known=", ".join(sorted(self.names))))
 
     def _with_items(self, name: str, items: Any, file: Traversable) -> list[Any]:
         if not isinstance(items, list):
-            raise ContentError(file, f"`{name}` is a list: open each of its items with [[{name}]]")
+            raise ContentError(file, Cause("pack.not_a_list", key=name))
         by_id: dict[str, Any] = {}
         for number, item in enumerate(items, 1):
             if not isinstance(item, dict) or not isinstance(item.get("id"), str):
-                raise ContentError(file, f"item {number} of `{name}` needs an `id`, in quotes")
+                raise ContentError(file, Cause("pack.no_id", key=name, number=number))
             if item["id"] in by_id:
-                raise ContentError(file, f"{item['id']}: this id is already used in this file")
+                raise ContentError(file, Cause("pack.id_twice", key=item["id"]))
             by_id[item["id"]], self.written_in[item["id"]] = item, file
         return list(({item["id"]: item for item in self.sections.get(name, ())} | by_id).values())
 
@@ -168,7 +174,14 @@ class _Draft:
             if len(kept := [item for item in items if item["id"] != item_id]) < len(items):
                 self.sections[name], self.written_in[item_id] = kept, file
         if item_id not in self.written_in:
-            raise ContentError(file, f"{item_id}: there is nothing with this id to remove")
+            raise ContentError(file, Cause("pack.nothing_to_remove", key=item_id))
+
+
+def _names_under(key: str, data: dict[str, Any], file: Traversable) -> list[str]:
+    names = data.get(key, [])
+    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+        raise ContentError(file, Cause("pack.not_names", key=key))
+    return names
 
 
 def _has_items_with_ids(section: Any) -> bool:
@@ -176,9 +189,9 @@ def _has_items_with_ids(section: Any) -> bool:
     return any(field.name == "id" for field in getattr(item, "fields", ()))
 
 
-def _merged(earlier: Any, later: Any) -> Any:
+def merged(earlier: Any, later: Any) -> Any:
     if isinstance(earlier, dict) and isinstance(later, dict) and not later.keys() & set(LANGUAGES):
-        return earlier | {key: _merged(earlier.get(key), value) for key, value in later.items()}
+        return earlier | {key: merged(earlier.get(key), value) for key, value in later.items()}
     return later
 
 

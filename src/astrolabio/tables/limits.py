@@ -33,6 +33,9 @@ class Limits:
     pages_per_hour: int = 3_000
     reports_per_hour: int = 20
     challenges_per_hour: int = 30
+    variants_per_person: int = 50
+    trials_per_hour: int = 120
+    lab_minutes_per_day: int = 20
     mails_per_hour: int = 10
     writes_per_minute: int = 6_000
     requests_per_minute: int = 30_000

@@ -10,6 +10,7 @@ from astrolabio.web.pages.notices import notices
 from astrolabio.web.pages.people import accounts, own_data
 from astrolabio.web.pages.play import attendance, downloads, moves, rules, table, verify
 from astrolabio.web.pages.talk import posts
+from astrolabio.web.pages.variants import editor, variant, workshop
 
 at_a_table = [
     path("", table.table, name="table"),
@@ -69,9 +70,24 @@ at_a_table = [
     path("console/news/", console.news_channel, name="table_news"),
 ]
 
+of_a_variant = [
+    path("", variant.variant, name="variant"),
+    path("pack.zip", variant.download, name="variant_pack"),
+    path("rules/", rules.variant_rules, name="variant_rules"),
+    path("rules/<slug:slug>/", rules.variant_rules, name="variant_rules"),
+    path("check/", variant.check, name="check_variant"),
+    path("describe/", variant.describe, name="describe_variant"),
+    path("delete/", variant.delete, name="delete_variant"),
+    path("unlist/", variant.unlist, name="unlist_variant"),
+    path("edit/<slug:name>/", editor.section, name="variant_section"),
+]
+
 urlpatterns = [
     path("api/v1/", api.urls),
     path("tables/<slug:table_id>/", include(at_a_table)),
+    path("variants/", workshop.workshop, name="workshop"),
+    path("variants/new/", workshop.new, name="new_variant"),
+    path("variants/<slug:variant_id>/", include(of_a_variant)),
     path("", front.front, name="front"),
     path("healthz", front.health, name="health"),
     path("language/", set_language, name="language"),

@@ -41,10 +41,14 @@ class _Sent:
 
 def read_fields(kind: Any, form: Picks, prefix: str = "") -> Any:
     """A text that does not fit its type is passed on as it came, so that validation can name it."""
+    return read_value(type_info(kind), form, prefix)
+
+
+def read_value(declared: inspect.Type, form: Picks, prefix: str = "") -> Any:
     sent = _Sent()
     for name, text in form.pairs:
         sent.at(name).texts.append(text.replace("\r\n", "\n"))
-    value = _value(type_info(kind), sent.at(prefix) if prefix else sent)
+    value = _value(declared, sent.at(prefix) if prefix else sent)
     return {} if value is _MISSING else value
 
 

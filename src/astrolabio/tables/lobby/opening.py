@@ -22,8 +22,9 @@ from astrolabio.tables.models import About, Bar, Notice, Person, Season, Seat, T
 from astrolabio.tables.models.tables import TITLE_LENGTH
 from astrolabio.tables.notices.raising import notify, withdraw
 from astrolabio.tables.refusals import Why, table_voice
-from astrolabio.tables.store.games import offered_game, options_of
+from astrolabio.tables.store.games import keep_content, offered_game, options_of
 from astrolabio.tables.store.storage import changing
+from astrolabio.tables.variants.shelf import Edition, edition_at
 
 NO_CLOCK = Pace()
 
@@ -55,6 +56,7 @@ def open_table(
     starts_at: datetime | None = None,
     position: Any = None,
     master: Person | None = None,
+    variant: Edition | None = None,
     rated: bool = False,
     least_reliability: int = 0,
     lineup: Sequence[Seat] = (),
@@ -65,9 +67,11 @@ def open_table(
     `master` is for a table whose máster is not its host. A `lineup` of unsaved seats says instead who sits
     where, or is awaited there.
     """
-    rules = offered_game(game)
+    rules = variant.game if variant else offered_game(game)
     if not site_settings.current().offers(game):
         raise Refusal(Why.GAME_NOT_OFFERED, game=rules.name)
+    if rules.id != game:
+        raise Refusal(Why.VARIANT_OF_ANOTHER_GAME, game=rules.name)
     options = read_options(rules, players, options)
     find_bot(bot)
     pace.check()
@@ -91,6 +95,9 @@ def open_table(
         season=season,
         players=players,
         options=plain(options),
+        content=keep_content(rules) if variant else None,
+        variant_id=variant.variant_id if variant else None,
+        variant_name=variant.name if variant else "",
         opening_format=rules.data_format,
         position=None if position is None else plain(read_position(rules, position)),
         turn_seconds=pace.turn_seconds,
@@ -160,6 +167,7 @@ def _table_like(old: Table, host: Person, plays: bool) -> Table:
         private=old.private,
         hints=old.hints,
         pace=old.pace,
+        variant=edition_at(old),
         master=old.master if old.master and old.master.is_active else None,
     )
 

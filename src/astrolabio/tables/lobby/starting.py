@@ -20,7 +20,7 @@ from astrolabio.tables.notices.raising import notify, notify_authority, withdraw
 from astrolabio.tables.play.names import settle_names
 from astrolabio.tables.refusals import Why
 from astrolabio.tables.store import changes, ledger
-from astrolabio.tables.store.games import keep_content, offered_game, options_of, position_of
+from astrolabio.tables.store.games import game_of, keep_content, options_of, position_of
 from astrolabio.tables.store.happenings import DiceFixed
 from astrolabio.tables.store.prepared import update
 from astrolabio.tables.store.records import opening_of
@@ -62,7 +62,7 @@ def resize(table: Table, players: int) -> None:
         return
     if table.position is not None:
         raise Refusal(Why.SEATS_FIXED)
-    read_options(offered_game(table.game), players, options_of(table))
+    read_options(game_of(table), players, options_of(table))
     seats = list(table.seats.all())
     free = [seat for seat in reversed(seats) if seat.empty]
     if len(seats) - len(free) > players:
@@ -77,7 +77,7 @@ def resize(table: Table, players: int) -> None:
 
 
 def start(table: Table) -> None:
-    game = offered_game(table.game)
+    game = game_of(table)
     options = options_of(table)
     if table.seats.exclude(bot="").exists():
         options = game.among_bots(options)

@@ -9,6 +9,7 @@ from astrolabio.tables.models.seats import Bar, Replacement, Reserve, Seat, Stin
 from astrolabio.tables.models.tables import Heartbeat, StoredContent, Table
 from astrolabio.tables.models.talk import Message, Note
 from astrolabio.tables.models.upkeep import Backup, Chore, Installation, MailFailure, ReportedProblem
+from astrolabio.tables.models.variants import Experiment, LabTime, Variant
 
 __all__ = [
     "About",
@@ -18,9 +19,11 @@ __all__ = [
     "Block",
     "Chore",
     "Entrant",
+    "Experiment",
     "Fixture",
     "Heartbeat",
     "Installation",
+    "LabTime",
     "Ladder",
     "Logo",
     "MailFailure",
@@ -49,5 +52,6 @@ __all__ = [
     "StoredStep",
     "Table",
     "Token",
+    "Variant",
     "Verdict",
 ]

@@ -74,6 +74,9 @@ class Table(models.Model):
     opening_format = models.PositiveIntegerField()
     record_format = models.PositiveIntegerField(default=1)
     content = models.ForeignKey(StoredContent, models.PROTECT, null=True)
+    # A table that is opened with a variant has its `content` from then on, and its name, which is else empty.
+    variant = models.ForeignKey("Variant", models.SET_NULL, null=True, related_name="tables")
+    variant_name = models.CharField(max_length=TITLE_LENGTH, blank=True)
     rules_version = models.PositiveIntegerField(default=0)
     seed = models.CharField(max_length=64, blank=True)
     # As it was published at the start. It is never worked out again.

@@ -14,6 +14,7 @@ from astrolabio.tables.people.departures import set_banned, tables_of
 from astrolabio.tables.store import changes
 from astrolabio.tables.store.happenings import Happening, HostChanged, people_in
 from astrolabio.tables.store.storage import changing
+from astrolabio.tables.variants import shelf
 
 
 @transaction.atomic
@@ -29,6 +30,10 @@ def delete_account(person: Person) -> None:
                 _remove_names(locked, selves)
             else:
                 Table.objects.filter(pk=table.pk).delete()
+    for table in Table.objects.filter(variant__owner=person).only("game", "variant_name"):
+        if _names(table.variant_name, selves):
+            Table.objects.filter(pk=table.pk).update(variant_name=table.game.capitalize())
+    shelf.delete(person.variants.all())
     set_banned(person, True)
     Seat.objects.filter(person__in=selves).update(abandoned=True, wish="")
     for model in (Notice, Outgoing):

@@ -7,7 +7,7 @@ from django.db.models import Q
 
 from astrolabio.engine.records.record import Played
 from astrolabio.tables.club.belongings import club_data
-from astrolabio.tables.models import Note, Person, Stint, Table
+from astrolabio.tables.models import Note, Person, Stint, Table, Variant
 from astrolabio.tables.people.departures import tables_of
 
 
@@ -27,9 +27,16 @@ def personal_data(person: Person) -> dict[str, Any]:
         "games": [_game(stint) for stint in stints],
         "messages": list(messages.values("table", "channel", "at", "text")),
         "notes": list(Note.objects.filter(seat__person=person).values("seat__table", "key", "text")),
+        "variants": [_variant(variant) for variant in person.variants.order_by("changed")],
         "notices": list(person.notices.values("table", "about", "at")),
         "club": club_data(person),
     }
+
+
+def _variant(variant: Variant) -> dict[str, Any]:
+    fields = ("id", "game", "name", "description", "language", "access", "changed")
+    drafted = {"draft": msgspec.json.decode(variant.draft), "scraps": msgspec.json.decode(variant.scraps)}
+    return {field: getattr(variant, field) for field in fields} | drafted
 
 
 def _table(table: Table, person: Person) -> dict[str, Any]:

@@ -26,7 +26,7 @@ def offered_games() -> list[AnyGame]:
 
 
 def game_of(table: Table) -> AnyGame:
-    return offered_game(table.game) if table.content_id is None else _game_with(table.content_id)
+    return offered_game(table.game) if table.content_id is None else game_with(table.content_id)
 
 
 def title_of(table: Table) -> str:
@@ -56,7 +56,7 @@ def _game_with_pack(name: str, pack: Path) -> AnyGame:
 
 
 @lru_cache(maxsize=64)
-def _game_with(digest: str) -> AnyGame:
+def game_with(digest: str) -> AnyGame:
     stored = StoredContent.objects.get(pk=digest)
     current = load_game(stored.game)
     return type(current)(read_stored(current, "content", stored.data, stored.data_format))

@@ -5,7 +5,7 @@ from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from astrolabio.engine import Refusal
-from astrolabio.web.api import club, play, tables, talk
+from astrolabio.web.api import club, play, tables, talk, variants
 from astrolabio.web.api.access import Bearer, explain
 from astrolabio.web.pages.errors import MALFORMED, api_error, not_found
 from astrolabio.web.pages.rendering import site_voice
@@ -17,7 +17,7 @@ api = NinjaAPI(
     auth=Bearer(),
     urls_namespace="api",
 )
-for router in (tables.router, play.router, talk.router, club.router):
+for router in (tables.router, play.router, talk.router, variants.router, club.router):
     api.add_router("", router)
 
 

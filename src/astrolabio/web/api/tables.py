@@ -14,6 +14,7 @@ from astrolabio.tables.lobby import gathering, listings
 from astrolabio.tables.lobby.opening import Role, open_table
 from astrolabio.tables.models import Table
 from astrolabio.tables.store.games import offered_game, offered_games
+from astrolabio.tables.variants import shelf
 from astrolabio.web.api.access import PROBLEMS, answer, caller, visit_of
 from astrolabio.web.pages.errors import MALFORMED, api_error, status_of
 from astrolabio.web.pages.rendering import game_voice, site_voice
@@ -44,6 +45,7 @@ class NewTable(Schema):
     bots: int = Field(0, examples=[1])
     bot: str = HEURISTIC
     preset: str | None = None
+    variant: str | None = Field(None, description="The id of a variant of that game.")
     options: dict[str, Any] = Field({})
     title: str = ""
     private: bool = False
@@ -122,6 +124,7 @@ def _open(request: HttpRequest, wanted: NewTable) -> Table:
         preset.players if wanted.players is None else wanted.players,
         options={**(preset.options if wanted.preset else {}), **wanted.options},
         pace=Pace(wanted.turn_seconds),
+        variant=shelf.edition(shelf.find(wanted.variant, caller(request))) if wanted.variant else None,
         starts_when_full=wanted.start == "when_full",
         hints=not wanted.rated if wanted.hints is None else wanted.hints,
         **wanted.model_dump(

@@ -14,9 +14,16 @@ from astrolabio.web.pages.rendering import bare_page, page, site_voice
 REFUSED = 409
 MALFORMED = 422
 _STATUSES = {
-    403: (Why.NOT_SEATED, Why.HOST_ONLY, Why.MASTER_ONLY, Why.HINTS_ARE_OFF, Why.NOT_OVER),
+    403: (
+        Why.NOT_SEATED,
+        Why.HOST_ONLY,
+        Why.MASTER_ONLY,
+        Why.HINTS_ARE_OFF,
+        Why.NOT_OVER,
+        Why.ACCOUNT_NEEDED,
+    ),
     MALFORMED: (EngineWhy.NOT_A_MOVE, Why.BAD_KEY),
-    429: (Why.TOO_FAST, Why.TOO_MANY_TABLES),
+    429: (Why.TOO_FAST, Why.TOO_MANY_TABLES, Why.TOO_MANY_VARIANTS),
     503: (Why.NO_HINT, Why.JOB_LOST),
 }
 

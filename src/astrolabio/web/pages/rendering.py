@@ -25,6 +25,7 @@ from astrolabio.tables.club.terms import unrated_because
 from astrolabio.tables.lobby import listings
 from astrolabio.tables.models import SiteSettings
 from astrolabio.tables.refusals import TABLE_WORDS
+from astrolabio.variants import VARIANT_WORDS
 from astrolabio.web import WEB_FOLDER
 from astrolabio.web.pages.visitors import person_of
 from astrolabio.web.server.static_files import game_assets
@@ -32,7 +33,7 @@ from astrolabio.widgets import screen_of
 from astrolabio.widgets.templating import WIDGET_WORDS, environment, render
 from astrolabio.widgets.tools import tools_of
 
-SITE_WORDS = (WIDGET_WORDS, FORUM_WORDS, TABLE_WORDS, WEB_FOLDER / "words")
+SITE_WORDS = (WIDGET_WORDS, FORUM_WORDS, TABLE_WORDS, VARIANT_WORDS, WEB_FOLDER / "words")
 
 # The namer that gives the number of a phase's round.
 ROUND_OF = "round_of_phase"

@@ -21,7 +21,9 @@ OPTIONS = "options"
 _NEW = "@"
 
 # A "group" always has the same parts, "rows" can be added and removed, and a "switch" chooses its one part.
-Kind = Literal["check", "number", "text", "select", "checks", "group", "rows", "switch"]
+Kind = Literal[
+    "check", "number", "text", "prose", "color", "hidden", "select", "checks", "group", "rows", "switch"
+]
 # From a field's name to the values that it can take, with their labels. Empty if its type says enough.
 Choices = Callable[[str], Mapping[Any, str]]
 
@@ -33,6 +35,10 @@ class FormField:
     value: Any
     label: str = ""
     help: str = ""
+    # What the button that adds a row says, if not just "Add".
+    add: str = ""
+    # It stays out of sight until it is asked for.
+    tucked: bool = False
     optional: bool = False
     limits: Mapping[str, object] = field(default_factory=dict)
     choices: Mapping[Any, str] = field(default_factory=dict)

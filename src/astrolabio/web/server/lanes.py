@@ -31,9 +31,12 @@ class Lane(Enum):
 
 _DOWNLOADS = re.compile(
     r"/tables/[^/]+/(thread\.html|record\.json)|/api/v1/tables/[^/]+/record|/account/data\.json"
+    r"|/variants/[^/]+/pack\.zip|/api/v1/variants/[^/]+"
 )
 _SLOW_READS = re.compile(r"/api/v1/tables/[^/]+/(hint|moves)|/tables/[^/]+/forum/.*")
-_SLOW_POSTS = re.compile(r"/account/.*|/admin/.*|/verify/|(/games/[^/]+)?/tools/.*")
+_SLOW_POSTS = re.compile(
+    r"/variants/(new|[^/]+/check)/|/api/v1/variants|/account/.*|/admin/.*|/verify/|(/games/[^/]+)?/tools/.*"
+)
 _EVENTS = re.compile(r"/api/v1/tables/[^/]+/events")
 
 
@@ -41,7 +44,7 @@ def lane_of(scope: Scope) -> Lane:
     path = scope["path"]
     if scope["method"] == "POST":
         return Lane.SLOW if _SLOW_POSTS.fullmatch(path) else Lane.QUICK
-    if _DOWNLOADS.fullmatch(path):
+    if scope["method"] != "DELETE" and _DOWNLOADS.fullmatch(path):
         return Lane.DOWNLOAD
     query = parse_qs(scope["query_string"].decode("latin-1"), keep_blank_values=True)
     from_the_start = _EVENTS.fullmatch(path) and query.get("skip", ["0"]) == ["0"]

@@ -20,6 +20,7 @@ from astrolabio.tables.models import Address
 from astrolabio.tables.notices.outbox import Postman
 from astrolabio.tables.play import hints
 from astrolabio.tables.store.listener import Listener
+from astrolabio.tables.variants import checks
 from astrolabio.web.pages.desk import answering
 from astrolabio.web.server.asgi_types import Receive, Scope, Send
 from astrolabio.web.server.bridge import Bridge
@@ -70,6 +71,7 @@ class _Server(uvicorn.Server):
         self._worker.stop()
         self._steward.stop()
         hints.pool.close()
+        checks.pool.close()
         checking.pool.close()
         answering.pool.close()
         self._site.django.close()

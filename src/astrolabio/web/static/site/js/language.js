@@ -2,7 +2,7 @@
 
 const SHELF = "typed-before-language";
 const fields = () => [...document.querySelectorAll("main :is(input, textarea, select)[name]")].filter(isKept);
-const isKept = (field) => !field.matches("[type=password], [type=file], [type=hidden], [data-note], #live *");
+const isKept = (field) => !field.matches("[type=password], [type=file], [type=hidden], [data-note], [data-autosave] *, #live *");
 const isTicked = (field) => field.matches("[type=checkbox], [type=radio]");
 const keyOf = (field) => `${field.form?.getAttribute("action")} ${field.name} ${isTicked(field) ? field.value : ""}`;
 

@@ -7,7 +7,7 @@ let unusedNumber = Date.now();
 // A copy of one of the form's blanks. In a blank, "@" stands for the name of whatever it becomes.
 function blank(form, key, name) {
   const copy = form.querySelector(`template[data-blank="${key}"]`).content.cloneNode(true);
-  for (const attribute of ["name", "data-rows", "data-switch"]) {
+  for (const attribute of ["name", "data-rows", "data-switch", "data-group"]) {
     for (const element of copy.querySelectorAll(`[${attribute}^="@"]`)) {
       element.setAttribute(attribute, name + element.getAttribute(attribute).slice(1));
     }
@@ -21,7 +21,28 @@ function addRow(button) {
   const row = blank(button.form, "row", name).firstElementChild;
   row.firstElementChild.append(blank(button.form, JSON.parse(list.dataset.adds)[""], name));
   button.parentElement.before(row);
-  row.querySelector("input:not([type=hidden]), select, textarea, button").focus();
+  focusIn(row);
+}
+
+function focusIn(holder) {
+  [...holder.querySelectorAll("input:not([type=hidden]), select, textarea, button")].find((one) => one.offsetParent)?.focus();
+}
+
+// Shows the field that was picked from "More…", and switches it on, since that is what it was picked for.
+function untuck(select) {
+  const field = select.parentElement.querySelectorAll(":scope > [data-tucked]")[select.value];
+  field.hidden = false;
+  select.selectedOptions[0].remove();
+  select.value = "";
+  select.hidden = select.length === 1;
+  const control = field.querySelector(":scope > label > :is(input, select), :scope > [data-switch] > label > select");
+  if (control?.type === "checkbox") control.checked = true;
+  else if (control?.type === "number" && !Number(control.value) && control.max !== "0") control.value = Math.max(1, control.min);
+  else if (control?.matches("select") && !control.value) control.selectedIndex = 1;
+  else field.querySelector(":scope > fieldset > [data-rows] > p > [data-add-row]")?.click();
+  control?.dispatchEvent(new Event("change", { bubbles: true }));
+  select.form.dispatchEvent(new Event("input", { bubbles: true }));
+  focusIn(field);
 }
 
 function showChosenCase(select, holder) {
@@ -45,5 +66,6 @@ document.addEventListener("click", (event) => {
 });
 
 document.addEventListener("change", (event) => {
+  if (event.target.matches("[data-untuck]") && event.target.value) untuck(event.target);
   if (event.target.matches("[data-switch] > label > select")) showChosenCase(event.target, event.target.closest("[data-switch]"));
 });

@@ -1,0 +1,1 @@
+"""The workshop: variants, their editor and their lab."""

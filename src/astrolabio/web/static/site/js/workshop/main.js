@@ -1,0 +1,4 @@
+import "./autosave.js";
+import "./editor.js";
+import "./problems.js";
+import "./waiting.js";
