@@ -51,13 +51,14 @@ def _other_names(
     text: str, seats: Directory[int], sender: int | None, is_short: bool
 ) -> Iterator[tuple[int, int]]:
     """Where each name, or near miss of one, starts and ends."""
-    done = 0
+    # A word that is all its line, but for what is in brackets, may be a name with worse slips.
+    done, alone = 0, text.partition("(")[0].strip(" .:")
     for word in WORD.finditer(text):
         if word.start() < done:
             continue
         if named := seats.at(text, word.start()):
             done, found = named.end, named.values
-        elif (is_short and word[0][0].isupper()) or seats.has_near(in_latin_letters(word[0])):
+        elif (word[0] == alone and is_short) or seats.has_near(in_latin_letters(word[0])):
             alike = seats.candidates(in_latin_letters(word[0])) if len(word[0]) > 2 else []
             done, found = word.end(), [seat for name in alike[:1] for seat in seats.find(name)]
         else:

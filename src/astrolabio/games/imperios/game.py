@@ -62,6 +62,7 @@ class Imperios(Game[State, AnyMove, View, Options, Catalog]):
     study = "astrolabio.games.imperios.bot.study:ImperiosStudy"
     commands = "astrolabio.games.imperios.referee.commands:app"
     exports = "astrolabio.games.imperios.text.exports.documents:ImperiosExports"
+    orders = "astrolabio.games.imperios.text.orders.desk:ImperiosOrders"
     tools = "astrolabio.games.imperios.referee.tools:RefereeTools"
 
     check_content = staticmethod(flaws)

@@ -6,10 +6,14 @@ from pathlib import Path
 
 import pytest
 
+from astrolabio.engine import Dice, Log
 from astrolabio.engine.codec import clone
-from astrolabio.games.imperios.moves import Commerce
+from astrolabio.forum.reading.orders import context_of
+from astrolabio.games.imperios.moves import Commerce, OfferAlliance
 from astrolabio.games.imperios.referee.position.layout import layout
 from astrolabio.games.imperios.referee.position.model import Position
+from astrolabio.games.imperios.terms import Pact
+from tests.forum.typists import assert_the_rules_examples_are_twins
 from tests.games.imperios.referee.helpers import GAME, POSITION_TEXT, position, run, transcript_of
 
 DOCS = Path(__file__).parents[4] / "docs"
@@ -66,3 +70,11 @@ def test_the_guide_goes_from_a_new_galaxy_to_the_first_turns_news(tmp_path, monk
     for name in re.findall(r"`((?:informes/)?turno-\d\d[\w.-]*)`", GUIDE):
         assert (tmp_path / name).is_file()
     assert "[b]Clasificación[/b]" in (tmp_path / "informes/turno-01-noticias.txt").read_text(encoding="utf-8")
+
+
+def test_the_rules_show_players_sentences_that_are_understood():
+    state = galaxy_of_the_examples().state
+    GAME.apply(state, 2, OfferAlliance(0, Pact.MILITAR), Dice(0), Log())
+    assert_the_rules_examples_are_twins(
+        context_of(GAME, state, 0, "es", ("Ana", "Bruno", "Eva"), brought_dice=True)
+    )

@@ -145,7 +145,7 @@ ALLIANCE = '\n[[alliances]]\nbetween = ["Kra\'an", "{}"]\ntype = "{}"\n'
         (POSITION_TEXT + ALLIANCE.format("Kra'an", "militar"), "It takes two different empires"),
         (POSITION_TEXT + ALLIANCE.format("Ñandúes", "eterna"), "type: “eterna” is none of these"),
         ("turn_limit = 4\n" + POSITION_TEXT, "turn_limit: It is below the turn being played, 5."),
-        ("format = 2\nwarp = 1\n" + POSITION_TEXT, "The position is in format 2"),
+        ("format = 3\nwarp = 1\n" + POSITION_TEXT, "The position is in format 3"),
     ],
 )
 def test_an_unknown_key_or_an_impossible_value_is_named(text, told):

@@ -42,17 +42,17 @@ Imperio: Los Sin Nombre
 AS_SENT = [
     """\
 [b]Orden de iniciativa:[/b] ñandues (+3) > KRA’AN (+1) > los sin nombre (−2)
-[quote="Marta"]Hola, máster:
+[spoiler="Marta"]Hola, máster:
 
 Aquí va mi turno, que no llego.
 [size=150][b]Órdenes de los Kra'an – turno 5[/b][/size]
 [list=1][*]comercio en cuna [i](+ + − 0)[/i][*][s]Defensas en Cuna[/s]
 [*]Invasión de zeta 9 desde CUNA, con dos de población. Tirada: –1[/list]
 Un saludo,
-Kra'an[/quote]
+Kra'an[/spoiler]
 ----
-[quote]== ÑANDÚES ==
-defiendo zeta-9[/quote]
+[code]== ÑANDÚES ==
+defiendo zeta-9[/code]
 [hr]
 Imperio Los Sin Nombre (Luis)
 Paso
@@ -102,7 +102,7 @@ def test_pasted_messages_give_the_same_turn_as_the_clean_form(text):
 def test_chatter_and_what_is_struck_out_are_both_reported():
     read = reading(AS_SENT[0])
     assert [line.number for line in read.transcript.chatter] == [2, 4, 8]
-    assert [(remark.what, remark.line.number) for remark in read.remarks] == [("struck", 6)]
+    assert [(remark.what, remark.line.number) for remark in read.transcript.remarks] == [("struck", 6)]
 
 
 def test_every_problem_is_told_with_its_line_its_empire_and_its_words():
@@ -153,9 +153,9 @@ def test_each_of_two_equal_orders_keeps_its_own_dice():
     assert (rolls[0], rolls[2]) == (-3, 4)
 
 
-@pytest.mark.parametrize("lines", ["Paso\n" * 2_100, "bla\n" * 10_100], ids=["orders", "chatter"])
-def test_a_whole_thread_pasted_by_mistake_is_refused(lines):
-    (complaint,) = complaints("Imperio: Kra'an\n" + lines)
+def test_only_the_number_of_lines_is_limited():
+    assert complaints("Imperio: Kra'an\n" + "Paso\n" * 2_100) == []
+    (complaint,) = complaints("Imperio: Kra'an\n" + "bla\n" * 10_000)
     assert "muchas más líneas" in complaint
 
 
@@ -175,7 +175,8 @@ def test_a_heading_alone_is_a_pass_and_no_heading_is_a_missed_turn():
 
 def test_the_master_is_warned_of_what_is_legal_but_odd():
     text = "Turno 4\nKra'an\nLos Sin Nombre\nDefensas (dados: +1)\nÑandúes\nInvadir Cuna con 2"
-    assert [remark.what for remark in reading(text).remarks] == ["other_turn", "needless_dice", "emptied"]
+    remarks = [remark.what for remark in reading(text).remarks]
+    assert remarks == ["other_turn", "needless_dice", "emptied", *["knows_all"] * 3]
 
 
 @pytest.mark.parametrize("answer", ["Acepto el trato de Ñandúes", "Ofrezco a Ñandúes Puerta del Sol por 3$"])

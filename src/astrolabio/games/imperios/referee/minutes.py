@@ -1,6 +1,7 @@
 """The máster's own account of a turn, which holds every secret."""
 
-from astrolabio.forum.document import Block, Bullets, Document, section
+from astrolabio.engine import Voice
+from astrolabio.forum.document import Block, Bullets, Document, Line, labelled, section
 from astrolabio.games.imperios.events import ActionResolved, Negotiated, RaceChosen
 from astrolabio.games.imperios.game import Imperios
 from astrolabio.games.imperios.referee.turn import Reading, Resolution
@@ -34,6 +35,14 @@ def results(game: Imperios, resolution: Resolution, language: str) -> Document:
         own = [entry.event for entry in resolution.entries if entry.audience and seat in entry.audience]
         actions = sorted((event for event in own if isinstance(event, ActionResolved)), key=lambda e: e.index)
         deals = [event for event in own if isinstance(event, Negotiated | RaceChosen)]
-        told = [sentence(event, voice) for event in (*actions, *deals)]
+        told = [_with_its_dice(action, resolution, voice) for action in actions]
+        told += [sentence(event, voice) for event in deals]
         blocks += section(resolution.closed.empires[seat].name, Bullets(told or [voice.say("name.idle")]))
     return Document(voice.say("referee.minutes", turn=resolution.turn), blocks)
+
+
+def _with_its_dice(action: ActionResolved, resolution: Resolution, voice: Voice) -> Line:
+    if action.roll is None:
+        return sentence(action, voice)
+    whose = "brought" if (action.empire, action.index) in resolution.brought else "rolled"
+    return labelled(voice.say(f"referee.dice.{whose}"), sentence(action, voice))

@@ -1,7 +1,7 @@
 """A resolved turn as `--json` prints it. It does not depend on how the orders were worded."""
 
 from astrolabio.games.imperios.events import ActionResolved, InitiativeRolled
-from astrolabio.games.imperios.referee.position.writing import named_order, species_names
+from astrolabio.games.imperios.referee.position.writing import named_order, planet_labels, species_names
 from astrolabio.games.imperios.referee.turn import Resolution
 from astrolabio.games.imperios.rules.galaxy.planets import total_importance
 from astrolabio.games.imperios.state import State
@@ -17,7 +17,7 @@ def summary(resolution: Resolution) -> dict[str, object]:
         "turn": resolution.turn,
         "initiative": [names[seat] for seat in initiative],
         "actions": {
-            name: [_action(action, closed) for action in actions if action.empire == seat]
+            name: [_action(action, resolution) for action in actions if action.empire == seat]
             for seat, name in enumerate(names)
         },
         **_galaxy(closed),
@@ -27,10 +27,14 @@ def summary(resolution: Resolution) -> dict[str, object]:
     }
 
 
-def _action(action: ActionResolved, state: State) -> dict[str, object]:
-    roll = action.roll
-    rolled = {"dice": roll.dice, "total": roll.total, "difficulty": roll.difficulty} if roll else {}
-    return {"order": named_order(action.order, state), "result": action.result, **rolled}
+def _action(action: ActionResolved, resolution: Resolution) -> dict[str, object]:
+    roll, brought = action.roll, (action.empire, action.index) in resolution.brought
+    rolled = (
+        {"dice": roll.dice, "total": roll.total, "difficulty": roll.difficulty, "brought": brought}
+        if roll
+        else {}
+    )
+    return {"order": named_order(action.order, resolution.closed), "result": action.result, **rolled}
 
 
 def _galaxy(state: State) -> dict[str, object]:
@@ -45,10 +49,10 @@ def _galaxy(state: State) -> dict[str, object]:
             for seat, empire in enumerate(state.empires)
         },
         "planets": {
-            planet.name: {
+            label: {
                 "owner": None if planet.owner is None else species[planet.owner],
                 "population": {species[kind]: levels for kind, levels in sorted(planet.population.items())},
             }
-            for planet in state.planets
+            for label, planet in zip(planet_labels(state), state.planets, strict=True)
         },
     }

@@ -9,7 +9,7 @@ from astrolabio.engine.codec import clone
 from astrolabio.engine.dice import Seed
 from astrolabio.engine.refusal import Why as EngineWhy
 from astrolabio.games.imperios.game import Imperios
-from astrolabio.games.imperios.moves import Order
+from astrolabio.games.imperios.moves import Order, Rolled
 from astrolabio.games.imperios.referee.filing import Clerk
 from astrolabio.games.imperios.referee.position.model import Position
 from astrolabio.games.imperios.rules import ending, setup
@@ -20,7 +20,7 @@ from astrolabio.games.imperios.rules.phases.final import close_turn
 from astrolabio.games.imperios.rules.phases.opening import open_turn
 from astrolabio.games.imperios.rules.scene import Scene
 from astrolabio.games.imperios.state import DESIGN, State
-from astrolabio.games.imperios.text.orders.faults import Fault, Problem, Remark, Unusable
+from astrolabio.games.imperios.text.orders.faults import MOST_PROBLEMS, Fault, Problem, Remark, Unusable
 from astrolabio.games.imperios.text.orders.names import Gazetteer
 from astrolabio.games.imperios.text.orders.statements import Statement
 from astrolabio.games.imperios.text.orders.transcript import Transcript, read_transcript
@@ -37,6 +37,8 @@ class Reading:
     filed: Sequence[Statement]
     problems: Sequence[Problem]
     remarks: Sequence[Remark]
+    # Each empire's actions, as the rules have listed them.
+    lists: Sequence[Sequence[Order]]
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,8 @@ class Resolution:
     closed: State
     next: Position
     entries: Sequence[Entry]
+    # The orders whose dice the player brought, each as its empire and its place in the list.
+    brought: frozenset[tuple[int, int]] = frozenset()
 
 
 def fresh_seed() -> int:
@@ -62,7 +66,7 @@ def read_turn(game: Imperios, position: Position, orders: str) -> Reading:
     clerk.file(transcript.statements)
     problems = sorted(
         [*transcript.problems, *clerk.problems], key=lambda each: each.line.number if each.line else 0
-    )
+    )[:MOST_PROBLEMS]
     if state.outcome is not None:
         problems = [Problem(Refusal(EngineWhy.GAME_OVER))]
     elif not problems and not transcript.present and transcript.initiative is None:
@@ -70,7 +74,10 @@ def read_turn(game: Imperios, position: Position, orders: str) -> Reading:
     places = {id(statement.line): place for place, statement in enumerate(transcript.statements)}
     filed = sorted(clerk.filed, key=lambda statement: places[id(statement.line)])
     remarks = [*transcript.remarks, *([] if problems else _warnings(transcript, clerk))]
-    return Reading(position, names, transcript, filed, problems, remarks)
+    remarks += [Remark("knows_all", seat=seat) for seat in position.omniscient]
+    return Reading(
+        position, names, transcript, filed, problems, remarks, [each.orders for each in clerk.state.empires]
+    )
 
 
 def resolve(game: Imperios, reading: Reading, seed: Seed) -> Resolution:
@@ -78,7 +85,10 @@ def resolve(game: Imperios, reading: Reading, seed: Seed) -> Resolution:
         raise Unusable(reading.problems)
     state, log = clone(reading.position.state), Log()
     turn, phase = state.turn, game.prompt(state).id
-    dice = Dice(seed, phase=phase, supplied=_supplied(reading, phase))
+    brought = dict(_brought_dice(reading, phase))
+    initiative = reading.transcript.initiative
+    ranking = [] if initiative is None else [dice_that_rank(initiative, phase)]
+    dice = Dice(seed, phase=phase, supplied=[*ranking, *brought.values()])
     scene, clerk = Scene(state, game.content, dice, log), Clerk(game, state, dice, log)
     clerk.file(reading.transcript.statements)
     for seat in clerk.chose_a_race if turn == DESIGN else reading.transcript.present:
@@ -90,20 +100,26 @@ def resolve(game: Imperios, reading: Reading, seed: Seed) -> Resolution:
     closed = clone(state)
     if state.outcome is None:
         open_turn(scene)
+    position = replace(reading.position, state=state, omniscient=())
     return Resolution(
-        turn, reading.position.state.living(), closed, replace(reading.position, state=state), log.entries
+        turn, reading.position.state.living(), closed, position, log.entries, frozenset(brought)
     )
 
 
-def _supplied(reading: Reading, phase: str) -> Iterator[SuppliedRoll]:
-    """The players' own dice, and throws that come out as the initiative that was given."""
-    if reading.transcript.initiative is not None:
-        yield dice_that_rank(reading.transcript.initiative, phase)
+def _brought_dice(reading: Reading, phase: str) -> Iterator[tuple[tuple[int, int], SuppliedRoll]]:
+    """The players' own rolls, by empire and place in its list."""
     for seat in reading.transcript.present:
-        given = [(s.intent, s.dice) for s in reading.filed if s.seat == seat and isinstance(s.intent, Order)]
-        for subject, (_, dice) in zip(subjects([order for order, _ in given]), given, strict=True):
-            if dice is not None:
-                yield SuppliedRoll(phase=phase, purpose=ACTION, seat=seat, subject=subject, values=dice)
+        given = [s for s in reading.filed if s.seat == seat and isinstance(s.intent, Rolled)]
+        # A trade may have written Transports into the list, and those are never rolled.
+        orders = reading.lists[seat]
+        rolled = [place for place, order in enumerate(orders) if isinstance(order, Rolled)]
+        keys = subjects(orders)
+        for place, statement in zip(rolled, given, strict=False):
+            if statement.dice is not None:
+                roll = SuppliedRoll(
+                    phase=phase, purpose=ACTION, seat=seat, subject=keys[place], values=statement.dice
+                )
+                yield (seat, place), roll
 
 
 def _warnings(transcript: Transcript, clerk: Clerk) -> Iterator[Remark]:

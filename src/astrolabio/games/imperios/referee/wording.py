@@ -7,7 +7,8 @@ from typing import NamedTuple
 from astrolabio.engine import Onlooker, Refusal, Viewer, Voice
 from astrolabio.engine.game import AnyGame
 from astrolabio.forum.files import FORUM_WORDS
-from astrolabio.forum.reading.pasted import Line
+from astrolabio.forum.reading.lines import Line
+from astrolabio.games.imperios.moves import Rolled
 from astrolabio.games.imperios.referee.turn import Reading
 from astrolabio.games.imperios.state import State
 from astrolabio.games.imperios.text.orders.faults import Problem, Remark
@@ -25,6 +26,8 @@ class Understood(NamedTuple):
     line: Line
     clean: str = ""
     cause: str = ""
+    # "brought" or "rolled", for an action that takes dice.
+    dice: str = ""
 
 
 def voice_for(
@@ -32,10 +35,7 @@ def voice_for(
 ) -> Voice:
     view = state and game.view(state, viewer)
     names = [empire.name for empire in state.empires] if state else ()
-    voice = game.voice(language, view, names, (WIDGET_WORDS, FORUM_WORDS, REFEREE_WORDS))
-    if state is not None:
-        voice.namers["numbered"] = lambda offer: voice.say("referee.numbered_offer", offer=offer)
-    return voice
+    return game.voice(language, view, names, (WIDGET_WORDS, FORUM_WORDS, REFEREE_WORDS))
 
 
 class Spokesman:
@@ -71,7 +71,10 @@ class Spokesman:
         phraser = Phraser(reading.names, seat, self._voices[seat])
         for statement in reading.filed:
             if statement.seat == seat:
-                yield Understood(statement.line, phraser.phrase(statement.intent, statement.dice))
+                dice = (
+                    "brought" if statement.dice else "rolled" if isinstance(statement.intent, Rolled) else ""
+                )
+                yield Understood(statement.line, phraser.phrase(statement.intent, statement.dice), dice=dice)
         for problem in reading.problems:
             if problem.seat == seat and problem.line is not None:
                 yield Understood(problem.line, cause=self.cause(problem.refusal, seat))

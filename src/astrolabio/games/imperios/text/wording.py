@@ -103,6 +103,7 @@ def namers(view: View, content: Catalog, voice: Voice) -> Mapping[str, Namer]:
         "effect": lambda effect: _effect(effect, voice),
         "growth": lambda growth: _growth(growth, voice),
         "offer": lambda offer: _offer(offer, voice),
+        "numbered": lambda offer: voice.say("phrase.numbered_offer", offer=offer),
     }
 
 

@@ -12,7 +12,7 @@ from astrolabio.games.imperios.terms import Attribute, Mission, Pact
 from astrolabio.games.imperios.text.orders.lexicon import synonyms
 
 # Raised whenever a file that this release writes could be misread by an earlier one.
-FORMAT = 1
+FORMAT = 2
 MOST_EMPIRES = 12
 MOST_PLANETS = 200
 LAST_CELL = 200
@@ -130,6 +130,7 @@ def layout(content: Catalog) -> Record:
     planet = Record(
         [
             Key("name", "nombre", _NAME, required=True),
+            Key("called", "llamado", _NAME),
             Key("at", "en", Many(Whole(0, LAST_CELL), 2, 2), required=True),
             *nature,
             Key("owner", "dueño", _EMPIRE),

@@ -40,7 +40,7 @@ def read_position(text: str, content: Catalog) -> Position:
         raise Unusable(problems)
     _add_knowledge(state, knows, lists_contacts)
     offers.plan_transports_again(state, content, Log())
-    return Position(state, factions)
+    return Position(state, factions, tuple(seat for seat in state.living() if knows[seat] is None))
 
 
 def _read_keys(table: Plain, content: Catalog) -> Plain:
@@ -55,7 +55,11 @@ def _read_keys(table: Plain, content: Catalog) -> Plain:
     data = root.read(table, scope, ())
     if scope.problems:
         raise Unusable(scope.problems)
-    data.pop("format", None)
+    # A file that gives no format was written before there was a second one.
+    if data.pop("format", 1) > 1 and (
+        silent := [each["name"] for each in data["empires"] if "knows" not in each]
+    ):
+        raise Unusable([Problem(Refusal(Fault.MISSING_KNOWS), path=("empires", name)) for name in silent])
     return data
 
 
@@ -78,6 +82,7 @@ def _fill_in(data: Plain) -> None:
     data.setdefault("turn", 1)
     for planet in data["planets"]:
         planet["x"], planet["y"] = planet.pop("at")
+        planet["name"] = planet.pop("called", planet["name"])
         if isinstance(levels := planet.get("population"), int):
             planet["population"] = {planet.get("owner", NATIVES): levels} if levels else {}
         if planet.get("population"):

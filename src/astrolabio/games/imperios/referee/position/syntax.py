@@ -9,7 +9,7 @@ import tomlkit
 from tomlkit.items import AoT, Table
 
 from astrolabio.engine import Refusal
-from astrolabio.forum.reading.pasted import Line
+from astrolabio.forum.reading.lines import Line
 from astrolabio.forum.text import one_line
 from astrolabio.games.imperios.text.orders.faults import Fault, Problem, Unusable
 

@@ -1,9 +1,11 @@
 """From a state to a position file that reads back as the same state."""
 
+from collections import Counter
 from typing import Any
 
 import msgspec
 
+from astrolabio.forum.text import fold
 from astrolabio.games.imperios.content.catalog import Catalog
 from astrolabio.games.imperios.moves import Order
 from astrolabio.games.imperios.referee.position import syntax
@@ -12,12 +14,17 @@ from astrolabio.games.imperios.referee.position.model import Position
 from astrolabio.games.imperios.referee.position.shapes import Scope
 from astrolabio.games.imperios.state import State
 
+# How much of a name fits beside a cell.
+_BEFORE_A_CELL = 20
+
 
 def write_position(position: Position, content: Catalog) -> str:
     state = position.state
     data: dict[str, Any] = {"format": FORMAT, **msgspec.to_builtins(state)}
     data = {key: value for key, value in data.items() if value != []}
-    for written, planet in zip(data["planets"], state.planets, strict=True):
+    for written, planet, label in zip(data["planets"], state.planets, planet_labels(state), strict=True):
+        if label != planet.name:
+            written["name"], written["called"] = label, planet.name
         written["at"] = [written.pop("x"), written.pop("y")]
         if planet.population.keys() == {planet.owner}:
             written["population"] = planet.levels
@@ -47,5 +54,14 @@ def species_names(state: State) -> dict[int, str]:
     return _scope(state).names["species"]
 
 
+def planet_labels(state: State) -> list[str]:
+    """Empires may give two planets one name, unawares. A file tells those apart by their cells."""
+    uses = Counter(fold(planet.name) for planet in state.planets)
+    return [
+        p.name if uses[fold(p.name)] == 1 else f"{p.name[:_BEFORE_A_CELL]} ({p.x},{p.y})"
+        for p in state.planets
+    ]
+
+
 def _scope(state: State) -> Scope:
-    return Scope([empire.name for empire in state.empires], [planet.name for planet in state.planets])
+    return Scope([empire.name for empire in state.empires], planet_labels(state))

@@ -6,12 +6,12 @@ In doubt it was: an error costs the máster a minute, and a skipped order costs 
 from collections.abc import Sequence
 from itertools import pairwise
 
-from astrolabio.forum.reading.pasted import Line
+from astrolabio.forum.reading.lines import Line
 from astrolabio.games.imperios.terms import Attribute, Mission
 from astrolabio.games.imperios.text.orders.clause import IDLE
 from astrolabio.games.imperios.text.orders.dice import is_labelled
 from astrolabio.games.imperios.text.orders.grammar.lines import VERBS, is_about_a_race
-from astrolabio.games.imperios.text.orders.lexicon import ACTIONS, Word, spellings
+from astrolabio.games.imperios.text.orders.lexicon import ACTIONS, PREPOSITIONS, Word, spellings
 from astrolabio.games.imperios.text.orders.names import Gazetteer
 from astrolabio.games.imperios.text.orders.tokens import Token
 
@@ -29,13 +29,14 @@ _DETAILS = (
     *Attribute,
 )
 _PLACES = (Word.AT, Word.FROM)
+_LINKS = (*PREPOSITIONS, Word.AND, Word.EXCHANGE, Word.WITHOUT, Word.FILLER, Word.NAMED, *_DETAILS)
 
 
 def looks_like_an_order(line: Line, tokens: Sequence[Token], names: Gazetteer, seat: int | None) -> bool:
     words = [token for token in tokens if not token.means(*IDLE)]
     if not words:
         return False
-    if line.numbered or any(token.means(Word.DICE) and is_labelled(token.text) for token in words):
+    if line.numbering or any(token.means(Word.DICE) and is_labelled(token.text) for token in words):
         return True
     if is_about_a_race(tokens, names) or _opens_like_one(tokens, words):
         return True
@@ -44,7 +45,9 @@ def looks_like_an_order(line: Line, tokens: Sequence[Token], names: Gazetteer, s
     ]
     others = [t for t in words if t.means(Word.NAME) and names.empires.find(t.text) not in ([], [seat])]
     if any(token.means(*VERBS, *Mission) for token in words):
-        if planets or line.bulleted or (others and seat is not None):
+        # "Que no me ataque Zhurn" is talk: an attack needs a planet.
+        deals = others and any(token.means(*VERBS) and not token.means(Word.ATTACK) for token in words)
+        if planets or line.bulleted or (deals and seat is not None):
             return True
     elif any(token.means(Word.GREETING) for token in tokens):
         return False
@@ -52,6 +55,32 @@ def looks_like_an_order(line: Line, tokens: Sequence[Token], names: Gazetteer, s
     if line.bulleted and any(other in planets and not one.means(Word.OF) for one, other in pairwise(tokens)):
         return True
     return _has_a_strange_verb(tokens, words, planets)
+
+
+def is_rest_of_an_order(above: Sequence[Token], below: Sequence[Token], names: Gazetteer, seat: int) -> bool:
+    """Whether a line under an order goes on with it, although the two cannot be read together."""
+    first = below[0]
+    if above[-1].means(Word.NAME) and first.means(Word.UNKNOWN) and len(first.text) > 2:
+        cut = f"{above[-1].text} {first.text}"
+        if names.planets.has_near(cut) and len(names.planets.candidates(cut)[0]) > len(above[-1].text):
+            return True
+    counts = (Word.PEOPLE, Word.LEVY, Word.PRODUCE)
+    if any(token.means(Word.GUINEA_PIGS, Word.BOOST, Word.PAYING) for token in below) or any(
+        token.means(Word.NUMBER) and any(later.means(*counts) for later in below[place + 1 : place + 3])
+        for place, token in enumerate(below)
+    ):
+        return True
+    if not first.means(*_LINKS) or first.text.istitle():
+        return False
+    return " " in first.text or any(
+        token.means(Word.NUMBER, Word.MONEY, Word.CELL, Word.PEOPLE, *_DETAILS)
+        or names.is_planet(token.text, seat)
+        or (
+            token.means(Word.UNKNOWN)
+            and (spellings(*_DETAILS).has_near(token.text) or names.planets.has_near(token.text))
+        )
+        for token in below[1:4]
+    )
 
 
 def _opens_like_one(tokens: Sequence[Token], words: Sequence[Token]) -> bool:

@@ -29,6 +29,11 @@ def is_labelled(written: str) -> bool:
     return _LABELLED.match(written) is not None
 
 
+def is_a_rule(written: str) -> bool:
+    """A row of dashes, as people draw between two messages."""
+    return set(written) - {" "} in ({"-"}, {"+"})
+
+
 def read_dice(written: str) -> Faces:
     found = find_dice(written, 0)
     thrown, *stated = (part.strip(" )]") for part in re.split("=|->|→", found["value"] if found else written))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from astrolabio.engine import Refusal
-from astrolabio.forum.reading.pasted import Line
+from astrolabio.forum.reading.lines import Line
 
 # Beyond this many it is the wrong file, and reading on helps nobody.
 MOST_PROBLEMS = 200
@@ -39,7 +39,10 @@ class Fault(StrEnum):
     NO_OFFER_WITH = auto()
     WHICH_OFFER = auto()
     NO_ORDERS_AT_ALL = auto()
-    TOO_MANY_LINES = auto()
+    NAME_WRAPPED = auto()
+    ORDER_IN_A_REPORT = auto()
+    OTHER_TURN = auto()
+    DICE_NOT_TAKEN = auto()
     RACE_TOO_SOON = auto()
     OUTPUTS_CLASH = auto()
 
@@ -47,6 +50,7 @@ class Fault(StrEnum):
     LATER_FORMAT = auto()
     UNKNOWN_KEY = auto()
     MISSING_KEY = auto()
+    MISSING_KNOWS = auto()
     KEY_TWICE = auto()
     WRONG_TYPE = auto()
     OUT_OF_BOUNDS = auto()

@@ -29,6 +29,8 @@ def read_heading(text: str, tokens: Sequence[Token], names: Gazetteer) -> Headin
     seat = turn = None
     for index, token in enumerate(words):
         if seat is None and token.means(Word.NAME) and names.empires.find(token.text):
+            if _is_addressed(text, words[:index]):
+                return None
             seat = names.empire(token.text)
         elif token.means(Word.NUMBER) and index and words[index - 1].means(Word.TURN):
             turn = token.number
@@ -37,13 +39,25 @@ def read_heading(text: str, tokens: Sequence[Token], names: Gazetteer) -> Headin
     return None if seat is None and turn is None else Heading(seat, turn)
 
 
+def _is_addressed(text: str, before: Sequence[Token]) -> bool:
+    """ "Para Zhurn:" and "Con Zhurn:" head what somebody else does about Zhurn."""
+    is_aimed = any(token.means(Word.TO) or token.text.lower() in ("con", "with") for token in before)
+    return text.startswith("@") or (is_aimed and not any(token.means(*_TITLES) for token in before))
+
+
 def _heading_with_more(
     text: str, words: Sequence[Token], index: int, heading: Heading, names: Gazetteer
 ) -> Heading | None:
     titles, rest = words[:index], words[index:]
     declared = bool(titles) and titles[0].means(Word.EMPIRE)
     if heading.seat is not None:
-        if titles[-1].means(Word.PAUSE, Word.FILLER) and any(token.means(*VERBS) for token in rest):
+        # "Zhurn, me rindo" is said to Zhurn.
+        is_labelled_so = any(token.means(*_TITLES) or token.text in ":|" for token in titles)
+        if (
+            is_labelled_so
+            and titles[-1].means(Word.PAUSE, Word.FILLER)
+            and any(t.means(*VERBS) for t in rest)
+        ):
             return heading._replace(rest=rest)
         # "Imperio: Trikk-tar (Ana)"
         if declared and titles[-1].means(Word.PAUSE, Word.PLAYER):
@@ -56,16 +70,6 @@ def _heading_with_more(
         raise Refusal(
             Fault.UNKNOWN_NAME, kind="empire", name=typed, candidates=names.empires.candidates(typed)
         )
-    return None
-
-
-def hints_at(tokens: Sequence[Token], names: Gazetteer) -> int | None:
-    """The empire in a sentence such as "aquí van las órdenes de los Trikk-tar"."""
-    titled = False
-    for token in tokens:
-        if titled and token.means(Word.NAME) and (found := names.empires.find(token.text)):
-            return found[0]
-        titled = token.means(*_TITLES) or (titled and token.means(*_TRIMMINGS, Word.NUMBER))
     return None
 
 

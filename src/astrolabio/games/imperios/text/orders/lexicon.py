@@ -72,6 +72,7 @@ class Word(StrEnum):
     SHOW = auto()
     EXCHANGE = auto()
     DEAL = auto()
+    APART = auto()
     ACCEPT = auto()
     DECLINE = auto()
     WITHDRAW = auto()

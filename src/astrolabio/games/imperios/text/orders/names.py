@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from astrolabio.engine import Refusal, Text
-from astrolabio.forum.reading.names import Directory
+from astrolabio.forum.reading.names import Directory, loosely
 from astrolabio.games.imperios.content.catalog import Catalog
+from astrolabio.games.imperios.secrecy.belief import believed
+from astrolabio.games.imperios.secrecy.views import view
 from astrolabio.games.imperios.state import DESIGN, State
 from astrolabio.games.imperios.terms import NATIVES, Advance
 from astrolabio.games.imperios.text.orders.faults import Fault
+from astrolabio.games.imperios.text.orders.lexicon import pieces_of, senses
 from astrolabio.games.imperios.text.wording import model_of
 
 T = TypeVar("T")
@@ -44,23 +47,45 @@ def race_directory(content: Catalog) -> Directory[str]:
 class Gazetteer:
     """The names that orders can use."""
 
-    def __init__(self, state: State, content: Catalog) -> None:
+    def __init__(
+        self,
+        state: State,
+        content: Catalog,
+        players: Sequence[tuple[str, int]] = (),
+        knower: int | None = None,
+    ) -> None:
+        """With a `knower`, the state is what that seat believes. Empires go by their players' names too."""
         self.state = state
         self.content = content
+        self._as_known: dict[int, Gazetteer] = {} if knower is None else {knower: self}
         self.empires = Directory((empire.name, seat) for seat, empire in enumerate(state.empires))
         self.natives = Directory((name, NATIVES) for name in NATIVE_NAMES)
-        self.planets = Directory((planet.name, index) for index, planet in enumerate(state.planets))
+        self.planets = Directory((each.name, index) for index, each in enumerate(state.planets) if each.name)
         self.races = race_directory(content) if state.turn == DESIGN else Directory[str]()
         seats = range(len(state.empires))
         # A player may know a planet by a name that its owner has changed since.
         self.charts = [self._chart(seat) for seat in seats]
-        self.advances = [self._advances(self._advances_of(seat)) for seat in seats]
+        self.advances = [self._advances(self.advances_of(seat)) for seat in seats]
         self.keys: set[str] = set()
         self.beginnings: set[str] = set()
         for directory in (self.empires, self.natives, self.planets, *self.charts):
             self._learn(directory)
         for titles in (self.races, *self.advances):
             self._learn(titles)
+        for name, seat in [
+            (n, s) for n, s in players if loosely(n) not in self.keys and pieces_of(n) not in senses()
+        ]:
+            self.empires.add(name, seat)
+        self._learn(self.empires)
+        # The parser must not take the signs in these for markup.
+        called = [empire.name for empire in state.empires] + [planet.name for planet in state.planets]
+        self.awkward = [name for name in called if name and not name.isalnum()]
+
+    def known_to(self, seat: int) -> "Gazetteer":
+        """Only the names that this empire knows."""
+        if seat not in self._as_known:
+            self._as_known[seat] = Gazetteer(believed(view(self.state, seat)), self.content, knower=seat)
+        return self._as_known[seat]
 
     def is_planet(self, typed: str, seat: int | None) -> bool:
         return bool(self.planets.find(typed) or (seat is not None and self.charts[seat].find(typed)))
@@ -100,8 +125,9 @@ class Gazetteer:
 
     def nickname(self, seat: int, planet: int, name: str) -> None:
         """Lets the lines after a renaming use the new name."""
-        self.charts[seat].add(name, planet)
-        self._learn(Directory([(name, planet)]))
+        for names in {self, self.known_to(seat)}:
+            names.charts[seat].add(name, planet)
+            names._learn(Directory([(name, planet)]))
 
     def _learn(self, directory: Directory[T]) -> None:
         for key in set(directory.keys) - self.keys:
@@ -113,10 +139,14 @@ class Gazetteer:
         own = [(self.state.planets[index].name, index) for index in self.state.planets_of(seat)]
         return Directory(own + [(report.survey.name, index) for index, report in reports if report.survey])
 
-    def _advances_of(self, seat: int) -> list[Advance]:
-        """Under the names that it gives them, and those that spies have reported."""
-        dossiers = [empire.dossiers[seat] for empire in self.state.empires if seat in empire.dossiers]
-        return [*self.state.empires[seat].advances, *(each for one in dossiers for each in one.advances)]
+    def advances_of(self, seat: int) -> list[Advance]:
+        """Under the names that it gives them, and those under which others have spied or been shown them."""
+        empires = self.state.empires
+        spied = [
+            each for empire in empires if seat in empire.dossiers for each in empire.dossiers[seat].advances
+        ]
+        shown = [each for empire in empires for each in empire.shown.get(seat, ())]
+        return [*empires[seat].advances, *spied, *shown]
 
     def _advances(self, advances: Sequence[Advance]) -> Directory[str]:
         directory = Directory[str]()

@@ -6,7 +6,7 @@ from astrolabio.games.imperios import moves
 from astrolabio.games.imperios.terms import NATIVES, Faces, Goods
 from astrolabio.games.imperios.text.orders.lexicon import Word
 from astrolabio.games.imperios.text.orders.names import NATIVE_NAMES, Gazetteer
-from astrolabio.games.imperios.text.orders.statements import Intent, Resignation
+from astrolabio.games.imperios.text.orders.statements import Answer, Intent, Resignation
 from astrolabio.games.imperios.text.orders.tokens import tokens_of
 from astrolabio.widgets.templating import signed
 
@@ -18,6 +18,7 @@ class Phraser:
         self.names = names
         self.seat = seat
         self.voice = voice
+        self.by_cell: set[int] = set()
 
     def phrase(self, intent: Intent, dice: Faces | None = None) -> str:
         text = self._order(intent) if isinstance(intent, moves.Order) else self._other(intent)
@@ -74,15 +75,52 @@ class Phraser:
                 return self._say("convert" if converts else "add", planet=self._planet(planet))
             case moves.DeclareAbsence(turns):
                 return self._say("absent" if turns else "back", turns=turns)
-            case moves.ChooseRace(race):
-                return self._say("race", race=self.names.content.race[race].name)
-            case moves.DesignRace(attributes):
-                levels = attributes.by_attribute().items()
-                listed = [self.voice.say("name.level", attribute=each, level=level) for each, level in levels]
-                return self._say("race", race=", ".join(listed))
+            case moves.ChooseRace() | moves.DesignRace():
+                return self._founding(intent)
+            case Answer(reply, other):
+                kind = self._say(
+                    f"any_{'offer' if intent.alliance is None else 'alliance' if intent.alliance else 'deal'}"
+                )
+                which = f"{kind} {intent.number}" if intent.number else kind
+                return self._say(f"{reply}_any", offer=which, empire=self._empire(other))
+            case moves.SetOrders() | moves.RemoveOrder() | moves.MoveOrder() | moves.RestoreOrder():
+                return self._edit(intent)
+            case moves.Resume():
+                return self._say("resume")
             case moves.NameRace() | moves.NameLeader() | moves.NamePlanet() | moves.NameAdvance():
                 return self._naming(intent)
         return self._say("ready")
+
+    def _founding(self, move: moves.Founding) -> str:
+        if isinstance(move, moves.ChooseRace):
+            parts = [self.names.content.race[move.race].name.in_(self.voice.language)]
+        else:
+            levels = move.attributes.by_attribute().items()
+            parts = [self.voice.say("name.level", attribute=each, level=level) for each, level in levels]
+        parts += [self._say("race_named", name=self._quoted(move.name))] if move.name else []
+        parts += [self._say("led_by", name=self._quoted(move.leader))] if move.leader else []
+        return self._say("race", race=", ".join(parts))
+
+    def _edit(self, move: moves.ListEdit) -> str:
+        """The order's number is given only where its words would not tell it from another."""
+        if isinstance(move, moves.SetOrders):
+            orders = "; ".join(map(self._order, move.orders))
+            return self._say("set_orders" if orders else "clear_orders", orders=orders)
+        if isinstance(move, moves.RestoreOrder):
+            return f"{self._say('restore_order')}: {self._order(move.order)}"
+        listed = self.names.state.empires[self.seat].orders
+        earlier_copies = [place for place, order in enumerate(listed) if order == move.order][move.copy : -1]
+        place = move.index if move.order is None else next(iter(earlier_copies), None)
+        which = self._say("order") + ("" if place is None else f" {place + 1}")
+        if isinstance(move, moves.RemoveOrder):
+            head = self._say("remove_order", order=which)
+        elif move.to is not None:
+            head = self._say("put_order", order=which, place=move.to + 1)
+        else:
+            head = self._say(
+                "raise_order" if move.by < 0 else "lower_order", order=which, places=abs(move.by)
+            )
+        return head if move.order is None else f"{head}: {self._order(move.order)}"
 
     def _naming(self, move: moves.Naming) -> str:
         old = ""
@@ -117,7 +155,7 @@ class Phraser:
         )
         return (
             self._name(name)
-            if self.names.charts[self.seat].find(name) == [index]
+            if self.names.charts[self.seat].find(name) == [index] and index not in self.by_cell
             else f"{planet.x},{planet.y}"
         )
 
@@ -128,7 +166,7 @@ class Phraser:
         return next(name for name in (usual, *NATIVE_NAMES) if not self.names.empires.find(name))
 
     def _advance(self, advance: str, holder: int) -> str:
-        held = [each for each in self.names.state.empires[holder].advances if each.id == advance]
+        held = [each for each in self.names.advances_of(holder) if each.id == advance]
         name = self.voice.name("advance", held[0]) if held else advance
         return self._quoted(name if self.names.advances[holder].find(name) == [advance] else advance)
 

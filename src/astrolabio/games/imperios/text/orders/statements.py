@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from astrolabio.forum.reading.pasted import Line
+from astrolabio.engine import Refusal
+from astrolabio.forum.reading.lines import Line
 from astrolabio.games.imperios.moves import AnyMove
 from astrolabio.games.imperios.terms import Faces, Pact
 
@@ -39,3 +40,7 @@ class Statement:
     seat: int
     intent: Intent
     dice: Faces | None = None
+    # An offer that is not meant to accept its mirror image.
+    is_apart: bool = False
+    # Where it uses a name that the empire cannot know: what is said instead of the rules' refusal.
+    if_illegal: Refusal | None = None

@@ -12,6 +12,13 @@ from astrolabio.games.imperios.text.orders.tokens import Token
 
 
 def race(clause: Clause, verb: Token | None = None) -> moves.ChooseRace | moves.DesignRace:
+    called = {Word.NAMED: "", Word.LEADER: ""}
+    while markers := clause.left(*called):
+        what = Word.LEADER if markers[0].means(Word.LEADER) else Word.NAMED
+        # "con un líder llamado Ur"
+        marker = clause.after(markers[0], [Word.NAMED]) or markers[0]
+        clause.drop(markers[0])
+        called[what] = clause.free_text(marker)
     levels: dict[Attribute, int] = {}
     parts = clause.left(Word.NUMBER, *Attribute)
     # "+2 Combate, +1 Flota" or "Combate +2, Flota +1", as the first pair shows.
@@ -24,10 +31,10 @@ def race(clause: Clause, verb: Token | None = None) -> moves.ChooseRace | moves.
         clause.drop(token, number)
         levels[attribute] = number.number
     if levels:
-        return moves.DesignRace(Levels.of(levels))
+        return moves.DesignRace(Levels.of(levels), *called.values())
     if (named := clause.take(Word.NAME, Word.UNKNOWN)) is None:
         raise missing("race")
-    return moves.ChooseRace(only("race", named.text, race_directory(clause.names.content)))
+    return moves.ChooseRace(only("race", named.text, race_directory(clause.names.content)), *called.values())
 
 
 def _growth(clause: Clause, verb: Token) -> moves.SetGrowth:
@@ -70,9 +77,7 @@ def _rename(clause: Clause, verb: Token) -> moves.Naming:
     held = not clause.is_place(subject) and clause.names.advances[clause.seat].find(subject.text)
     if clause.take(Word.ADVANCE) or held:
         return moves.NameAdvance(clause.names.advance(subject.text, clause.seat), name)
-    planet = clause.planet(subject)
-    clause.names.nickname(clause.seat, planet, name)
-    return moves.NamePlanet(planet, name)
+    return moves.NamePlanet(clause.planet(subject), name)
 
 
 GRAMMARS: dict[Word, Callable[[Clause, Token], Intent]] = {

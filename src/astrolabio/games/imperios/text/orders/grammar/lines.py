@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from astrolabio.engine import Refusal
-from astrolabio.forum.reading.pasted import Line
+from astrolabio.forum.reading.lines import Line
 from astrolabio.games.imperios.moves import Order, SetOrders
 from astrolabio.games.imperios.state import DESIGN
 from astrolabio.games.imperios.terms import Attribute, Pact
 from astrolabio.games.imperios.text.orders.clause import IDLE, Clause
+from astrolabio.games.imperios.text.orders.deals import Proposal
 from astrolabio.games.imperios.text.orders.faults import Fault
 from astrolabio.games.imperios.text.orders.grammar import actions, dealings, household
 from astrolabio.games.imperios.text.orders.lexicon import Word, meant_by
@@ -33,11 +34,12 @@ def statements_in(line: Line, tokens: Sequence[Token], names: Gazetteer, seat: i
     times = actions.repetitions(clause)
     intent = _intent(clause)
     dice = actions.own_dice(clause) if isinstance(intent, Order) else None
+    is_apart = isinstance(intent, Proposal) and clause.take(Word.APART) is not None
     clause.finish()
     if times > 1 and (dice is not None or not isinstance(intent, Order)):
         raise Refusal(Fault.DICE_TWICE if dice else Fault.SAID_TWICE)
     if not isinstance(intent, SetOrders):
-        return [Statement(line, seat, intent, dice)] * times
+        return [Statement(line, seat, intent, dice, is_apart)] * times
     if not intent.orders:
         raise Refusal(Fault.NOTHING_TO_REPEAT)
     return [Statement(line, seat, order) for order in intent.orders]
@@ -63,7 +65,7 @@ def _intent(clause: Clause) -> Intent:
 
 
 def is_about_a_race(tokens: Sequence[Token], names: Gazetteer) -> bool:
-    if names.state.turn != DESIGN or any(token.means(Word.RENAME) for token in tokens):
+    if names.state.turn != DESIGN or any(token.means(Word.RENAME) for token in tokens[:3]):
         return False
     levels = any(token.means(*Attribute) for token in tokens) and any(token.numbers for token in tokens)
     return levels or any(token.means(Word.NAME) and names.races.find(token.text) for token in tokens)
