@@ -7,7 +7,7 @@ def test_conformance(check):
 
 from collections.abc import Callable
 
-from astrolabio.conformance import declarations, drawing, play, secrecy, wording
+from astrolabio.conformance import declarations, drawing, orders, play, secrecy, wording
 from astrolabio.conformance.trial import NonConformance, Trial
 
 CHECKS: tuple[Callable[[Trial], None], ...] = (
@@ -29,6 +29,7 @@ CHECKS: tuple[Callable[[Trial], None], ...] = (
     wording.every_refusal_is_worded,
     wording.phases_and_endings_are_worded,
     wording.both_languages_use_the_same_facts,
+    orders.clean_forms_read_back,
     drawing.the_screen_draws_for_everybody,
     drawing.corrections_have_their_forms,
 )

@@ -45,6 +45,7 @@ class Imperium(Game[State, AnyMove, View, Options, Content]):
     screen = "astrolabio.games.imperium.screen:ImperiumScreen"
     foresight = "astrolabio.games.imperium.bot.foresight:ImperiumForesight"
     study = "astrolabio.games.imperium.bot.study:ImperiumStudy"
+    orders = "astrolabio.games.imperium.text.orders:ImperiumOrders"
     exports = "astrolabio.games.imperium.text.exports:ImperiumExports"
 
     def __init__(self, content: Content) -> None:

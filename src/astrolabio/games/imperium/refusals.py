@@ -28,3 +28,6 @@ class Why(StrEnum):
     TOO_MANY_TROOPS = auto()
     WRONG_ICON = auto()
     WRONG_TIMING = auto()
+
+    # Typed orders
+    WHICH_ANSWER = auto()

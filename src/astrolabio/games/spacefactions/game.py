@@ -49,6 +49,7 @@ class SpaceFactions(Game[State, AnyMove, View, Options, Content]):
     screen = "astrolabio.games.spacefactions.screen:BattleScreen"
     foresight = "astrolabio.games.spacefactions.bot.foresight:BattleForesight"
     study = "astrolabio.games.spacefactions.bot.study:BattleStudy"
+    orders = "astrolabio.games.spacefactions.text.orders:BattleOrders"
     exports = "astrolabio.games.spacefactions.text.exports:BattleExports"
 
     def __init__(self, content: Content) -> None:

@@ -58,3 +58,7 @@ class Why(StrEnum):
     NO_MOTHERSHIP = auto()
     ROUND_IS_PAST = auto()
     STILL_DEPLOYING = auto()
+
+    # Typed orders
+    WHICH_MOTHERSHIP = auto()
+    WHICH_FLANK = auto()
