@@ -41,6 +41,8 @@ IN_PLAY = {
     "console/mark/": NOBODY,
     **{f"console/{route}/": MASTER for route in ("replace", "hand-over", "end")},
     "console/rename/": NOBODY,
+    # This table has no desk. `pages/test_desk.py` walks each action at one that has.
+    **dict.fromkeys(["desk/", "desk/<>/"], NOBODY),
 }
 GATHERING = {
     "sit/": {"spectator", "host", *SEATED},
@@ -86,6 +88,7 @@ ELSEWHERE = {
     *("variants/", "variants/new/", "api/v1/variants", "api/v1/variants/<>"),
     *(f"variants/<>/{route}" for route in ("", "pack.zip", "rules/", "rules/<>/", "edit/<>/")),
     *(f"variants/<>/{route}/" for route in ("check", "describe", "delete", "unlist")),
+    *("desk/", "games/<>/desk/", "seat/<>/"),
     *("api/v1/", "api/v1/docs", "api/v1/openapi.json", "api/v1/games", "api/v1/tables"),
     *("api/v1/ratings/<>", "club/", "club/ratings/", "club/ratings/<>/", "account/page/"),
     *("club/seasons/", "club/seasons/new/<>/", "club/seasons/<>/", "club/seasons/<>/forum/"),

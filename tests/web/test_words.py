@@ -11,6 +11,7 @@ from astrolabio.engine.refusal import Why as EngineWhy
 from astrolabio.engine.registry import game_ids, load_game
 from astrolabio.engine.words import phrasebook
 from astrolabio.forum.refusals import Why as ForumWhy
+from astrolabio.tables.desk.refusals import Why as DeskWhy
 from astrolabio.tables.refusals import Why
 from astrolabio.tables.store.happenings import Happening
 from astrolabio.web.pages.rendering import SITE_WORDS
@@ -33,7 +34,7 @@ def test_every_phrase_that_the_site_names_exists():
         for file in files
         for key in re.findall(r"""["']((?:site|widget)\.[\w.]*\w)["'](?! ~)""", file.read_text())
     }
-    named |= {f"refusal.{code}" for code in (*Why, *EngineWhy, *ForumWhy)} | {
+    named |= {f"refusal.{code}" for code in (*Why, *EngineWhy, *ForumWhy, *DeskWhy)} | {
         f"happening.{tag_of(kind)}" for kind in members(Happening)
     }
     assert len(named) > 300

@@ -114,18 +114,25 @@ class Dice:
         self.epoch = epoch
         self.phase = phase
         self.counts = dict(counts or {})
-        self._supplied = {
-            (roll.phase, _name(roll.purpose, roll.seat, roll.subject), roll.nth): roll.values
-            for roll in supplied
-        }
+        self._supplied: dict[tuple[str, str, int], SuppliedRoll] = {}
+        self.supply(supplied)
+
+    def supply(self, rolls: Iterable[SuppliedRoll]) -> None:
+        for roll in rolls:
+            self._supplied[roll.phase, _name(roll.purpose, roll.seat, roll.subject), roll.nth] = roll
+
+    @property
+    def supplied(self) -> list[SuppliedRoll]:
+        """Those for this phase."""
+        return [roll for roll in self._supplied.values() if roll.phase == self.phase]
 
     def draw(self, purpose: str, seat: int | None = None, subject: int | str = "") -> Draw:
         """Values that no roll with another purpose, seat or subject can disturb."""
         name = _name(purpose, seat, subject)
         nth = self.counts.get(name, 0)
         self.counts[name] = nth + 1
-        supplied = self._supplied.get((self.phase, name, nth), ())
-        return Draw(self._secret, f"{self.epoch}|{self.phase}|{name}|{nth}", supplied)
+        roll = self._supplied.get((self.phase, name, nth))
+        return Draw(self._secret, f"{self.epoch}|{self.phase}|{name}|{nth}", roll.values if roll else ())
 
     def enter(self, phase: str) -> None:
         if phase != self.phase:

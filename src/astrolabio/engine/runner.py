@@ -10,7 +10,16 @@ from astrolabio.engine.dice import Dice
 from astrolabio.engine.events import Entry, Log, Viewer
 from astrolabio.engine.game import AnyGame
 from astrolabio.engine.progress import Outcome, called_off
-from astrolabio.engine.records.record import Corrected, Ended, Expired, Played, Replaced, Resigned, Step
+from astrolabio.engine.records.record import (
+    Brought,
+    Corrected,
+    Ended,
+    Expired,
+    Played,
+    Replaced,
+    Resigned,
+    Step,
+)
 from astrolabio.engine.refusal import Refusal, Why
 
 
@@ -82,6 +91,8 @@ class Runner:
                 return self.correct(step.correction)
             case Ended():
                 self.end(step.winners)
+            case Brought():
+                self.dice.supply(step.rolls)
         return []
 
     def end(self, winners: Sequence[int]) -> None:

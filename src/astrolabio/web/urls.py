@@ -3,7 +3,7 @@ from django.views.i18n import set_language
 
 from astrolabio.web.api import api
 from astrolabio.web.pages.console import console
-from astrolabio.web.pages.desk import copies, tools
+from astrolabio.web.pages.desk import actions, copies, desk, opening, seat_links, tools
 from astrolabio.web.pages.desk.counter import views as counter
 from astrolabio.web.pages.lobby import front, new_table, seats
 from astrolabio.web.pages.notices import notices
@@ -54,6 +54,9 @@ at_a_table = [
     path("hide/", posts.hide, name="hide"),
     path("read/", posts.read, name="read"),
     path("note/", posts.note, name="note"),
+    # The desk
+    path("desk/", desk.desk, name="desk"),
+    path("desk/<slug:name>/", actions.act, name="at_desk"),
     # The console
     path("console/", console.console, name="console"),
     path("console/pause/", console.pause, name="pause"),
@@ -121,6 +124,9 @@ urlpatterns = [
     path("games/<slug:game_id>/rules/<slug:slug>/", rules.rules, name="rules"),
     path("games/<slug:game_id>/tools/", tools.tool, name="tool"),
     path("games/<slug:game_id>/tools/<slug:slug>/", tools.tool, name="tool"),
+    path("desk/", opening.choose_game, name="desk_games"),
+    path("games/<slug:game_id>/desk/", opening.new_forum_table, name="new_forum_table"),
+    path("seat/<slug:link>/", seat_links.seat_link, name="seat_link"),
     path("join/<slug:token>/", seats.invitation, name="invitation"),
 ]
 

@@ -51,13 +51,20 @@ class Ended(_Step, frozen=True, tag="end"):
     winners: tuple[int, ...]
 
 
+class Brought(_Step, frozen=True, tag="dice"):
+    """A seat rolled its own dice for an order. They stand in for the match's until the phase closes."""
+
+    seat: int
+    rolls: tuple[SuppliedRoll, ...]
+
+
 class Noted(_Step, frozen=True, tag="note"):
     """Something done at the table that the rules do not see, such as a pause."""
 
     note: Any
 
 
-Step = Played | Expired | Resigned | Replaced | Corrected | Rewound | Ended | Noted
+Step = Played | Expired | Resigned | Replaced | Corrected | Rewound | Ended | Brought | Noted
 
 
 class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

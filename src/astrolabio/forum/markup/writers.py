@@ -37,6 +37,10 @@ def write(document: Document, markup: Format) -> str:
     return "\n\n".join(part for part in parts if part) + "\n"
 
 
+def escaped(text: str, markup: Format) -> str:
+    return _WRITERS[markup].escaped(text)
+
+
 def in_every_format(document: Document) -> dict[Format, str]:
     return {markup: write(document, markup) for markup in Format}
 

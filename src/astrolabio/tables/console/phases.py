@@ -9,6 +9,7 @@ from astrolabio.engine import Entry, Refusal
 from astrolabio.engine.records.record import Replaced, Resigned, Rewound, Step
 from astrolabio.engine.runner import Runner
 from astrolabio.tables.clock.timekeeping import pass_mark
+from astrolabio.tables.desk.rewinding import after_rewind
 from astrolabio.tables.models import Person, Table
 from astrolabio.tables.play.permissions import in_play, require_authority, require_master
 from astrolabio.tables.refusals import Why
@@ -52,6 +53,15 @@ def preview(table_id: str, master: Person | None) -> tuple[Runner, list[Entry]]:
     with in_play(table_id) as table:
         require_master(table, master)
         ledger.note(table, happenings.Previewed())
+    return closed_on_a_copy(table)
+
+
+def was_previewed(table: Table) -> bool:
+    """Whether the players have been told of a preview of this phase."""
+    return ledger.was_announced(table, happenings.Previewed())
+
+
+def closed_on_a_copy(table: Table) -> tuple[Runner, list[Entry]]:
     copy, entries = runner_of(table), []
     for _ in range(_MOST_MARKS):
         try:
@@ -85,6 +95,7 @@ def rewind(table_id: str, person: Person | None, phase: str, keep_dice: bool) ->
         # Seats stay with their new players, who must not get back what the rules held against the old ones.
         for step in dict.fromkeys(step for step in undone if isinstance(step, Replaced)):
             take_step(table, step, partial(Runner.take, step=step))
+        after_rewind(table, snapshot.step)
 
 
 def _forgive(table: Table, since: int, undone: list[Step]) -> None:

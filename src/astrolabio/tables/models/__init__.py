@@ -1,4 +1,5 @@
 from astrolabio.tables.models.admin import Logo, Registration, SiteSettings, SiteText
+from astrolabio.tables.models.desk import Desk, Dispatch, ForumPlayer, Paste, PastedPost
 from astrolabio.tables.models.history import Snapshot, StoredEvent, StoredStep
 from astrolabio.tables.models.moderation import Block, Measure, Reading, Report
 from astrolabio.tables.models.notices import About, Address, Notice, Outgoing
@@ -18,9 +19,12 @@ __all__ = [
     "Bar",
     "Block",
     "Chore",
+    "Desk",
+    "Dispatch",
     "Entrant",
     "Experiment",
     "Fixture",
+    "ForumPlayer",
     "Heartbeat",
     "Installation",
     "LabTime",
@@ -32,6 +36,8 @@ __all__ = [
     "Note",
     "Notice",
     "Outgoing",
+    "Paste",
+    "PastedPost",
     "Person",
     "Rating",
     "Reading",

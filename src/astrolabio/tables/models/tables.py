@@ -50,6 +50,8 @@ class Table(models.Model):
     host_overruled = models.BooleanField(default=False)
     practice = models.BooleanField(default=False)
     private = models.BooleanField(default=False)
+    # At a forum table, whether players may roll their own dice.
+    takes_brought_dice = models.BooleanField(default=False)
     hints = models.BooleanField(default=True)
     # Until the start it is only what the host has asked for: see `club.terms.unrated_because`.
     rated = models.BooleanField(default=False)
@@ -89,6 +91,8 @@ class Table(models.Model):
     epoch = models.PositiveIntegerField(default=0)
     rewinds = models.PositiveIntegerField(default=0)
     dice_counts = models.JSONField(default=dict)
+    # The rolls that players have brought for this phase.
+    brought_dice = models.JSONField(default=list)
     step_count = models.PositiveIntegerField(default=0)
     digest = models.CharField(max_length=64, blank=True)
     # The digest that release 1 published, if private messages have since been taken out of the record.

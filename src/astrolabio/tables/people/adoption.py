@@ -27,7 +27,7 @@ def adopt_games(account: Person, guest: Person) -> None:
     barred = list(account.bars.values_list("table", flat=True))
     gained = list(_known_at(guest).exclude(pk__in=known).values_list("pk", flat=True))
 
-    for rows in (guest.seats, guest.stints):
+    for rows in (guest.seats, guest.stints, guest.forum_players):
         rows.filter(table__in=gained).update(person=account)
     guest.replacements.filter(table__in=gained).update(former=account)
     guest.mastered.filter(pk__in=gained).update(master=account)

@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 
 from astrolabio.forum.text import fold
 from astrolabio.tables.club import belongings
+from astrolabio.tables.desk.personal_data import forget
 from astrolabio.tables.lobby.opening import practice_label
 from astrolabio.tables.models import Note, Notice, Outgoing, Person, Seat, Table
 from astrolabio.tables.people.departures import set_banned, tables_of
@@ -52,6 +53,7 @@ def _has_other_people(table: Table, selves: list[Person]) -> bool:
 
 
 def _remove_names(table: Table, selves: list[Person]) -> None:
+    forget(table, selves)
     table.master_left |= table.master in selves
     if _names(table.title, selves):
         table.title = ""

@@ -48,11 +48,15 @@ def wish(table_id: str, person: Person, wanted: str) -> None:
 
 def resign(table_id: str, person: Person) -> None:
     with in_play(table_id) as table:
-        number = _living_seat(table, person).number
-        table.stints.filter(person=person, left=False).update(resigned=True)
-        happening = happenings.SeatResigned(number)
-        take_step(table, Resigned(number), lambda runner: runner.resign(number), happening=happening)
-        wishes.count(table)
+        resign_seat(table, _living_seat(table, person).number)
+
+
+def resign_seat(table: Table, number: int) -> None:
+    """Inside `changing`."""
+    table.stints.filter(seat=number, left=False).update(resigned=True)
+    happening = happenings.SeatResigned(number)
+    take_step(table, Resigned(number), lambda runner: runner.resign(number), happening=happening)
+    wishes.count(table)
 
 
 def ask_to_be_replaced(table_id: str, person: Person, wanted: bool) -> None:

@@ -11,11 +11,11 @@ def names_at(visit: Visit, step: int, voice: Voice) -> list[str]:
     # Latest first, so that the first replacement after the step has the last word.
     for replacement in reversed(visit.replacements):
         if replacement.step > step:
-            names[replacement.seat] = _former_name(replacement, voice)
+            names[replacement.seat] = former_name(replacement, voice)
     return names
 
 
-def _former_name(replacement: Replacement, voice: Voice) -> str:
+def former_name(replacement: Replacement, voice: Voice) -> str:
     if replacement.former_was_bot:
         return bot_name(replacement.seat)
     return replacement.former.name if replacement.former else voice.say("seat.gone")

@@ -93,6 +93,11 @@ class MoveEntered(_Happening, frozen=True):
     data_format: int | None = None
 
 
+class DiceBrought(_Happening, frozen=True):
+    discreet = True
+    seat: int
+
+
 class CorrectionMade(_Happening, frozen=True):
     correction: Any
     data_format: int | None = None
@@ -163,6 +168,7 @@ Happening = (
     | Narrated
     | WrotePrivately
     | MoveEntered
+    | DiceBrought
     | CorrectionMade
     | HostCorrected
     | HandedOver

@@ -75,10 +75,19 @@ def add_events(table: Table, entries: Sequence[Entry]) -> None:
 
 
 def announce(table: Table, happening: Happening) -> None:
-    # The key makes a second announcement in one phase recognisable.
-    key = f"{tag_of(happening)} {table.prompt_id}" if happening.discreet else ""
-    if not key or not table.messages.filter(key=key).exclude(happening="").exists():
-        _add_to_thread(table, happening=_json(happening), key=key)
+    if not happening.discreet:
+        _add_to_thread(table, happening=_json(happening))
+    elif not was_announced(table, happening):
+        _add_to_thread(table, happening=_json(happening), key=_key(table, happening))
+
+
+def was_announced(table: Table, happening: Happening) -> bool:
+    """Whether a discreet happening of this kind has been, in this phase."""
+    return table.messages.filter(key=_key(table, happening)).exclude(happening="").exists()
+
+
+def _key(table: Table, happening: Happening) -> str:
+    return f"{tag_of(happening)} {table.prompt_id}"
 
 
 def _add_to_thread(table: Table, **content: object) -> None:

@@ -10,7 +10,7 @@ from django.db import Error as DatabaseError
 from django.db import connection, transaction
 from django.utils import timezone
 
-from astrolabio.engine import Dice, Entry, Game, Outcome, Refusal, Told, Viewer
+from astrolabio.engine import Dice, Entry, Game, Outcome, Refusal, SuppliedRoll, Told, Viewer
 from astrolabio.engine.codec import plain, strictly_typed
 from astrolabio.engine.formats.stored import UnreadableData, read_stored, to_store
 from astrolabio.engine.records.record import Step
@@ -91,6 +91,8 @@ def runner_of(table: Table) -> Runner:
     game = game_of(table)
     state = read_stored(game, "state", table.state, table.state_format)
     dice = Dice(table.seed, epoch=table.epoch, phase=table.phase_id, counts=table.dice_counts)
+    if table.brought_dice:
+        dice.supply(strictly_typed(table.brought_dice, list[SuppliedRoll]))
     runner = Runner(game, table.players, state, dice)
     if table.finished and runner.outcome is None:
         runner.end(strictly_typed(table.outcome, Outcome).winners)
@@ -138,6 +140,7 @@ def store_state(table: Table, runner: Runner) -> None:
     """The state after a step, and what the table now waits for."""
     table.state, table.state_format = to_store(runner.game, "state", runner.state), runner.game.data_format
     table.epoch, table.dice_counts = runner.dice.epoch, runner.dice.counts
+    table.brought_dice = plain(runner.dice.supplied)
     new_phase = runner.prompt.id != table.phase_id
     if new_phase:
         for seat in queries.seats(table.pk):

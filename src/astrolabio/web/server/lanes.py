@@ -33,9 +33,10 @@ _DOWNLOADS = re.compile(
     r"/tables/[^/]+/(thread\.html|record\.json)|/api/v1/tables/[^/]+/record|/account/data\.json"
     r"|/variants/[^/]+/pack\.zip|/api/v1/variants/[^/]+"
 )
-_SLOW_READS = re.compile(r"/api/v1/tables/[^/]+/(hint|moves)|/tables/[^/]+/forum/.*")
+_SLOW_READS = re.compile(r"/api/v1/tables/[^/]+/(hint|moves)|/tables/[^/]+/(forum|desk)/.*")
 _SLOW_POSTS = re.compile(
     r"/variants/(new|[^/]+/check)/|/api/v1/variants|/account/.*|/admin/.*|/verify/|(/games/[^/]+)?/tools/.*"
+    r"|/(games|tables)/[^/]+/desk/.*"
 )
 _EVENTS = re.compile(r"/api/v1/tables/[^/]+/events")
 

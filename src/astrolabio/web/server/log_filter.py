@@ -3,7 +3,7 @@
 import logging
 import re
 
-_SECRET_IN_A_PATH = re.compile(r"/(join|reset|confirm|stop|welcome|first-admin)/[^/\s]+")
+_SECRET_IN_A_PATH = re.compile(r"/(join|seat|reset|confirm|stop|welcome|first-admin)/[^/\s]+")
 
 
 class WithoutTokens(logging.Filter):

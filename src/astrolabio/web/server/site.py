@@ -15,13 +15,13 @@ from astrolabio.lab import checking
 from astrolabio.tables.admin.caretaker import Caretaker
 from astrolabio.tables.clock.worker import Worker
 from astrolabio.tables.club.steward import Steward
+from astrolabio.tables.desk import apart
 from astrolabio.tables.limits import limits
 from astrolabio.tables.models import Address
 from astrolabio.tables.notices.outbox import Postman
 from astrolabio.tables.play import hints
 from astrolabio.tables.store.listener import Listener
 from astrolabio.tables.variants import checks
-from astrolabio.web.pages.desk import answering
 from astrolabio.web.server.asgi_types import Receive, Scope, Send
 from astrolabio.web.server.bridge import Bridge
 from astrolabio.web.server.gate import read_body
@@ -73,7 +73,7 @@ class _Server(uvicorn.Server):
         hints.pool.close()
         checks.pool.close()
         checking.pool.close()
-        answering.pool.close()
+        apart.pool.close()
         self._site.django.close()
 
 

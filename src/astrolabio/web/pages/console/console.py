@@ -23,7 +23,7 @@ from astrolabio.web.pages.play.screen_page import names_of, page_of, voice_with
 from astrolabio.web.pages.rendering import game_voice, origin_of, page
 from astrolabio.web.pages.struct_form import FormField, correction_fields
 from astrolabio.web.pages.visitors import visit_of
-from astrolabio.widgets import Picks, read_fields, screen_of
+from astrolabio.widgets import Page, Picks, read_fields, screen_of
 
 EXTENSIONS = (60, 600, 3_600, 6 * 3_600, 86_400, 3 * 86_400)
 
@@ -66,25 +66,37 @@ def console(request: HttpRequest, table_id: str) -> HttpResponse:
 def _from_the_rules(visit: Visit) -> dict[str, Any]:
     game = visit.game
     seen = page_of(visit.looking(visit.reader), Picks())
+    return {
+        "prompt": seen.prompt,
+        "corrections": correction_forms(visit, seen),
+        "host_corrections": [
+            (one, game.describe_correction(one, seen.voice)) for one in visit.host_corrections
+        ],
+        "replaceable": attendance.replaceable(visit),
+        "interventions": interventions(visit),
+    }
+
+
+def correction_forms(visit: Visit, seen: Page[Any, Any]) -> list[tuple[str, list[FormField]]]:
+    """The fields of each kind of correction that a máster can make, by its tag."""
+    game = visit.game
 
     def choices(field: str) -> Any:
         listed = screen_of(game).correction_choices(field, seen)
         return listed or (dict(enumerate(seen.names)) if field == "seat" else {})
 
-    offered = visit.host_corrections
     kinds = members(game.correction_type) if visit.is_master and game.correction_type else ()
-    corrections: list[tuple[str, list[FormField]]] = [
+    return [
         (tag_of(kind), correction_fields(kind, seen.voice, choices))
         for kind in kinds
         if kind.__struct_fields__
     ]
-    return {
-        "prompt": seen.prompt,
-        "corrections": corrections,
-        "host_corrections": [(one, game.describe_correction(one, seen.voice)) for one in offered],
-        "replaceable": attendance.replaceable(visit),
-        "interventions": interventions(visit),
-    }
+
+
+def correction_in(request: HttpRequest, visit: Visit) -> Any:
+    """It is JSON in the field `correction`, or else the form's fields spell it."""
+    kinds = visit.game.correction_type
+    return request.POST.get("correction") or (kinds and read_fields(kinds, form_of(request)))
 
 
 @console_action
@@ -131,10 +143,7 @@ def preview(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 @console_action
 def correct(request: HttpRequest, visit: Visit) -> None:
-    """The correction is JSON in the field `correction`, or else the form's fields spell it."""
-    kinds = visit.game.correction_type
-    correction = request.POST.get("correction") or (kinds and read_fields(kinds, form_of(request)))
-    corrections.correct(visit.table.pk, visit.person, correction)
+    corrections.correct(visit.table.pk, visit.person, correction_in(request, visit))
 
 
 @console_action

@@ -35,7 +35,7 @@ CLOCKS = (30, _MINUTE, 3 * _MINUTE, 10 * _MINUTE, _HOUR, 12 * _HOUR, _DAY, 2 * _
 
 @require_POST
 def play_now(request: HttpRequest, game_id: str) -> HttpResponse:
-    game, variant = _game_asked_for(request, game_id)
+    game, variant = game_asked_for(request, game_id)
     preset = playable_preset(game, game.presets[0])
     person = person_of(request)
     if person is None:
@@ -52,7 +52,7 @@ def play_now(request: HttpRequest, game_id: str) -> HttpResponse:
 
 
 def new_table(request: HttpRequest, game_id: str) -> HttpResponse:
-    game, _ = _game_asked_for(request, game_id)
+    game, _ = game_asked_for(request, game_id)
     preset = next((one for one in game.presets if one.id == request.GET.get("preset")), game.presets[0])
     if request.method != "POST":
         usual = playable_preset(game, preset)
@@ -69,7 +69,7 @@ def new_table(request: HttpRequest, game_id: str) -> HttpResponse:
         return _form(request, game, preset, form, options, voice.explain(refusal))
 
 
-def _game_asked_for(request: HttpRequest, game_id: str) -> tuple[AnyGame, Edition | None]:
+def game_asked_for(request: HttpRequest, game_id: str) -> tuple[AnyGame, Edition | None]:
     if "variant" not in request.GET:
         return game_or_404(game_id), None
     variant = edition(variant_or_404(request, request.GET["variant"]))
@@ -97,7 +97,7 @@ def _open(request: HttpRequest, game: AnyGame, preset: Preset, form: Picks, opti
         rated="rated" in form,
         least_reliability=form.number("least_reliability") or 0,
         pace=pace,
-        variant=_game_asked_for(request, game.id)[1],
+        variant=game_asked_for(request, game.id)[1],
         starts_when_full=form.get("start", "full") == "full",
         starts_at=local_time(form.get("starts_at"), pace.zone),
     )
@@ -113,7 +113,7 @@ def _form(
         status=MALFORMED if error else 200,
         error=error,
         preset=preset,
-        variant=_game_asked_for(request, game.id)[1],
+        variant=game_asked_for(request, game.id)[1],
         form=form,
         fields=option_fields(game, options, game_voice(game)),
         usual_clock=preset.turn_seconds or _DAY,

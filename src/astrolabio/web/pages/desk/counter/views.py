@@ -6,8 +6,8 @@ from django.views.decorators.http import require_POST, require_safe
 from astrolabio.forum.markup.writers import Format, in_every_format
 from astrolabio.forum.threads.page import MOST_PAGE_BYTES
 from astrolabio.forum.threads.reader import Clipping
+from astrolabio.tables.desk.apart import apart
 from astrolabio.tables.limits import spend
-from astrolabio.web.pages.desk.answering import apart
 from astrolabio.web.pages.desk.counter.counting import count_sheet, page_for_the_browser
 from astrolabio.web.pages.people.registration import address_of
 from astrolabio.web.pages.rendering import page

@@ -1,5 +1,6 @@
 // Copying a document, and saving a text or a picture as a file.
 
+import { copyFrom } from "./clipboard.js";
 import { toast } from "./server.js";
 
 const PIXELS_PER_POINT = 2;
@@ -20,15 +21,8 @@ function textOf(control) {
 
 async function copy(button) {
   const field = textOf(button);
-  try {
-    await navigator.clipboard.writeText(field.value);
-    toast(button.dataset.done);
-  } catch {
-    // A site on plain HTTP has no clipboard to write to.
-    field.closest("details").open = true;
-    field.select();
-    toast(document.execCommand("copy") ? button.dataset.done : button.dataset.byHand);
-  }
+  const isCopied = await copyFrom(field, () => (field.closest("details").open = true));
+  toast(isCopied ? button.dataset.done : button.dataset.byHand);
 }
 
 // Few forums take an SVG, and the browser has the fonts that its names need.

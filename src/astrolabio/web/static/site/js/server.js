@@ -16,10 +16,10 @@ function scriptHeaders() {
 }
 
 // As an upload, which may hold files and be larger than any other request.
-export function postForm(url, fields) {
+export function postForm(url, fields, headers = {}) {
   const body = new FormData();
   for (const [name, value] of Object.entries(fields)) body.append(name, value);
-  return fetch(url, { method: "POST", body, headers: scriptHeaders() });
+  return fetch(url, { method: "POST", body, headers: { ...scriptHeaders(), ...headers } });
 }
 
 export function post(url, body, headers = {}) {

@@ -1,0 +1,1 @@
+"""From a paste to the moves that it holds."""

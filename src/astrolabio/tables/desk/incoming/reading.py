@@ -1,0 +1,68 @@
+"""Reading a pasted page. It is done in another process, which imports this file and so needs no Django."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+
+from astrolabio.engine import Refusal
+from astrolabio.forum.reading.vote_phrases import HINT
+from astrolabio.forum.refusals import Why as ForumWhy
+from astrolabio.forum.text import fold
+from astrolabio.forum.threads.count import Players, words_of
+from astrolabio.forum.threads.page import ForumPost, Page
+from astrolabio.forum.threads.reader import read_file, read_page, unsigned
+
+
+@dataclass(frozen=True)
+class Clipping:
+    """A saved page, or what was pasted: its text, and its HTML if the clipboard had any."""
+
+    name: str
+    text: str = ""
+    html: str = ""
+    file: bytes | None = None
+
+
+@dataclass(frozen=True)
+class ReadPost:
+    post: ForumPost
+    wording: str
+    may_hold_a_vote: bool
+
+
+def read_clipping(clipping: Clipping, names: Sequence[str], in_thread: bool) -> tuple[list[ReadPost], bool]:
+    """Its posts, and whether they are of the thread: a page that is known to be an inbox never is."""
+    page, players = _page(clipping, names, in_thread), Players(names)
+    in_thread, posts = in_thread and not page.is_inbox, list(page.posts)
+    if page.preamble and not page.engine and not in_thread:
+        # Above the first heading may stand the very message in which somebody typed that heading.
+        posts.insert(0, unsigned(page.preamble))
+    return [read_post(post, players) for post in posts], in_thread
+
+
+def read_post(post: ForumPost, players: Players) -> ReadPost:
+    # Bullets and spacing depend on how it was copied. A plus or a question mark changes an order.
+    letters = "".join(c for c in fold(words_of(post, players) or post.text) if c.isalnum() or c in "+?")
+    return ReadPost(post, blake2b(letters.encode(), digest_size=16).hexdigest(), bool(HINT.search(post.text)))
+
+
+def _page(clipping: Clipping, names: Sequence[str], in_thread: bool) -> Page:
+    if clipping.file is not None:
+        return read_file(clipping.file, clipping.name, names)
+    if clipping.html and (page := _if_recognised(clipping.html, clipping.name, names, typed=False)):
+        return page
+    if in_thread:
+        return read_page(clipping.text, clipping.name, names, typed=True)
+    # Words with no heading are one message, whose sender she must name.
+    return _if_recognised(clipping.text, clipping.name, names, typed=True) or Page(
+        "", (unsigned(clipping.text),)
+    )
+
+
+def _if_recognised(text: str, name: str, names: Sequence[str], typed: bool) -> Page | None:
+    try:
+        return read_page(text, name, names, typed=typed)
+    except Refusal as refusal:
+        if refusal.code != ForumWhy.PAGE_NOT_RECOGNISED:
+            raise
+    return None
