@@ -87,7 +87,7 @@ ELSEWHERE = {
     # `tests/web/pages/variants/test_access.py` walks these.
     *("variants/", "variants/new/", "api/v1/variants", "api/v1/variants/<>"),
     *(f"variants/<>/{route}" for route in ("", "pack.zip", "rules/", "rules/<>/", "edit/<>/")),
-    *(f"variants/<>/{route}/" for route in ("check", "describe", "delete", "unlist")),
+    *(f"variants/<>/{route}/" for route in ("check", "describe", "delete", "unlist", "lab", "lab/stop")),
     *("desk/", "games/<>/desk/", "seat/<>/"),
     *("api/v1/", "api/v1/docs", "api/v1/openapi.json", "api/v1/games", "api/v1/tables"),
     *("api/v1/ratings/<>", "club/", "club/ratings/", "club/ratings/<>/", "account/page/"),

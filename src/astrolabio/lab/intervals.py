@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-_Z = NormalDist().inv_cdf(0.975)
+Z = NormalDist().inv_cdf(0.975)
 
 
 class Estimate(NamedTuple):
@@ -46,13 +46,13 @@ class Sample(Struct, frozen=True):
         if self.count < 2:
             return Estimate(mean, -inf, inf)
         variance = (self.squares - Fraction(self.total**2, self.count)) / (self.count - 1)
-        margin = _Z * sqrt(variance / self.count)
+        margin = Z * sqrt(variance / self.count)
         return Estimate(mean, mean - margin, mean + margin)
 
 
 def wilson(successes: float, trials: int) -> Estimate:
     """Wilson's score interval, which stays sound with few trials and near 0 or 1."""
-    share, pull = successes / trials, _Z**2 / trials
+    share, pull = successes / trials, Z**2 / trials
     centre = (share + pull / 2) / (1 + pull)
     margin = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
     return Estimate(share, max(0.0, centre - margin), min(1.0, centre + margin))

@@ -14,6 +14,7 @@ from msgspec import Struct
 
 from astrolabio.bots.rotation import next_waiting
 from astrolabio.engine import Outcome
+from astrolabio.engine.game import AnyGame
 from astrolabio.engine.match import Match
 from astrolabio.engine.registry import game_class
 from astrolabio.engine.study import Study
@@ -72,8 +73,12 @@ def play_batch(brief: Brief, numbers: range) -> Batch:
 @lru_cache(maxsize=4)
 def study_of(game: str, content: bytes) -> AnyStudy:
     rules = game_class(game)
+    return study_kind(rules)(rules(msgspec.json.decode(content, type=rules.content_type)))
+
+
+def study_kind(rules: type[AnyGame]) -> type[AnyStudy]:
     kind: type[AnyStudy] = resolve_name(rules.study) if rules.study else Study
-    return kind(rules(msgspec.json.decode(content, type=rules.content_type)))
+    return kind
 
 
 def _play(brief: Brief, number: int, variant: int, to_save: list[MatchToSave]) -> Tally:

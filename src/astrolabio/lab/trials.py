@@ -3,8 +3,6 @@
 They run in another process, which can be stopped. That process imports this file, which leaves Django alone.
 """
 
-import sys
-import time
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
@@ -20,31 +18,35 @@ from astrolabio.engine.game import AnyGame
 from astrolabio.engine.inputs import read_options
 from astrolabio.engine.match import Match
 from astrolabio.engine.registry import HEURISTIC
+from astrolabio.lab.bounds import OutOfTime, bounded
 from astrolabio.variants.packs import read_pack
 from astrolabio.variants.problems import Problem, Unfit
 
-# For one game. The longest of the games' own takes a fraction of either.
+# Of one game, and of the processor's time for all of them. The games' own content takes a fraction of either.
 MOST_STEPS = 30_000
-MOST_SECONDS = 15
-_MOST_MEMORY = 1024**3
+MOST_SECONDS = 30
 # Instead of a bot's name: every deadline passes.
 _NOBODY = ""
 
 
 def try_pack(rules: type[AnyGame], files: Mapping[str, str], language: str) -> bytes | Unfit:
     """The pack's content as JSON, if it can be played."""
-    limit_memory()
     try:
-        content = msgspec.json.encode(read_pack(rules, files))
+        with bounded(MOST_SECONDS):
+            content = msgspec.json.encode(read_pack(rules, files))
     except Unfit as unfit:
         return unfit
+    except OutOfTime:
+        return Unfit(Problem((), Cause("trial.too_slow")))
     return try_content(GameParcel(rules, content), language) or content
 
 
 def try_content(parcel: GameParcel, language: str) -> Unfit | None:
-    limit_memory()
     try:
-        cause = next(_failures(game_in(parcel), language), None)
+        with bounded(MOST_SECONDS):
+            cause = next(_failures(game_in(parcel), language), None)
+    except OutOfTime:
+        cause = Cause("trial.too_slow")
     except Exception as error:
         cause = Cause("trial.unchecked", error=_brief(error))
     return Unfit(Problem((), cause)) if cause else None
@@ -70,15 +72,6 @@ def playable_preset(game: AnyGame, preset: Preset) -> Preset:
     return preset
 
 
-def limit_memory() -> None:
-    """Effects that loop inside one move may also fill a list without end."""
-    if sys.platform == "linux":
-        import resource
-
-        with suppress(ValueError):
-            resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
-
-
 def _failures(game: AnyGame, language: str) -> Iterator[Cause]:
     sizes = table_sizes(game)
     if not sizes:
@@ -100,10 +93,9 @@ def _failures(game: AnyGame, language: str) -> Iterator[Cause]:
 
 def _failures_in(match: Match, bot: str, language: str) -> Iterator[Cause]:
     game, seat, steps = match.game, -1, 0
-    deadline = time.process_time() + MOST_SECONDS
     facts: dict[str, Any] = {"players": match.players}
     try:
-        while match.outcome is None and steps < MOST_STEPS and time.process_time() < deadline:
+        while match.outcome is None and steps < MOST_STEPS:
             if bot == _NOBODY:
                 match.expire()
             else:
@@ -114,6 +106,8 @@ def _failures_in(match: Match, bot: str, language: str) -> Iterator[Cause]:
             to_store(game, "state", match.state)
             match.chronicle(Onlooker.MASTER, language)
             return
+    except (OutOfTime, RecursionError, MemoryError):
+        pass
     except Exception as error:
         facts["error"] = _explained(error, game, language)
     phase = game.voice(language).say(f"phase.{match.prompt.phase}", number=match.prompt.number)

@@ -10,7 +10,7 @@ from astrolabio.web.pages.notices import notices
 from astrolabio.web.pages.people import accounts, own_data
 from astrolabio.web.pages.play import attendance, downloads, moves, rules, table, verify
 from astrolabio.web.pages.talk import posts
-from astrolabio.web.pages.variants import editor, variant, workshop
+from astrolabio.web.pages.variants import editor, lab, variant, workshop
 
 at_a_table = [
     path("", table.table, name="table"),
@@ -82,6 +82,8 @@ of_a_variant = [
     path("describe/", variant.describe, name="describe_variant"),
     path("delete/", variant.delete, name="delete_variant"),
     path("unlist/", variant.unlist, name="unlist_variant"),
+    path("lab/", lab.lab, name="variant_lab"),
+    path("lab/stop/", lab.stop, name="stop_lab"),
     path("edit/<slug:name>/", editor.section, name="variant_section"),
 ]
 

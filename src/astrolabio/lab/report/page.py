@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from astrolabio.lab.report import sections
+from astrolabio.lab.report.opening import opening_of
 from astrolabio.lab.report.sections import Section
 from astrolabio.lab.simulation import Run
 from astrolabio.lab.tally import Tally
@@ -28,6 +29,7 @@ def html(run: Run) -> str:
     page = environment(Path(__file__).with_name("templates")).get_template("report.html")
     return page.render(
         run=run,
+        opening=opening_of(run),
         job=run.job,
         game=run.study.game.name,
         unit=run.study.unit,

@@ -7,12 +7,15 @@ from rich.table import Table
 
 from astrolabio.lab.intervals import Estimate
 from astrolabio.lab.report import sections
+from astrolabio.lab.report.opening import opening_of
 from astrolabio.lab.report.sections import Section
 from astrolabio.lab.simulation import Run
 
 
 def print_findings(run: Run, console: Console) -> None:
     findings = run.findings
+    if opening := opening_of(run):
+        console.print(*opening, "", sep="\n", emoji=False, soft_wrap=True)
     for label, tally in zip(("", "versus: "), findings.tallies, strict=False):
         console.print(
             f"{label}{tally.finished} of {tally.matches} matches finished: "

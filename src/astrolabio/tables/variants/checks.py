@@ -22,7 +22,7 @@ from astrolabio.variants.problems import Problem, Unfit
 
 T = TypeVar("T")
 
-pool = Pool(2, seconds=45)
+pool = Pool(2, seconds=150)
 
 logger = logging.getLogger(__name__)
 

@@ -35,8 +35,8 @@ _DOWNLOADS = re.compile(
 )
 _SLOW_READS = re.compile(r"/api/v1/tables/[^/]+/(hint|moves)|/tables/[^/]+/(forum|desk)/.*")
 _SLOW_POSTS = re.compile(
-    r"/variants/(new|[^/]+/check)/|/api/v1/variants|/account/.*|/admin/.*|/verify/|(/games/[^/]+)?/tools/.*"
-    r"|/(games|tables)/[^/]+/desk/.*"
+    r"/account/.*|/admin/.*|/verify/|(/games/[^/]+)?/tools/.*|/(games|tables)/[^/]+/desk/.*"
+    r"|/variants/(new|[^/]+/(check|lab))/|/api/v1/variants"
 )
 _EVENTS = re.compile(r"/api/v1/tables/[^/]+/events")
 

@@ -22,6 +22,7 @@ from astrolabio.tables.notices.outbox import Postman
 from astrolabio.tables.play import hints
 from astrolabio.tables.store.listener import Listener
 from astrolabio.tables.variants import checks
+from astrolabio.tables.variants.lab_worker import LabWorker
 from astrolabio.web.server.asgi_types import Receive, Scope, Send
 from astrolabio.web.server.bridge import Bridge
 from astrolabio.web.server.gate import read_body
@@ -50,6 +51,7 @@ class _Server(uvicorn.Server):
         self._site = site
         self._on_ready = on_ready
         self._worker = Worker()
+        self._lab = LabWorker()
         self._steward = Steward()
         self._postmen = [Postman(kind) for kind in Address.Kind]
         self._listener = Listener()
@@ -59,6 +61,7 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
         for thread in (self._worker, self._steward, *self._postmen, self._listener, self._caretaker):
             thread.start()
+        self._lab.start()
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -69,6 +72,7 @@ class _Server(uvicorn.Server):
         self._listener.stopping.set()
         self._caretaker.stopping.set()
         self._worker.stop()
+        self._lab.stop()
         self._steward.stop()
         hints.pool.close()
         checks.pool.close()

@@ -2,9 +2,9 @@ from concurrent.futures import Future
 
 import pytest
 
-from astrolabio.lab import trials
+from astrolabio.bots.pool import Pool
+from astrolabio.lab import bounds, instalments
 from astrolabio.tables.people import accounts
-from astrolabio.tables.variants import checks
 
 
 @pytest.fixture(autouse=True)
@@ -16,8 +16,9 @@ def trials_in_this_process(monkeypatch):
         done.set_result(job(*arguments))
         return done
 
-    monkeypatch.setattr(checks.pool, "submit", submit)
-    monkeypatch.setattr(trials, "limit_memory", lambda: None)
+    monkeypatch.setattr(Pool, "submit", staticmethod(submit))
+    monkeypatch.setattr(bounds, "limit_memory", lambda: None)
+    monkeypatch.setattr(instalments, "_NICENESS", 0)
 
 
 @pytest.fixture

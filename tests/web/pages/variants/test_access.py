@@ -20,7 +20,7 @@ def test_others_see_a_shared_variant_as_last_checked_and_change_nothing(ana, bea
         assert not any("777" in text_of(page) for page in pages)
         assert b"digits.toml" not in pack.content
         assert ("Corta" in client.get("/variants/").text) == (access == "listed")
-        for route in ("edit/digits/", "check/", "describe/", "delete/", "unlist/"):
+        for route in ("edit/digits/", "check/", "describe/", "delete/", "unlist/", "lab/", "lab/stop/"):
             assert client.post(home + route, {"part": 2, "name": "Otra"}).status_code in (302, 404)
         assert client.get(f"{home}edit/digits/").status_code in (302, 404)
     assert api_client(bea).delete(f"/api/v1{home[:-1]}").status_code == 404

@@ -31,10 +31,10 @@ from astrolabio.web.pages.visitors import person_of
 
 @require_safe
 def variant(request: HttpRequest, variant_id: str) -> HttpResponse:
-    return _page(request, variant_or_404(request, variant_id))
+    return variant_page(request, variant_or_404(request, variant_id))
 
 
-def _page(
+def variant_page(
     request: HttpRequest,
     variant: Variant,
     refused: Sequence[Problem] = (),
@@ -83,7 +83,7 @@ def check(request: HttpRequest, variant: Variant) -> HttpResponse:
     try:
         checks.check(variant, get_language())
     except Unfit as unfit:
-        return _page(request, variant, unfit.problems)
+        return variant_page(request, variant, unfit.problems)
     match request.POST.get("then"):
         case "play":
             return redirect(f"{url('play_now', variant.game)}?variant={variant.pk}", preserve_request=True)
@@ -105,7 +105,7 @@ def describe(request: HttpRequest, variant: Variant) -> HttpResponse:
     except Refusal as refusal:
         if "X-Script" in request.headers:
             raise
-        return _page(request, variant, cover=cover, error=site_voice().explain(refusal))
+        return variant_page(request, variant, cover=cover, error=site_voice().explain(refusal))
     return HttpResponse(status=204) if "X-Script" in request.headers else redirect("variant", variant.pk)
 
 

@@ -1,4 +1,5 @@
 import "./autosave.js";
 import "./editor.js";
+import "./lab.js";
 import "./problems.js";
 import "./waiting.js";
