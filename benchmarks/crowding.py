@@ -79,6 +79,37 @@ def measure_long_requests(server: Server, club: "Club", posts: int) -> None:
         beside(f"four download {name}", [fetcher(server, path, one) for one in club.cookies[:4]], post)
     wrong = {"name": "Member 0", "password": "not this one"}
     beside("20 wrong logins at once", [fetcher(server, "/account/login/", "a=b", wrong)] * 20, post)
+    measure_heavy_inputs(server, club, post)
+
+
+def measure_heavy_inputs(server: Server, club: "Club", bystander: Callable[[], object]) -> None:
+    sender, table = Client(server, club.tokens[0]), club.table("imperium")
+
+    def send(text: str) -> None:
+        assert (
+            sender.call("POST", f"/tables/{table}/messages", {"text": text, "key": uuid.uuid4().hex})[0] < 500
+        )
+
+    def open_with_many_roles() -> None:
+        wanted = {"game": "retribution", "players": 20, "options": {"roles": ["medico"] * 200_000}}
+        assert sender.call("POST", "/tables", wanted)[0] in (409, 422)
+
+    def send_spoilers_and_read_them() -> None:
+        # The first is refused, and the second is about the longest that is not.
+        for lines in (4_900, 980):
+            for number in range(40):
+                send("[spoiler]" * 8 + f"{number}" + "a\n" * lines + "[/spoiler]" * 8)
+        status, page = sender.fetch("GET", f"/tables/{table}/", Cookie=club.cookies[0])
+        print(f"their page answers {status}, with {len(page) / 1e6:.1f} MB")
+
+    accents = {"name": "a" + "\u0301\u0316" * 50_000, "password": "not this one"}
+    for name, job in (
+        ("a login with 100,000 accents", fetcher(server, "/account/login/", "a=b", accents)),
+        ("a post of 9,999 backticks", lambda: send("a" + "`" * 9_999)),
+        ("80 posts of nested spoilers, and their page", send_spoilers_and_read_them),
+        ("a table with 200,000 roles", open_with_many_roles),
+    ):
+        beside(name, [job], bystander)
 
 
 def wait_for_quick_bots(person: Client) -> float:

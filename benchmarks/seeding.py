@@ -18,6 +18,7 @@ from astrolabio.lab.simulation import play_out
 from astrolabio.tables.lobby import gathering
 from astrolabio.tables.lobby.opening import open_table
 from astrolabio.tables.models import Person, Seat, Table
+from astrolabio.tables.models.tables import new_table_id, new_token
 from astrolabio.tables.people import accounts, tokens
 from astrolabio.tables.play.bot_turns import question
 from astrolabio.tables.play.moves import submit
@@ -40,6 +41,19 @@ class Club:
         for member in self.members[1:seats]:
             gathering.sit(table.pk, member)
         return table.pk
+
+    @transaction.atomic
+    def copy(self, table_id: str, times: int) -> None:
+        """More tables like this one, with its seats and its history. Much quicker than opening each."""
+        table = Table.objects.get(pk=table_id)
+        rows = [list(part.all()) for part in (table.seats, table.stints, table.events, table.snapshots)]
+        for _ in range(times):
+            table.pk, table.invitation = new_table_id(), new_token()
+            table.save(force_insert=True)
+            for part in filter(None, rows):
+                for row in part:
+                    row.pk, row.table_id = None, table.pk
+                type(part[0]).objects.bulk_create(part)
 
     def table_in_progress(self, game: str, share: float, players: int | None = None) -> str:
         """After that share of the moves that a game between bots takes."""

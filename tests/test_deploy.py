@@ -18,3 +18,13 @@ def test_no_server_of_the_nginx_example_logs_a_request():
     assert [("access_log off;" in one, "error_log stderr emerg;" in one) for one in servers] == [
         (True, True)
     ] * 2
+
+
+def test_both_guides_give_the_same_steps():
+    def steps(page):
+        blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL)
+        # Their examples of an address, a login and a language differ.
+        return [line for line in "".join(blocks).splitlines() if not re.search("club.example|LC_ALL", line)]
+
+    assert len(steps("server.md")) > 40
+    assert steps("server.md") == steps("es/servidor.md")
