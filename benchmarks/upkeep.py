@@ -32,15 +32,17 @@ def measure_status(server: Server, club: "Club") -> None:
     from astrolabio.tables.people.accounts import set_admin
     from astrolabio.tables.refusals import table_voice
 
-    def look() -> None:
+    def look() -> float:
+        started = time.process_time()
         problems.problems_in(status.look(), table_voice("en"))
+        return time.process_time() - started
 
-    set_admin(club.members[0], True)
-    page = fetcher(server, "/admin/", club.cookies[0])
+    set_admin(club.members[-1], True)
+    page = fetcher(server, "/admin/", club.cookies[-1])
     for name, set_aside in (("all well", False), ("every table set aside", True)):
         Table.objects.update(rules_failed=set_aside)
-        alone, whole = medians_ms(partial(timed, look), partial(timed, page), times=15)
-        print(f"{name}: the status takes {alone:.0f} ms, and its page {whole:.0f} ms")
+        alone, whole = medians_ms(look, partial(timed, page), times=15)
+        print(f"{name}: the status takes {alone:.0f} ms of CPU, and its page {whole:.0f} ms")
     Table.objects.update(rules_failed=False)
 
 

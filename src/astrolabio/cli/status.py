@@ -42,15 +42,12 @@ def _print_json(found: "Status", problems: list[str]) -> None:
 
 
 def _print_text(found: "Status", problems: list[str]) -> None:
-    from astrolabio.tables.admin.problems import TABLES_NAMED
     from astrolabio.tables.admin.status import facts
 
     labelled = facts(found, system_voice())
     for label, value in labelled.items():
         typer.echo(f"{label.ljust(max(map(len, labelled)))}  {value}")
-    stuck = [f"{one.id}, {one.title}: {say(f'stuck.{one.cause}')}" for one in found.stuck[:TABLES_NAMED]]
-    if more := found.stuck[TABLES_NAMED:]:
-        stuck.append(say("status.more", count=len(more)))
+    stuck = [f"{one.id}, {one.title}: {say(f'stuck.{one.cause}')}" for one in found.stuck]
     _print_list(say("status.stuck"), stuck)
     _print_list(
         say("status.mail_failures"), [f"{local_time(one.at)}: {one.reply}" for one in found.mail_failures]

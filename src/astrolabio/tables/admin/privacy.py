@@ -19,6 +19,8 @@ STORED = {
     "notes": ("Note",),
     "results": ("Result", "Rating", "Season", "Entrant", "Fixture"),
     "moderation": ("Block", "Report", "Reading", "Measure"),
+    "desk": ("Desk", "ForumPlayer", "Paste", "PastedPost", "Dispatch"),
+    "variants": ("Variant", "Experiment", "LabTime"),
     "addresses": ("Address",),
     "notices": ("Notice", "Outgoing"),
     "mail_failures": ("MailFailure",),

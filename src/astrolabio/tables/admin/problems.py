@@ -20,7 +20,6 @@ PATIENCE = {"clocks": stuck.CLOCKS_PATIENCE, "bots": stuck.BOTS_PATIENCE, "notic
 BACKUP_PATIENCE = daily_backups.EVERY + timedelta(hours=2)
 # A problem that comes back sooner than this is not announced again.
 FORGOTTEN_AFTER = timedelta(hours=1)
-TABLES_NAMED = 10
 
 
 @dataclass(frozen=True)
@@ -72,10 +71,7 @@ def _of_the_site(status: Status, voice: Voice) -> Iterator[Problem]:
 
 def _of_tables(status: Status, voice: Voice) -> Iterator[Problem]:
     """Late clocks and bots are the site's problem, however many tables they hold up."""
-    stopped = [one for one in status.stuck if one.cause in (stuck.Cause.NO_GAME, stuck.Cause.SET_ASIDE)]
-    for table in stopped[:TABLES_NAMED]:
-        yield Problem(
-            f"table:{table.id}", voice.say(f"problem.{table.cause}", title=table.title, id=table.id)
-        )
-    if more := stopped[TABLES_NAMED:]:
-        yield Problem("more_tables", voice.say("problem.more_tables", count=len(more)))
+    for table in status.stuck:
+        if table.cause in (stuck.Cause.NO_GAME, stuck.Cause.SET_ASIDE):
+            sentence = voice.say(f"problem.{table.cause}", title=table.title, id=table.id)
+            yield Problem(f"table:{table.id}", sentence)

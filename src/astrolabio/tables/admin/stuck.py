@@ -20,6 +20,7 @@ from astrolabio.tables.store.storage import changing
 
 CLOCKS_PATIENCE = timedelta(minutes=5)
 BOTS_PATIENCE = timedelta(minutes=30)
+MOST_LISTED = 20
 
 
 class Cause(StrEnum):
@@ -36,7 +37,7 @@ class Stuck(NamedTuple):
 
 
 def stuck_tables(among: Q | None = None) -> list[Stuck]:
-    """Each table once, under the first of its causes."""
+    """Up to `MOST_LISTED` for each cause. A table that has several is under the first."""
     now, playing = timezone.now(), Q(status=Table.Status.PLAYING)
     causes = {
         Cause.NO_GAME: playing & ~Q(game__in=game_ids()),
@@ -46,7 +47,8 @@ def stuck_tables(among: Q | None = None) -> list[Stuck]:
     }
     found: dict[str, Stuck] = {}
     for cause, condition in causes.items():
-        for table in Table.objects.filter(condition, among or Q()).only("title", "game"):
+        ids = Table.objects.filter(condition, among or Q()).order_by("pk").values("pk")[:MOST_LISTED]
+        for table in Table.objects.filter(pk__in=ids).only("title", "game"):
             found.setdefault(table.pk, Stuck(table.pk, title_of(table), cause))
     return list(found.values())
 

@@ -129,6 +129,8 @@ class Table(models.Model):
     class Meta:
         indexes = (
             models.Index(fields=["status", "private", "-created"]),
+            # The admin's status finds stopped tables in it, without reading every table's state.
+            models.Index(fields=["status", "id", "game", "rules_failed"], name="stopped_tables"),
             models.Index(
                 fields=["bots_answered"], condition=models.Q(bots_due=True), name="waiting_for_bots"
             ),
