@@ -33,6 +33,7 @@ from tests.games.retribution.helpers import (
     ALIENS,
     ALL,
     ASSASSIN,
+    CAPTAIN,
     CHIEF,
     DESTROYER,
     DISMANTLER,
@@ -212,3 +213,17 @@ def test_the_stowaway_cannot_block_the_list():
 def test_a_list_whose_author_dies_that_night_is_not_tried():
     v = with_the_list().play(SOLDIER, Aim(0, DESTROYER))
     assert v.play(DESTROYER, true_list(v), Kill(SOLDIER)).dawn().ending is None
+
+
+def test_an_alien_can_name_a_comrade_to_make_the_kill_and_pay_for_it():
+    v = night_one()
+    v.state.team.free_kill = False
+    v.play(ASSASSIN, Kill(CAPTAIN, killer=DESTROYER)).dawn()
+    assert (v.dead, v[ASSASSIN].vote, v[DESTROYER].vote) == ([CAPTAIN], 12, 6)
+
+
+def test_naming_a_comrade_tells_nothing_of_his_vote_and_only_an_alien_can_be_named():
+    v = night_one()
+    v.state.team.free_kill, v[DESTROYER].vote = False, 0
+    assert v.refusal(ASSASSIN, Kill(CAPTAIN, killer=CAPTAIN)) is Why.NOT_A_KILLER
+    assert v.play(ASSASSIN, Kill(CAPTAIN, killer=DESTROYER)).dawn().dead == []

@@ -21,8 +21,17 @@ class OrdersByLine(Orders[MoveT, View]):
     """It deals with markup, lists, wrapped lines, quotations, second thoughts and others' headings."""
 
     @abstractmethod
-    def read_line(self, line: Line, context: Context[MoveT, View]) -> Sequence[Order | Doubt]:
+    def read_line(self, line: Line, context: Context[MoveT, View]) -> Sequence[Reading]:
         """What the line orders, or may be meant to. Nothing, if it is chatter."""
+
+    def read_lines(
+        self, lines: Sequence[Line], context: Context[MoveT, View]
+    ) -> Sequence[tuple[Line, Sequence[Reading]]]:
+        """Override it where one line bears on another, as a pronoun or the entries of a list do."""
+        return [
+            (line, self.read_line(line, context) if 0 < len(line.text) <= LONGEST_ORDER else ())
+            for line in lines
+        ]
 
     def names(self, context: Context[MoveT, View]) -> Sequence[Directory[Any]]:
         """Those that a wrapped line may cut in two."""
@@ -33,10 +42,7 @@ class OrdersByLine(Orders[MoveT, View]):
             lines = lines_of(message, context.names, MOST_LINES_OF_A_MESSAGE)
         except Refusal as refusal:
             return [Doubt(message, refusal)]
-        read = [
-            (line, self.read_line(line, context) if 0 < len(line.text) <= LONGEST_ORDER else ())
-            for line in unwrapped(lines, self.names(context))
-        ]
+        read = self.read_lines(unwrapped(lines, self.names(context)), context)
         has_own_orders = any(found for line, found in read if not line.quoted)
         readings: list[Reading] = []
         # Why the orders from here on cannot be taken as they stand.

@@ -70,6 +70,7 @@ class Retribution(Game[State, AnyMove, View, Options, Content]):
     foresight = "astrolabio.games.retribution.bot.foresight:RetributionForesight"
     study = "astrolabio.games.retribution.bot.study:RetributionStudy"
     exports = "astrolabio.games.retribution.text.exports:RetributionExports"
+    orders = "astrolabio.games.retribution.text.orders:RetributionOrders"
     presets = (
         Preset("first_voyage", 10, turn_seconds=15 * _MINUTE),
         Preset("forum", FULL_TABLE, turn_seconds=48 * _HOUR),

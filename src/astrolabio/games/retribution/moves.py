@@ -165,9 +165,10 @@ class Hunt(Move, frozen=True):
 
 
 class Kill(Move, frozen=True):
-    """The team's ordinary kill, made and paid for by whoever sends it."""
+    """The team's ordinary kill, made and paid for by the `killer`, or else by whoever sends it."""
 
     target: int
+    killer: int | None = None
 
 
 class Shoot(Move, frozen=True):

@@ -28,10 +28,15 @@ def order_kill(scene: Scene, player: Player, move: Kill) -> None:
         raise Refusal(Why.ALIENS_ONLY)
     checks.by_night(scene.board)
     checks.foe(scene.state, player, move.target)
-    check_vote(player, price(team))
-    if is_shooting(team, player.seat):
+    killer = player.seat if move.killer is None else move.killer
+    if killer not in scene.state.living_team() or not scene.players[killer].alien:
+        raise Refusal(Why.NOT_A_KILLER)
+    # What a comrade's vote is worth is his own secret, so he finds out at night if he cannot pay.
+    if killer == player.seat:
+        check_vote(player, price(team))
+    if is_shooting(team, killer):
         raise Refusal(Why.KILL_OR_SHOOT)
-    team.kill = Strike(player.seat, move.target)
+    team.kill = Strike(killer, move.target)
 
 
 def aliens_kill(scene: Scene) -> None:

@@ -30,6 +30,24 @@ _ON_A_MISSION = (Stance.WORK, Stance.SABOTAGE)
 TAKES_PIECES = (IncidentKind.INFECTION, IncidentKind.DANGER)
 
 
+def of_the_day(board: Board) -> tuple[Stance, ...]:
+    """All that anybody can choose today, wherever they are."""
+    kinds = [board.incident.kind] if board.incident else []
+    aboard = (stance for table in (_OPEN, _SECRET) for kind in kinds for stance in table.get(kind, ()))
+    return *aboard, *(_ON_A_MISSION if board.mission else ())
+
+
+def is_open(stance: Stance) -> bool:
+    return opposite(stance) is not None
+
+
+def opposite(stance: Stance) -> Stance | None:
+    """The other answer, where the choice is made in the open."""
+    return next(
+        (other for pair in _OPEN.values() for other in pair if stance in pair and other is not stance), None
+    )
+
+
 def open_stances(board: Board, player: Player) -> tuple[Stance, ...]:
     return () if board.incident is None or is_away(board, player) else _OPEN.get(board.incident.kind, ())
 
