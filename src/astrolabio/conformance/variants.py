@@ -4,12 +4,14 @@ from contextlib import suppress
 from copy import deepcopy
 from typing import Any
 
+import msgspec
 from msgspec import inspect
 
 from astrolabio.engine import Dice, Draw
+from astrolabio.engine.codec import typed
 from astrolabio.engine.game import AnyGame
 from astrolabio.lab.trials import table_sizes
-from astrolabio.variants.problems import Unfit, fitted, flaws_in
+from astrolabio.variants.problems import flaws_in
 from astrolabio.variants.shapes import (
     Data,
     blank,
@@ -35,8 +37,8 @@ def random_variant(game: AnyGame, seed: int, changes: int = 40) -> AnyGame:
     for _ in range(changes * _TRIES_PER_CHANGE if sections else 0):
         data, section = data_of(game.content), luck.pick(sections)
         data[section.name] = _Chance(luck, data).changed(section.field.type, data[section.name])
-        with suppress(Unfit):
-            content = fitted(game.content_type, data)
+        with suppress(msgspec.ValidationError):
+            content = typed(data, game.content_type)
             if content != game.content and not flaws_in(rules, content) and table_sizes(rules(content)):
                 game, changes = rules(content), changes - 1
         if not changes:
