@@ -1,13 +1,12 @@
 """The `astrolabio` command. It exits with 0, with 1 when a check fails, and with 2 on bad input."""
 
 import sys
-from collections.abc import Callable
 from pkgutil import resolve_name
 from typing import Annotated
 
 import typer
 
-from astrolabio.cli import backups, games, schema, serve, simulate, status, users, verify, votes
+from astrolabio.cli import users
 from astrolabio.cli.output import BAD_INPUT, tell
 from astrolabio.cli.usage import Command, Group
 from astrolabio.engine import ContentError
@@ -16,21 +15,22 @@ from astrolabio.engine.words import WordsError
 from astrolabio.tables.upkeep.speech import cause_of, say, system_voice
 from astrolabio.tables.upkeep.version import installed_version
 
-_COMMANDS: tuple[Callable[..., None], ...] = (
-    serve.serve,
-    status.status,
-    games.games,
-    simulate.simulate,
-    verify.verify,
-    votes.votes,
-    schema.schema,
-    backups.backup,
-    backups.restore,
-)
+# Each command's module.
+_COMMANDS = {
+    "serve": "serve",
+    "status": "status",
+    "games": "games",
+    "simulate": "simulate",
+    "verify": "verify",
+    "votes": "votes",
+    "schema": "schema",
+    "backup": "backups",
+    "restore": "backups",
+}
 
 
 def build_app(wanted: str = "") -> typer.Typer:
-    """The games' own commands are loaded only if the `wanted` one may be among them."""
+    """Loading a command takes time, so the others are left out where the `wanted` one is known."""
     app = typer.Typer(
         help=say("command.astrolabio"),
         cls=Group,
@@ -39,11 +39,11 @@ def build_app(wanted: str = "") -> typer.Typer:
         add_completion=False,
         pretty_exceptions_enable=False,
     )
-    for command in _COMMANDS:
-        key = f"command.{command.__name__}"
+    for name in [wanted] if wanted in _COMMANDS else _COMMANDS:
+        key, command = f"command.{name}", resolve_name(f"{__name__}.{_COMMANDS[name]}:{name}")
         app.command(cls=Command, help=say(key) if system_voice().knows(key) else None)(command)
     app.add_typer(users.app, name="user")
-    if wanted not in ("user", *(command.__name__ for command in _COMMANDS)):
+    if wanted not in ("user", *_COMMANDS):
         for game in installed_games():
             if game.commands:
                 app.add_typer(resolve_name(game.commands))

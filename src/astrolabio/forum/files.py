@@ -57,7 +57,7 @@ def decode(data: bytes, name: str, most_bytes: int = MOST_BYTES) -> str:
     if not is_whole or "\0" in text or data.startswith(_DOCUMENT_SIGNATURES):
         raise Refusal(Why.FILE_NOT_TEXT, file=name)
     # Files that were joined keep a BOM each.
-    return re.sub(r"\r{1,2}\n|\r", "\n", text.replace("\ufeff", "").rstrip("\x1a"))
+    return re.sub(r"\r(?:\r?\n)?", "\n", text.replace("\ufeff", "").rstrip("\x1a"))
 
 
 def write_all(texts: Mapping[Path, str], inputs: Iterable[Path] = (), replace: bool = False) -> None:

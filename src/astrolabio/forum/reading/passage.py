@@ -17,7 +17,7 @@ _MOST_SIGNS_BEFORE_A_NAME = 6
 _WORDS_OF_AN_AFTERTHOUGHT = 4
 _LINE_AND_NEXT = re.compile(r".*\n\s*(.*)")
 # Where a forum has no tag for it, people strike a name out with a stroke over each letter.
-_BLANKS = re.compile(r"(?:.[\u0335\u0336]|[^\S\n])+")
+_STROKED = re.compile(r".[\u0335\u0336]")
 _END_OF_SENTENCE = re.compile(r"[.!?;…]++(?=\s|$)|[¡¿\n]")
 _BEFORE_A_NAME = re.compile(r"[ *_@:\"'“«‘(\[>→\ufe0f-]")
 
@@ -26,7 +26,8 @@ class Passage:
     def __init__(self, own_words: str, names: Sequence[str]) -> None:
         # Names are read from `typed`. Phrases are read from `text`, at the same places, so that a
         # Cyrillic "о" cannot make a vote that readers see and the count misses.
-        self.typed = _BLANKS.sub(" ", visible(own_words))
+        lines = _STROKED.sub(" ", visible(own_words)).split("\n")
+        self.typed = "\n".join(" ".join(line.split()) for line in lines)
         self.text = in_latin_letters(self.typed)
         self.names = tuple(names)
         self.seats = seats_by_name(self.names)

@@ -40,6 +40,7 @@ class Players:
         self.every_name = tuple(name for name, _ in entries)
         self._seats = [seat for _, seat in entries]
         self._directory = Directory(entries)
+        self._read: dict[str, str | None] = {}
 
     @classmethod
     def of(cls, signups: Sequence[SignUp]) -> Self:
@@ -48,6 +49,17 @@ class Players:
     def seat_of(self, author: str) -> int | None:
         seats = self._directory.find(author) if author else []
         return seats[0] if len(seats) == 1 else None
+
+    def own_words(self, text: str) -> str | None:
+        """Their names stay text, whatever signs they hold. None if there is too much markup to read."""
+        if not _MAY_BE_MARKUP.search(f"\n{text}"):
+            return text
+        if text not in self._read:
+            try:
+                self._read[text] = own_words(parse(text, self.every_name, _MOST_SIGNS))
+            except Refusal:
+                self._read[text] = None
+        return self._read[text]
 
     def vote_in(self, words: str) -> Reading | None:
         match reading := vote_in(words, self.every_name):
@@ -109,13 +121,13 @@ def vote_of(post: ForumPost, players: Players) -> Reading | None:
     """What a post casts, whoever its author is."""
     if not HINT.search(post.text):
         return None
-    words = _own_words(post.text, players)
+    words = players.own_words(post.text)
     if words is None:
         return Doubt(Why.VOTE_IN_TANGLE, line_of_the_vote(post.text))
     reading = players.vote_in(words)
     if post.lost_markup and _may_be_anothers(post, reading, players):
         return _doubted(Why.VOTE_WITHOUT_MARKUP, _without_quote_marks(post), players)
-    if "\\" in post.text and (meant := _own_words(words, players)) not in (None, words):
+    if "\\" in post.text and (meant := players.own_words(words)) not in (None, words):
         # The forum showed raw what its author meant as markup, or the other way round.
         other = players.vote_in(meant or "")
         if isinstance(reading, Vote | Unvote) and other != reading:
@@ -126,22 +138,12 @@ def vote_of(post: ForumPost, players: Players) -> Reading | None:
 
 def words_of(post: ForumPost, players: Players) -> str:
     """Its author's own words, as plain text."""
-    return _own_words(post.text, players) or ""
+    return players.own_words(post.text) or ""
 
 
 def line_of_the_vote(words: str) -> str:
     lines = [line for line in words.split("\n") if OPENING.search(line)]
     return first_words(lines[-1].strip() if lines else words, _LONGEST_LINE)
-
-
-def _own_words(text: str, players: Players) -> str | None:
-    """None if it has too much markup to be read."""
-    if not _MAY_BE_MARKUP.search(f"\n{text}"):
-        return text
-    try:
-        return own_words(parse(text, players.every_name, _MOST_SIGNS))
-    except Refusal:
-        return None
 
 
 def _may_be_anothers(post: ForumPost, reading: Reading | None, players: Players) -> bool:
