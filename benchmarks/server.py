@@ -17,6 +17,7 @@ ROOMY += ",writes_per_minute=1000000,requests_per_minute=1000000,posts_per_minut
 
 class Server:
     module = "astrolabio"
+    python = sys.executable
 
     def __init__(self, data: Path, **settings: str) -> None:
         data.mkdir(parents=True, exist_ok=True)
@@ -28,7 +29,7 @@ class Server:
         self.environment |= settings
 
     def command(self, *arguments: object) -> subprocess.CompletedProcess[str]:
-        line = [sys.executable, "-m", "astrolabio", *map(str, arguments), "--data", str(self.data)]
+        line = [self.python, "-m", "astrolabio", *map(str, arguments), "--data", str(self.data)]
         return subprocess.run(line, env=self.environment, capture_output=True, text=True, timeout=300)
 
     def add_user(self, name: str) -> "Client":
@@ -37,7 +38,7 @@ class Server:
         return Client(self, added.stdout.strip())
 
     def start(self) -> None:
-        line = [sys.executable, "-m", self.module, "serve", "--port", str(self.port)]
+        line = [self.python, "-m", self.module, "serve", "--port", str(self.port)]
         line += ["--data", str(self.data)]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(

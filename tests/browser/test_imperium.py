@@ -16,21 +16,28 @@ EAGERLY = (
     ".leaders .touch",
     "#confirm",
     ".question [data-move]",
-    ".market .buy",
-    ".scheme a.buy",
+    ".market .lit",
+    ".scheme.open",
     ".space.lit",
-    ".held.open:not(.is-aiming *)",
+    ".hand:not(:has(.picked)) .held.open",
     ".deploy:last-of-type",
     ".actions [data-move]:not(#pass-combat)",
     "#end-turn[data-move]",
 )
 MOST_STEPS = 80
-# Measured from the dock's corner, which is where the page scrolls to.
 PLACE_OF_END_TURN = """() => {
-  const boxOf = (id) => document.getElementById(id).getBoundingClientRect();
-  const [button, dock] = [boxOf("end-turn"), boxOf("dock")];
-  return `${Math.round(dock.right - button.right)} ${Math.round(button.top - dock.top)}`;
+  const {right, bottom} = document.getElementById("end-turn").getBoundingClientRect();
+  return `${Math.round(right)} ${Math.round(bottom + scrollY)}`;
 }"""
+# Whatever can be played now, and is not wholly in the window or is hidden by a box that scrolls.
+OUT_OF_SIGHT = """() => [...document.querySelectorAll("#imperium :is(.touch, .buy, [data-move])")]
+  .filter((control) => control.checkVisibility())
+  .filter((control) => {
+    const {x, y, width, height, bottom} = control.getBoundingClientRect();
+    const top = document.elementFromPoint(x + width / 2, y + height / 2);
+    return bottom + scrollY > innerHeight || !(control.contains(top) || top?.matches(".shield"));
+  })
+  .map((control) => control.id || control.textContent)"""
 
 
 def next_step(page):
@@ -46,7 +53,7 @@ def test_a_game_against_bots_is_played_to_the_end_on_a_phone(visitor):
         "#confirm",
         ".leaders .touch",
         ".space.lit",
-        ".market .buy",
+        ".market .lit",
         ".question [data-move]",
     }
     while wait_for_turn(page):
@@ -54,7 +61,9 @@ def test_a_game_against_bots_is_played_to_the_end_on_a_phone(visitor):
         if (step := next_step(page)) in unchecked:
             unchecked.remove(step)
             assert_accessible(page)
-        places.add(page.evaluate(PLACE_OF_END_TURN))
+        if step != ".leaders .touch":
+            places.add(page.evaluate(PLACE_OF_END_TURN))
+            assert page.evaluate(OUT_OF_SIGHT) == []
         if page.is_visible("#combat-result") and "#combat-result" in unchecked:
             unchecked.remove("#combat-result")
             assert (
@@ -135,7 +144,7 @@ def test_a_market_card_and_the_deck_list_open_to_be_read(visitor):
     open_table(page, "imperium", players=2, bots=1, **{"options.random_leaders": True})
     assert wait_for_turn(page)
     page.locator("[id^=offer-spice_must_flow] .touch").click()
-    expect(page.locator(".enlarged:popover-open")).to_contain_text("When acquired: Gain 1 point.")
+    expect(page.locator("#explanation")).to_contain_text("When acquired: Gain 1 point.")
     page.keyboard.press("Escape")
     page.locator("#own-deck").focus()
     page.keyboard.press("Enter")

@@ -26,7 +26,7 @@ def test_play_now_reaches_a_first_move_in_three_clicks_with_no_sign_up(visitor):
     assert wait_for_turn(page)
     with page.expect_response("**/move/*") as answer:
         page.locator("#board [data-move]:visible, #board [data-move-form] button:visible").first.click()
-    assert answer.value.status == 204
+    assert answer.value.status == 200
 
 
 def test_a_live_update_never_wipes_what_is_being_typed_and_the_draft_outlives_the_page(pair):

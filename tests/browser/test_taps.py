@@ -29,8 +29,8 @@ AN_UNTRIED_CONTROL = """tried => {
 @contextmanager
 def before_the_scripts_arrive(page):
     held = []
-    page.route("**/main.js", lambda route: held.append(route), times=1)
-    with page.expect_request("**/main.js"):
+    page.route("**/main.*.js", lambda route: held.append(route), times=1)
+    with page.expect_request("**/main.*.js"):
         page.reload(wait_until="commit")
     page.wait_for_selector("#toast", state="attached")
     yield

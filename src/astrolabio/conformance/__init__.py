@@ -31,6 +31,7 @@ CHECKS: tuple[Callable[[Trial], None], ...] = (
     wording.both_languages_use_the_same_facts,
     orders.clean_forms_read_back,
     drawing.the_screen_draws_for_everybody,
+    drawing.instant_picks_are_drawn_ahead,
     drawing.corrections_have_their_forms,
 )
 

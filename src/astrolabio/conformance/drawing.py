@@ -1,6 +1,8 @@
 """Checks that a game's screen draws whatever it is given."""
 
+import re
 from dataclasses import replace
+from typing import Any
 
 from msgspec.structs import replace as replace_fields
 
@@ -9,7 +11,8 @@ from astrolabio.engine import LANGUAGES, Onlooker, Viewer
 from astrolabio.engine.codec import members, tag_of
 from astrolabio.engine.match import Match
 from astrolabio.engine.progress import called_off
-from astrolabio.widgets import Page, screen_of
+from astrolabio.widgets import Page, Picks, screen_of
+from astrolabio.widgets.ahead import Ahead
 
 
 def the_screen_draws_for_everybody(trial: Trial) -> None:
@@ -38,6 +41,28 @@ def the_screen_draws_for_everybody(trial: Trial) -> None:
                     lesson.text(page.voice)
             except Exception as error:
                 raise NonConformance(f"{match.prompt.id} cannot be drawn for {viewer}: {error!r}") from error
+
+
+def instant_picks_are_drawn_ahead(trial: Trial) -> None:
+    """The browser changes only parts and lights, so an instant pick must change nothing else on the board."""
+    screen = screen_of(trial.game)
+    for moment in trial.moments[:: max(1, len(trial.moments) // 4)] if screen.instant else ():
+        match = Match.new(trial.game, trial.players, options=trial.options, position=moment.state)
+        page = replace(Page.of_match(match, match.waiting_for[0]), instant=screen.instant)
+        unpicked = _frame_and_cases(page)
+        cases = [case for drawings in page.ahead.parts.values() for case, _ in drawings]
+        for case in moment.draw("picks").shuffled(cases)[:3]:
+            picks = Picks((name, value) for name, value in case.items() if value)
+            require(set(case) <= set(screen.instant), f"a part has the case {picks}, which is not instant")
+            picked = replace(page, picks=picks, ahead=Ahead())
+            require(_frame_and_cases(picked) == unpicked, f"{picks} shows outside the parts and lights")
+
+
+def _frame_and_cases(page: Page[Any, Any]) -> object:
+    frame = re.sub(r' data-steady="\w+"', "", str(screen_of(page.game).board(page)))
+    for shown in sorted(page.ahead.shown, key=len, reverse=True):
+        frame = frame.replace(shown, "")
+    return frame, page.ahead.parts, page.ahead.lights
 
 
 def corrections_have_their_forms(trial: Trial) -> None:

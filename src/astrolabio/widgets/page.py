@@ -1,6 +1,7 @@
 """All that a screen is given."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
@@ -9,6 +10,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from astrolabio.engine import Event, Game, Onlooker, Outcome, Prompt, Told, Viewer, Voice
 from astrolabio.engine.match import Match
+from astrolabio.widgets.ahead import Ahead
 from astrolabio.widgets.templating import WIDGET_WORDS
 
 MoveT = TypeVar("MoveT")
@@ -16,6 +18,9 @@ View = TypeVar("View")
 
 # Fetches a viewer's events, oldest first: all of them, or only the last so many.
 History = Callable[[Viewer, int | None], Sequence[Told]]
+
+# In a link, the value of an instant pick that stays as it is when the link is followed.
+KEPT = "*"
 
 
 class Picks:
@@ -26,6 +31,11 @@ class Picks:
 
     def __contains__(self, name: str) -> bool:
         return bool(self.all(name))
+
+    @cached_property
+    def spelled(self) -> dict[str, str]:
+        """Each field's values, joined by commas."""
+        return {name: ",".join(self.all(name)) for name, _ in self.pairs}
 
     def all(self, name: str) -> list[str]:
         return [value for key, value in self.pairs if key == name]
@@ -53,7 +63,7 @@ class Picks:
         return Picks((key, value) for key, value in self.pairs if key in kept)
 
     def __str__(self) -> str:
-        return f"?{urlencode(self.pairs)}"
+        return f"?{urlencode(self.pairs, safe=KEPT)}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,6 +85,9 @@ class Page(Generic[MoveT, View]):
     next_mark_at: datetime | None = None
     # The picks that outlive a move and `fresh_link`.
     lasting: Sequence[str] = ()
+    # The picks that the browser shows by itself, from what has been drawn `ahead`.
+    instant: Sequence[str] = ()
+    ahead: Ahead = field(default_factory=Ahead)
     # The seat's private notebook, which fields marked `data-note` write to.
     notes: Mapping[str, str] = field(default_factory=dict)
     # It shows a past moment, in a replay. Nothing can be played there.
@@ -152,13 +165,20 @@ class Page(Generic[MoveT, View]):
             self._fetched.update((id(told.event), told) for told in history)
         return history
 
+    def picking(self, **changes: object) -> "Page[MoveT, View]":
+        """This page with some picks changed. It shares the events that have been fetched so far."""
+        page = copy(self)
+        object.__setattr__(page, "picks", self.picks.changed(**changes))
+        return page
+
     def link(self, **changes: object) -> str:
         """The address of this page with some picks changed."""
-        return str(self.picks.changed(**changes))
+        return str(self.picks.changed(**dict.fromkeys(self.instant, KEPT) | changes))
 
     def fresh_link(self, **picks: object) -> str:
         """The address of this page with only these picks and the lasting ones."""
-        return str(self.picks.only(self.lasting).changed(**picks))
+        kept = {name: KEPT for name in self.instant if name in self.lasting}
+        return str(self.picks.only(self.lasting).changed(**kept | picks))
 
     def channel_link(self, channel: str) -> str:
         return f"{self.link(channel=channel)}#talk"

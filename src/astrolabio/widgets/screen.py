@@ -15,6 +15,7 @@ from astrolabio.engine.game import AnyGame
 from astrolabio.widgets import plain
 from astrolabio.widgets.fields import read_fields
 from astrolabio.widgets.guide import Lesson
+from astrolabio.widgets.motions import Motion
 from astrolabio.widgets.page import Page, Picks
 from astrolabio.widgets.templating import environment, render
 
@@ -30,6 +31,8 @@ class Screen(Generic[MoveT, View]):
     centre: ClassVar[Literal["board", "thread"]] = "board"
     # The picks that outlive a move, such as an open tab.
     lasting: ClassVar[Sequence[str]] = ()
+    # The picks that show only in parts and lights, so that the browser can show them with no request.
+    instant: ClassVar[Sequence[str]] = ()
     # The phases that open with nothing on the board yet. A replay starts after them.
     setup_phases: ClassVar[Sequence[str]] = ()
 
@@ -63,6 +66,14 @@ class Screen(Generic[MoveT, View]):
     def wanted(self, page: Page[MoveT, View]) -> str:
         """What is asked of a seat that must act, in a few words, for the line on top."""
         return ""
+
+    def alerts(self, page: Page[MoveT, View]) -> Iterable[str]:
+        """What nobody should miss, such as a truce, each in a few words. They stand under the line on top."""
+        return ()
+
+    def motions(self, event: Event, page: Page[MoveT, View]) -> Iterable[Motion]:
+        """What is seen to move for an event that is new to the viewer. `page` is as the game stands now."""
+        return ()
 
     def decided_by(self, page: Page[MoveT, View]) -> str:
         """Once the game is over, a sentence on what settled it, such as a tie-break."""

@@ -13,7 +13,9 @@ from markupsafe import Markup
 
 from astrolabio.engine import Text, Voice
 from astrolabio.engine.codec import tag_of
+from astrolabio.widgets.ahead import lights, part
 from astrolabio.widgets.marks import mark_path
+from astrolabio.widgets.steady import steady
 
 WIDGET_WORDS = Path(__file__).with_name("words")
 _WIDGET_TEMPLATES = Path(__file__).with_name("templates")
@@ -38,7 +40,8 @@ def environment(*folders: Path) -> Environment:
         auto_reload=False,
     )
     env.globals.update(say=say, name=_name, listing=_listing, mark_path=mark_path, remembered=_remembered)
-    env.filters.update(json=_json, signed=signed, local=_local, tag=tag_of)
+    env.globals.update(part=part, lights=lights)
+    env.filters.update(json=_json, signed=signed, local=_local, tag=tag_of, steady=steady)
     return env
 
 

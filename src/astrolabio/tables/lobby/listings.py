@@ -49,8 +49,9 @@ def tables_of(person: Person) -> list[Listed]:
     return current + _listed(theirs.filter(status=Table.Status.FINISHED)[:LIST_LENGTH], person)
 
 
-def count_waiting_for(person: Person) -> int:
-    return len(queries.tables_waiting_for(person.pk))
+def waiting_for(person: Person) -> list[str]:
+    """The ids of the tables at which it is their turn, the nearest deadline first."""
+    return [table_id for (table_id,) in queries.tables_waiting_for(person.pk)]
 
 
 def _tables() -> QuerySet[Table]:

@@ -61,6 +61,10 @@ def play(
     wishes.count(table)
 
 
+def was_played(table: Table, seat: int, key: str) -> bool:
+    return bool(queries.steps_with_key(table.pk, seat, key))
+
+
 def try_out(table: Table, seat: Seat, move: Any) -> None:
     """Raises the refusal that the game would give the move now. Nothing is stored."""
     if table.paused_at is not None:

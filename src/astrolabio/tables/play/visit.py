@@ -245,6 +245,15 @@ class Visit:
             [channel.id for channel in self.channels],
             self.person and queries.latest_notice(self.person.pk),
         ]
-        if not table.gathering:
-            seen += [self.reader_view, self._present.prompt.seen_by(self.reader), self.last_event]
-        return salted_hmac("pulse", canonical(seen)).hexdigest()[:16]
+        return _digest([*seen, self.board_pulse])
+
+    @cached_property
+    def board_pulse(self) -> str:
+        """The part of the pulse that only the game changes, and not the talk around it."""
+        if self.table.gathering:
+            return ""
+        return _digest([self.reader_view, self._present.prompt.seen_by(self.reader), self.last_event])
+
+
+def _digest(seen: list[object]) -> str:
+    return salted_hmac("pulse", canonical(seen)).hexdigest()[:16]

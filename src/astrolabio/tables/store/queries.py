@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from django.db.models import Count, Max, QuerySet
+from django.db.models import Count, F, Max, QuerySet
 
 from astrolabio.engine import Viewer
 from astrolabio.tables.models import (
@@ -122,4 +122,4 @@ def unseen_notices(person: int) -> QuerySet[Notice]:
 @prepared
 def tables_waiting_for(person: int) -> QuerySet[Seat, tuple[str]]:
     waiting = Seat.objects.filter(person=person, must_act=True, table__paused_at=None)
-    return waiting.order_by().values_list("table")
+    return waiting.order_by(F("table__deadline").asc(nulls_last=True), "pk").values_list("table")

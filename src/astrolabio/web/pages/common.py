@@ -1,6 +1,7 @@
 """What views share: finding what a URL names, and answering a refusal."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, datetime
 from functools import wraps
 from zoneinfo import ZoneInfo
@@ -19,7 +20,9 @@ from astrolabio.tables.refusals import Why
 from astrolabio.tables.store.games import offered_game
 from astrolabio.web.pages.errors import sentence, status_of
 from astrolabio.web.pages.play.screen_page import as_picked, explained
+from astrolabio.web.pages.play.table import table_page
 from astrolabio.web.pages.visitors import visit_of
+from astrolabio.web.server.lanes import is_slow_to_draw
 from astrolabio.widgets import Picks
 
 Action = Callable[[HttpRequest, Visit], HttpResponse | None]
@@ -45,17 +48,26 @@ def _explained(request: HttpRequest, table_id: str, refusal: Refusal) -> str:
 
 
 def script_action(action: Action) -> TableView:
-    """For the page's script: 204 when done, or a sentence that says why not."""
+    """For the page's script: a sentence that says why not, or the page that `X-Then` asks for, or 204."""
 
     @require_POST
     @wraps(action)
     def view(request: HttpRequest, table_id: str) -> HttpResponse:
         try:
-            return action(request, visit_of(request, table_id)) or HttpResponse(status=204)
+            return action(request, visit_of(request, table_id)) or _page_after(request, table_id)
         except Refusal as refusal:
             return sentence(_explained(request, table_id, refusal), status_of(refusal))
 
     return view
+
+
+def _page_after(request: HttpRequest, table_id: str) -> HttpResponse:
+    """The action is on disk, so nothing here may fail it. After a 204 the script fetches the page itself."""
+    then = request.headers.get("X-Then")
+    if then is not None and not is_slow_to_draw(query := then.removeprefix("?")):
+        with suppress(Exception):
+            return table_page(request, visit_of(request, table_id), query)
+    return HttpResponse(status=204)
 
 
 def form_action(action: Action, back: str = "table") -> TableView:

@@ -28,7 +28,7 @@ from astrolabio.tables.refusals import TABLE_WORDS
 from astrolabio.variants import VARIANT_WORDS
 from astrolabio.web import WEB_FOLDER
 from astrolabio.web.pages.visitors import person_of
-from astrolabio.web.server.static_files import game_assets
+from astrolabio.web.server.static_files import game_assets, static
 from astrolabio.widgets import screen_of
 from astrolabio.widgets.templating import WIDGET_WORDS, environment, render
 from astrolabio.widgets.tools import tools_of
@@ -69,7 +69,7 @@ def page(
         game=game,
         site=context.pop("site", None) or site_settings.current(),
         person=person,
-        waiting_for_me=listings.count_waiting_for(person) if person else 0,
+        waiting_for_me=listings.waiting_for(person) if person else [],
         unseen_notices=listings.count_unseen_notices(person) if person else 0,
         flashes=get_messages(request),
         csrf_token=get_token(request),
@@ -137,6 +137,7 @@ _ENV.globals.update(
     field_time=field_time,
     game_voice=game_voice,
     game_assets=game_assets,
+    static=static,
     screen_of=screen_of,
     tools_of=tools_of,
     phase_title=phase_title,

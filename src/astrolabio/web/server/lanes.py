@@ -47,10 +47,15 @@ def lane_of(scope: Scope) -> Lane:
         return Lane.SLOW if _SLOW_POSTS.fullmatch(path) else Lane.QUICK
     if scope["method"] != "DELETE" and _DOWNLOADS.fullmatch(path):
         return Lane.DOWNLOAD
-    query = parse_qs(scope["query_string"].decode("latin-1"), keep_blank_values=True)
-    from_the_start = _EVENTS.fullmatch(path) and query.get("skip", ["0"]) == ["0"]
-    slow = _SLOW_READS.fullmatch(path) or from_the_start or "hint" in query or any(query.get("find", ()))
+    query = scope["query_string"].decode("latin-1")
+    from_the_start = _EVENTS.fullmatch(path) and parse_qs(query, True).get("skip", ["0"]) == ["0"]
+    slow = _SLOW_READS.fullmatch(path) or from_the_start or is_slow_to_draw(query)
     return Lane.SLOW if slow else Lane.QUICK
+
+
+def is_slow_to_draw(query: str) -> bool:
+    picks = parse_qs(query, keep_blank_values=True)
+    return "hint" in picks or any(picks.get("find", ()))
 
 
 class Turns:

@@ -2,7 +2,8 @@
 
 One stream serves all of a browser's tabs: `/stream?table=A&pulse=1&table=B&pulse=2` watches two tables, each
 from the pulse that its tab shows. An empty `table` stands for the lists of tables. A ping for any table but
-the first is an event named after that table's place in the query.
+the first is an event named after that table's place in the query. A ping's id is the reader's new pulse.
+A tab that has just moved already shows that one, and fetches nothing.
 """
 
 import asyncio
@@ -113,11 +114,11 @@ class Streams:
             while (now := await self._look(scope, tab)) is not None:
                 if now.pulse != shown:
                     shown = now.pulse
-                    await _write(send, tab.ping)
+                    await _write(send, b"id: %s\n%s" % (shown.encode(), tab.ping))
                 await asyncio.sleep(PAUSE_SECONDS)
                 await wake.wait()
                 wake.clear()
-            await _write(send, tab.ping)
+            await _write(send, b"id:\n" + tab.ping)
         finally:
             for topic in first.topics:
                 self._waiting[topic].discard(wake)

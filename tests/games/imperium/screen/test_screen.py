@@ -43,6 +43,10 @@ def words(html, start, end):
     )
 
 
+def on_space(html, space):
+    return words(html, f'id="space-{space}"', "</a>")
+
+
 def tag(html, name):
     return unescape(re.search(rf'<[^<]* id="{name}"[^>]*>', html)[0])
 
@@ -52,9 +56,9 @@ def test_picking_a_card_lights_the_spaces_that_it_reaches_and_the_others_say_why
     html = drawn(position.match, 1, "card=house_guard")
     lit = set(re.findall(r'id="space-(\w+)" class="[^"]*\blit', html))
     assert lit == {"reckoning_room", "general_levy"}
-    assert "Player 1 already has an agent" in tag(html, "space-rostrum")
-    assert "It costs 5 solari and you have 4" in tag(html, "space-life_seat")
-    assert "House Guard has no City icon" in tag(html, "space-port_zenith")
+    assert "Player 1 already has an agent" in on_space(html, "rostrum")
+    assert "It costs 5 solari and you have 4" in on_space(html, "life_seat")
+    assert "No card in your hand has the City icon" in on_space(html, "port_zenith")
 
 
 def test_picking_a_space_first_lights_the_cards_that_reach_it():
@@ -175,8 +179,8 @@ def test_a_space_and_a_track_say_in_words_what_is_on_them():
     position = Position().give(guild=3).visit("pilots_wharf")
     position.board.piles["amber_flats"], position.board.control["amber_flats"] = 2, 1
     html = drawn(position.match, "spectator")
-    assert "2 spice has piled up. Player 2 controls it." in tag(html, "space-amber_flats")
-    assert "Player 1 is there." in tag(html, "space-pilots_wharf")
+    assert "2 spice has piled up. Player 2 controls it." in on_space(html, "amber_flats")
+    assert "Player 1 is there." in on_space(html, "pilots_wharf")
     assert "Player 1: 4. Player 2: 0. Player 3: 0. Player 1 holds the alliance." in html
 
 
@@ -194,7 +198,7 @@ def test_a_space_is_read_in_words_before_an_agent_goes_there():
     match = Position().match
     assert moves_on(drawn(match, picks=f"card={ANYWHERE}")) == {canonical(Reveal())}
     html = drawn(match, picks=f"card={ANYWHERE}&space=port_zenith")
-    assert moves_on(html) == {canonical(SendAgent(ANYWHERE, "port_zenith"))}
+    assert moves_on(html) == {canonical(Reveal()), canonical(SendAgent(ANYWHERE, "port_zenith"))}
     said = words(html, 'id="foreseen"', "</p>")
     assert "Player 1 draws 1 card." in said
     assert "You will not be able to take it back." in said

@@ -26,6 +26,7 @@ from astrolabio.widgets.guide import Lesson
 class ImperiosScreen(Screen[AnyMove, View]):
     accent = "#6fd8c8"
     setup_phases = ("design",)
+    instant = ("at", "tab")
 
     def board(self, page: Page[AnyMove, View]) -> Markup:
         content = page.game.content

@@ -1,5 +1,6 @@
 """All that the board's templates draw from, and which panel is open."""
 
+from copy import copy
 from functools import cached_property
 
 from markupsafe import Markup
@@ -19,6 +20,7 @@ from astrolabio.games.imperios.terms import Offer
 from astrolabio.games.imperios.text.wording import about
 from astrolabio.games.imperios.view import View
 from astrolabio.widgets import Page, Series, line_chart
+from astrolabio.widgets.ahead import Case
 from astrolabio.widgets.guide import GUIDE_NOTE
 
 
@@ -28,19 +30,42 @@ class Board:
         self.view = page.view
         self.content: Catalog = page.game.content
         self.state = believed(page.view)
-        selected = page.picks.number("at")
-        self.selected = selected if selected in range(len(self.view.planets)) else None
+        self.selected = self._picked_planet()
         # Only a seat that can act has controls. The others just look.
         self.controls = (
             Controls(page, self.state, self.selected) if page.seat is not None and page.choices else None
         )
+
+    def _picked_planet(self) -> int | None:
+        picked = self.page.picks.number("at")
+        return picked if picked in range(len(self.view.planets)) else None
+
+    def at(self, page: Page[AnyMove, View]) -> "Board":
+        """The same board with that page's picks. It shares all that has been worked out so far."""
+        other = copy(self)
+        other.page = page
+        other.selected = other._picked_planet()
+        other.controls = self.controls and self.controls.at(page, other.selected)
+        return other
+
+    @property
+    def panels_ahead(self) -> list[Case]:
+        """The planets' panels, and the list of them. The server draws each step of making an order."""
+        if "type" in self.page.picks:
+            return []
+        return [*({"at": facts.index, "tab": None} for facts in self.planets), {"at": None, "tab": "command"}]
+
+    @property
+    def ranges_ahead(self) -> list[Case]:
+        own = self.controls.own if self.controls else ()
+        return [] if "type" in self.page.picks else [*({"at": index} for index in own), {}]
 
     @cached_property
     def tabs(self) -> list[str]:
         private = ["empire"] * bool(self.view.sheets) + ["diplomacy"] * (self.view.seat is not None)
         return ["command", "report", *private, "galaxy"]
 
-    @cached_property
+    @property
     def tab(self) -> str:
         """Unless one is picked, a new turn opens on what happened in the last."""
         if (picked := self.page.picks.get("tab")) in self.tabs:
@@ -63,7 +88,7 @@ class Board:
 
     @cached_property
     def chart(self) -> Chart:
-        return Chart(self.page, self.planets, self.controls, self.selected)
+        return Chart(self.page, self.planets, self.controls)
 
     @cached_property
     def report(self) -> TurnReport:

@@ -46,7 +46,6 @@ class Look(NamedTuple):
     # The turn of its report, unless it is seen as it is.
     dated: int | None
     stale: bool
-    picked: bool
 
     def ring(self) -> list[tuple[str, int | None]]:
         """An arc for each berth."""
@@ -86,7 +85,6 @@ class Chart:
         page: Page[AnyMove, View],
         planets: list[PlanetFacts],
         controls: Controls | None,
-        selected: int | None,
     ) -> None:
         self.view, self.voice, self.controls = page.view, page.voice, controls
         self.content: Catalog = page.game.content
@@ -98,11 +96,7 @@ class Chart:
         for order in given:
             for index in () if isinstance(order, External) else planets_of(order):
                 at_home[index] = (*at_home.get(index, ()), action_of(order))
-        picked = (selected, controls.target if controls else None)
-        self.bodies = [
-            _body(facts, at_home.get(facts.index, ()), self.view.turn, facts.index in picked)
-            for facts in planets
-        ]
+        self.bodies = [_body(facts, at_home.get(facts.index, ()), self.view.turn) for facts in planets]
 
     def overview(self) -> str:
         """The chart in words. Each planet has its own `description`."""
@@ -147,11 +141,9 @@ class Chart:
         x, y = sum(body.x for body in own) // len(own), sum(body.y for body in own) // len(own)
         return f"{x - width // 2} {y - height // 2} {width} {height}"
 
-    def ranges(self) -> list[tuple[Band, str, tuple[int, int]]]:
+    def ranges(self, origin: int) -> list[tuple[Band, str, tuple[int, int]]]:
         """Around the planet that orders start from: each row of the distance table, its outline and label."""
-        if self.controls is None or self.controls.origin is None:
-            return []
-        centre = self.bodies[self.controls.origin]
+        centre = self.bodies[origin]
         bands = self.content.distance[::-1]
         rays = [[_along(centre, heading, band.up_to) for band in bands] for heading in _HEADINGS]
         clearest = max(rays, key=lambda ray: sum(map(self._is_clear, ray)))
@@ -183,7 +175,7 @@ class Chart:
             yield route(draft.order.planet, draft.order.target, draft.action, draft=True)
 
 
-def _body(facts: PlanetFacts, actions: tuple[str, ...], turn: int, picked: bool) -> Body:
+def _body(facts: PlanetFacts, actions: tuple[str, ...], turn: int) -> Body:
     star, survey, trait = facts.star, facts.survey, next(iter(facts.traits), None)
     x, y, radius = star.x * CELL, star.y * CELL, round(13 + 1.3 * survey.size, 1) if survey else 14
     dated = facts.report.turn if facts.report and not star.live else None
@@ -201,7 +193,6 @@ def _body(facts: PlanetFacts, actions: tuple[str, ...], turn: int, picked: bool)
         actions[:3],
         dated,
         dated is not None and turn - dated > _FRESH,
-        picked,
     )
     return Body(facts, x, y, radius, look)
 

@@ -1,6 +1,7 @@
 """What a seat can do now: its list so far, the actions on offer and the order that it is making."""
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -81,8 +82,19 @@ class Controls:
         for place, order in enumerate(self.empire.orders):
             self.listed.append(self._list(place, order))
             take_toll(self.after, self.seat, order)
-        action = page.picks.get("type")
-        self.action = action if action in KINDS and selected is not None and self.own else None
+
+    def at(self, page: Page[AnyMove, View], selected: int | None) -> "Controls":
+        """The same list and budget, with that page's picks."""
+        other = copy(self)
+        other.page, other.selected = page, selected
+        for worked_out in ("menu", "origin", "target", "draft", "aims"):
+            vars(other).pop(worked_out, None)
+        return other
+
+    @property
+    def action(self) -> str | None:
+        picked = self.page.picks.get("type")
+        return picked if picked in KINDS and self.selected is not None and self.own else None
 
     def _list(self, place: int, order: Order) -> Listed:
         given, removal = self.empire.orders, removal_of(self.empire.orders, place)

@@ -5,7 +5,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from astrolabio.engine import Voice
+from astrolabio.engine import Event, Voice
 from astrolabio.engine.game import AnyGame
 from astrolabio.games.imperium import moves
 from astrolabio.games.imperium.game import catalog_of
@@ -15,6 +15,8 @@ from astrolabio.games.imperium.rules.combat import rewards_in_play
 from astrolabio.games.imperium.screen import history, suggestions
 from astrolabio.games.imperium.screen.controls import Controls
 from astrolabio.games.imperium.screen.lessons import lessons
+from astrolabio.games.imperium.screen.lighting import Lighting
+from astrolabio.games.imperium.screen.motions import motions
 from astrolabio.games.imperium.screen.painting import painting
 from astrolabio.games.imperium.screen.points import sources_of_points
 from astrolabio.games.imperium.screen.questions import question, questions
@@ -22,24 +24,26 @@ from astrolabio.games.imperium.terms import RANKS, ROUNDS
 from astrolabio.games.imperium.text import card_text
 from astrolabio.games.imperium.text.wording import content_namers
 from astrolabio.games.imperium.view import View
-from astrolabio.widgets import Page, Screen
+from astrolabio.widgets import Motion, Page, Screen
 from astrolabio.widgets.guide import Lesson
 
 
 class ImperiumScreen(Screen[AnyMove, View]):
     accent = "#f0954a"
-    lasting = ("sheet",)
+    instant = ("card", "space", "deal", "buy", "intrigue", "sheet")
 
     def board(self, page: Page[AnyMove, View]) -> Markup:
         catalog, view = catalog_of(page.game), page.view
         told = page.latest_events(history.A_ROUND_OF_EVENTS)
         shown = view.houses[view.turn.seat if page.seat is None else page.seat]
+        controls = Controls(page, catalog)
         return self.render(
             "imperium/screen.html",
             page.voice,
             page=page,
             view=view,
-            controls=Controls(page, catalog),
+            controls=controls,
+            lighting=Lighting(controls),
             questions=questions(view, page.choices, catalog, page.voice),
             recent=history.recent(told),
             shown=shown,
@@ -61,6 +65,10 @@ class ImperiumScreen(Screen[AnyMove, View]):
 
     def wanted(self, page: Page[AnyMove, View]) -> str:
         return page.voice.say(f"screen.wanted.{Controls(page, catalog_of(page.game)).task}")
+
+    def motions(self, event: Event, page: Page[AnyMove, View]) -> Iterable[Motion]:
+        draw = painting(self.env, page.game, page.voice.language)["draw"]
+        return motions(event, page.seat, catalog_of(page.game), draw)
 
     def lessons(self, page: Page[AnyMove, View]) -> Iterable[Lesson]:
         return lessons(Controls(page, catalog_of(page.game)))

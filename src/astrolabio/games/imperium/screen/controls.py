@@ -1,6 +1,7 @@
 """What is lit on the page, what is dim and why, for one viewer and their picks."""
 
-from typing import NamedTuple, TypeVar
+from functools import cached_property
+from typing import TypeVar
 
 from astrolabio.engine import Refusal
 from astrolabio.games.imperium import moves
@@ -13,19 +14,11 @@ from astrolabio.games.imperium.rules.combat import rank
 from astrolabio.games.imperium.rules.effects.conditions import shortfall
 from astrolabio.games.imperium.rules.effects.pending import owes_an_answer
 from astrolabio.games.imperium.screen.preview import Preview, preview
-from astrolabio.games.imperium.terms import Faction, Icon, Phase
+from astrolabio.games.imperium.terms import Faction, Phase
 from astrolabio.games.imperium.view import View
 from astrolabio.widgets import Page
 
 M = TypeVar("M", bound=AnyMove)
-
-
-class Touch(NamedTuple):
-    """What touching something does: it picks it, by a link, or says why not. It never plays a move."""
-
-    link: str = ""
-    why_not: str = ""
-    look: str = ""
 
 
 class Controls:
@@ -33,15 +26,25 @@ class Controls:
         self.page, self.catalog, self.view = page, catalog, page.view
         self.house = None if page.seat is None else page.view.houses[page.seat]
         self.hand = None if page.seat is None else page.view.hands[page.seat]
-        self.placements = self.choices(moves.SendAgent)
-        self.placing = bool(self.choices(moves.Reveal))
+        self.placing = moves.Reveal() in page.choices
         self.buying = page.must_act and page.view.turn.revealing
-        card = page.picks.get("card")
+        card, intrigue = page.picks.get("card"), page.picks.get("intrigue")
         self.card = card if self.hand and card in self.hand.cards else None
+        self.intrigue = intrigue if self.hand and intrigue in self.hand.intrigues else None
         self.space = catalog.spaces.get(page.picks.get("space"))
-        self.picked = self._picked_move()
 
-    def _picked_move(self) -> AnyMove | None:
+    def at(self, page: Page[AnyMove, View]) -> "Controls":
+        """The same controls, with that page's picks."""
+        other = Controls(page, self.catalog)
+        other.placements = self.placements
+        return other
+
+    @cached_property
+    def placements(self) -> list[moves.SendAgent]:
+        return self.choices(moves.SendAgent)
+
+    @cached_property
+    def picked(self) -> AnyMove | None:
         """The move that the picks add up to. It is shown in words, and waits to be confirmed."""
         picks = self.page.picks
         if self.card and self.space and (ways := self.ways(self.card, self.space)):
@@ -50,7 +53,7 @@ class Controls:
         return next((move for move in wanted if move in self.page.choices), None)
 
     def preview(self, move: AnyMove) -> Preview:
-        return preview(move, self.view, self.catalog, can_take_back=bool(self.choices(moves.TakeBack)))
+        return preview(move, self.view, self.catalog, can_take_back=moves.TakeBack() in self.page.choices)
 
     def choices(self, kind: type[M]) -> list[M]:
         return [move for move in self.page.choices if isinstance(move, kind)]
@@ -59,53 +62,27 @@ class Controls:
         """The placements with this card, at this space, or both."""
         return [m for m in self.placements if card in (None, m.card) and (not space or m.space == space.id)]
 
-    @property
-    def first_icon_reached(self) -> Icon | None:
-        reached = {self.catalog.spaces[move.space].icon for move in self.ways(self.card, None)}
-        return next((icon for icon in Icon if icon in reached), None)
-
-    def touch_space(self, space: Space) -> Touch:
-        if space is self.space:
-            why_not = (
-                self._why_closed(space, self.card) if self.placing and not self.ways(self.card, space) else ""
-            )
-            return Touch(self.page.fresh_link(card=self.card), why_not, "picked")
-        link = self.page.fresh_link(card=self.card, space=space.id)
-        if not self.placing:
-            return Touch(link)
-        if self.ways(self.card, space):
-            return Touch(link, look="lit" if self.card else "open")
-        return Touch(link, self._why_closed(space, self.card), "shut")
-
-    def touch_card(self, card: str) -> Touch:
-        if card == self.card:
-            return Touch(self.page.fresh_link(), look="picked")
-        if self.space and self.ways(card, self.space):
-            return Touch(self.page.fresh_link(card=card, space=self.space.id), look="lit")
-        return Touch(
-            self.page.fresh_link(card=card), look="open" if self.ways(card, None) and not self.space else ""
-        )
-
-    def _why_closed(self, space: Space, card: str | None) -> str:
+    def why_closed(self, space: Space) -> str:
+        """Why no card in hand can send an agent there now. Nothing, if one can or none is to be sent."""
+        if not self.placing or self.ways(None, space):
+            return ""
         house, voice = self.view.houses[self.view.turn.seat], self.page.voice
         if not house.agents:
             return voice.explain(Refusal(Why.NO_AGENT))
         refusal = agents.obstacle(space, house, self.view.board, self.catalog)
         if refusal := refusal or shortfall(house, space.deals[0].pay):
             return voice.explain(refusal)
-        if card:
-            return voice.explain(Refusal(Why.WRONG_ICON, card=card, icon=space.icon))
         return voice.say("screen.no_card_reaches", icon=space.icon)
 
-    def about_space(self, space: Space, touch: Touch) -> str:
+    def about_space(self, space: Space) -> str:
         """What is on it now, in words."""
         board, say, said = self.view.board, self.page.voice.say, []
         if board.piles.get(space.id):
             said.append(say("screen.pile", n=board.piles[space.id]))
         if space.id in board.control:
             said.append(say("screen.controlled", seat=board.control[space.id]))
-        if touch.why_not:
-            said.append(touch.why_not)
+        if why_closed := self.why_closed(space):
+            said.append(why_closed)
         elif space.id in board.agents:
             said.append(say("screen.occupied", seat=board.agents[space.id]))
         return " ".join(said)
@@ -118,11 +95,9 @@ class Controls:
         levels = [say("screen.influence", seat=seat, n=n) for seat, n in enumerate(self.levels(faction))]
         return " ".join([*levels, say("screen.no_ally") if ally is None else say("screen.ally", seat=ally)])
 
-    def purchase(self, card: str) -> Touch:
+    def why_not_buy(self, card: str) -> str:
         if moves.Buy(card) in self.page.choices:
-            return Touch(
-                self.page.fresh_link(buy=card), look="picked" if self.picked == moves.Buy(card) else "lit"
-            )
+            return ""
         price = self.catalog.prices.get(card)
         if price is None or self.view.board.reserve.get(card) == 0:
             refusal = Refusal(Why.NOT_FOR_SALE)
@@ -132,18 +107,18 @@ class Controls:
             refusal = Refusal(Why.TOO_DEAR, card=card, price=price, held=self.house.persuasion)
         else:
             refusal = Refusal(Why.ANSWER_FIRST)
-        return Touch(why_not=self.page.voice.explain(refusal), look="shut" * self.buying)
+        return self.page.voice.explain(refusal)
 
-    def scheme(self, card: str) -> Touch:
+    def why_not_play(self, card: str) -> str:
         if moves.PlayIntrigue(card) in self.page.choices:
-            return Touch(self.page.fresh_link(intrigue=card))
+            return ""
         view = self.view
         house = self.house or view.houses[view.turn.seat]
         refusal = intrigues.obstacle(card, view.phase, house, view.board, self.catalog)
         if refusal is None:
             mine = self.page.must_act
             refusal = Refusal(Why.ANSWER_FIRST) if mine else Refusal(Why.OTHERS_TURN, seat=view.turn.seat)
-        return Touch(why_not=self.page.voice.explain(refusal))
+        return self.page.voice.explain(refusal)
 
     def loss_by_ending(self) -> str:
         """The question to ask before a turn is ended with something still to be had. Usually none."""

@@ -46,7 +46,7 @@ def _before_choosing(controls: Controls, house: House) -> Iterator[Lesson]:
     if view.round == 1:
         return
     if not house.in_play:
-        yield Lesson("new_round", "#own-deck", {"cards": len(house.cards)})
+        yield Lesson("new_round", f"#own-deck, #house-{house.seat}", {"cards": len(house.cards)})
     # A pack may have left these spaces out.
     if not house.swordmaster and {_HALL, _EXCHANGE} <= controls.catalog.spaces.keys():
         yield Lesson("economy", f"#space-{_HALL}, #space-{_EXCHANGE}", {"hall": _HALL, "exchange": _EXCHANGE})
@@ -58,7 +58,7 @@ def _first_round_tasks(controls: Controls, house: House) -> Iterator[Lesson]:
     if controls.picked:
         yield Lesson("confirm", "#confirm", task=True)
     elif controls.choices(moves.Buy):
-        yield Lesson("buy", ".market .buy", {"persuasion": house.persuasion}, task=True)
+        yield Lesson("buy", ".market .lit", {"persuasion": house.persuasion}, task=True)
     elif controls.placing and not controls.placements:
         yield Lesson(
             "reveal", "#reveal", {"persuasion": controls.preview(moves.Reveal()).house.persuasion}, task=True

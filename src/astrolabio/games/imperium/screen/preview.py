@@ -5,6 +5,7 @@ secret, and what it promises is what happens, whatever is drawn.
 """
 
 from copy import copy
+from functools import lru_cache
 from typing import NamedTuple
 
 from astrolabio.engine import Dice, Event, Log, Text
@@ -85,6 +86,7 @@ def _state_as_seen(view: View, catalog: Catalog) -> State:
     )
 
 
+@lru_cache(maxsize=16)
 def _with_blanks(catalog: Catalog) -> Catalog:
     card, intrigue = Card(_BLANK, Text()), Intrigue(_BLANK, Text(), Timing.ENDGAME, effects=())
     catalog = copy(catalog)

@@ -1,6 +1,7 @@
 """Retribution's screen: a column with the ship and the player's controls, beside the thread."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
@@ -66,6 +67,7 @@ class RetributionScreen(Screen[AnyMove, View]):
     accent = "#9be564"
     centre = "thread"
     lasting = ("tab", "channel")
+    instant = ("tab",)
 
     def board(self, page: GamePage) -> Markup:
         controls = _controls(page)
@@ -79,7 +81,8 @@ class RetributionScreen(Screen[AnyMove, View]):
             catalog=Catalog(page.game.content),
             whispers=Whispers(page),
             tabs=tabs,
-            tab=_open_tab(page, tabs),
+            tab_cases=[*({"tab": tab} for tab in tabs[1:]), {}],
+            open_tab=partial(_open_tab, tabs=tabs),
         )
 
     def wanted(self, page: GamePage) -> str:

@@ -13,20 +13,16 @@ from astrolabio.games.spacefactions.content.catalog import Catalog, own_catalog
 from astrolabio.games.spacefactions.content.grid import ROW, cell_name
 from astrolabio.games.spacefactions.game import SpaceFactions
 from astrolabio.games.spacefactions.moves import AnyMove, EndTurn, GiveCard, Ready, TakeBack, TrustFortune
-from astrolabio.games.spacefactions.rules import drafts, launching
+from astrolabio.games.spacefactions.rules import launching
 from astrolabio.games.spacefactions.rules.ending import rounds_left
 from astrolabio.games.spacefactions.rules.scene import Scene
 from astrolabio.games.spacefactions.screen import diagrams, suggestions
 from astrolabio.games.spacefactions.screen.chart import BOTTOM_SIDE, Chart
 from astrolabio.games.spacefactions.screen.controls import Controls
-from astrolabio.games.spacefactions.screen.deploying import Deploying
 from astrolabio.games.spacefactions.screen.history import History
-from astrolabio.games.spacefactions.screen.layout import Traces
 from astrolabio.games.spacefactions.screen.lessons import lessons
-from astrolabio.games.spacefactions.screen.lighting import Lighting
-from astrolabio.games.spacefactions.screen.spots import Spot
+from astrolabio.games.spacefactions.screen.picking import Picking
 from astrolabio.games.spacefactions.secrecy.views import known_state
-from astrolabio.games.spacefactions.terms import Cell
 from astrolabio.games.spacefactions.text import tally
 from astrolabio.games.spacefactions.view import View
 from astrolabio.widgets import Lesson, Page, Screen
@@ -37,16 +33,13 @@ _BUTTONS = {"end_turn": EndTurn(), "take_back": TakeBack(), "fortune": TrustFort
 class BattleScreen(Screen[AnyMove, View]):
     accent = "#6fd6e8"
     setup_phases = ("deployment",)
+    instant = ("ship", "hull", "shape")
 
     def board(self, page: Page[AnyMove, View]) -> Markup:
         catalog, view = _catalog(page.game), page.view
         history = History(page)
-        controls = _controls(page) if history.shown is None else None
-        lighting = controls and Lighting(controls)
-        deploying = Deploying(page)
-        earlier, latest = _traces(view, history, controls)
         chart = Chart(catalog, BOTTOM_SIDE if page.seat is None else view.factions[page.seat].side)
-        spots = lighting.spots() if lighting else deploying.spots()
+        picking = Picking(page, _controls(page) if history.shown is None else None, history, chart)
         return self.render(
             "board.html",
             page.voice,
@@ -54,15 +47,9 @@ class BattleScreen(Screen[AnyMove, View]):
             view=view,
             catalog=catalog,
             chart=chart,
-            close_up=chart.close_up(_to_touch(spots, controls, latest)),
             layout=history.layout(),
-            earlier=earlier,
-            latest=latest,
-            spots=spots,
             history=history,
-            controls=controls,
-            lighting=lighting,
-            deploying=deploying,
+            picking=picking,
             tally=tally,
             rounds_left=rounds_left(known_state(view)) + 1,
             moves=_BUTTONS,
@@ -140,30 +127,3 @@ def _controls(page: Page[AnyMove, View]) -> Controls | None:
     if turn is None or not page.choices:
         return None
     return Controls(page, Scene(_catalog(page.game), known_state(page.view)))
-
-
-def _to_touch(spots: list[Spot], controls: Controls | None, latest: Traces) -> list[Cell]:
-    """The cells that a phone zooms in on: those that the next tap chooses from, if it is limited."""
-    if controls is not None and controls.offer is not None:
-        return [*controls.offer.arrow.path, *controls.offer.targets]
-    if not any(spot.move for spot in spots):
-        return []
-    lit = [spot.cell for spot in spots if spot.move or spot.kind in ("picked", "target")]
-    # A launch that is forced by a loss must not hide that loss.
-    unasked = controls is not None and controls.must_launch and "ship" not in controls.page.picks
-    return [*lit, *(wreck.cell for wreck in latest.wrecks if unasked)]
-
-
-def _traces(view: View, history: History, controls: Controls | None) -> tuple[Traces, Traces]:
-    """The arrows and wrecks to draw faint, and those to draw bright."""
-    if history.shown is not None:
-        return Traces(), Traces.of(history.shown.events)
-    now = Traces.of([*history.current, *drafts.as_told(view.turn.drafts if view.turn else ())])
-    if controls is not None and controls.offer is not None:
-        return now, Traces([controls.offer.arrow])
-    recent = Traces.of(event for turn in history.recent for event in turn.events)
-    return (
-        (recent, now)
-        if now.arrows or (controls and controls.ship and not controls.must_launch)
-        else (Traces(), recent)
-    )

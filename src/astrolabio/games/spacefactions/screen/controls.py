@@ -35,6 +35,12 @@ class Controls:
         self.hulls = [hull for hull in scene.faction.motherships if any(m.cell in hull for m in self.slides)]
         self.hull = next((hull for hull in self.hulls if page.picks.number("hull") in hull), None)
 
+    def at(self, page: Page[AnyMove, View]) -> "Controls":
+        """The same turn with another ship or mothership picked, which leaves the same attacks on offer."""
+        other = Controls(page, self.scene)
+        other.all_offers = self.all_offers
+        return other
+
     def _picked_ship(self) -> Ship | None:
         number = self.page.picks.number("ship")
         if number is not None and number in (*self.launchable, *(ship.number for ship in self.movers)):

@@ -64,6 +64,7 @@ def as_picked(visit: Visit, picks: Picks) -> Visit:
 
 
 def page_of(visit: Visit, picks: Picks) -> Page[Any, Any]:
+    screen = screen_of(visit.game)
     return Page(
         game=visit.game,
         viewer=visit.viewer,
@@ -77,7 +78,8 @@ def page_of(visit: Visit, picks: Picks) -> Page[Any, Any]:
         bots=frozenset(seat.number for seat in visit.seats if seat.bot),
         picks=picks,
         next_mark_at=visit.table.deadline,
-        lasting=(*screen_of(visit.game).lasting, *SITE_PICKS),
+        lasting=(*screen.lasting, *SITE_PICKS),
+        instant=screen.instant,
         notes=notes_of(visit.seat) if visit.viewer == visit.reader else {},
         past=visit.moment is not None,
         rules_url=url("table_rules", visit.table.pk),

@@ -16,15 +16,16 @@ from astrolabio.tables.play.hints import hint_for
 from astrolabio.tables.play.visit import Visit
 from astrolabio.tables.store.games import options_of, position_of
 from astrolabio.tables.talk.notebook import catch_up
-from astrolabio.web.pages.common import picks_of
+from astrolabio.web.pages.play.for_the_script import for_the_script
 from astrolabio.web.pages.play.happenings import interventions
 from astrolabio.web.pages.play.screen_page import as_picked, page_of, replay_moments, voice_of, voices_of
 from astrolabio.web.pages.rendering import absolute, page, url
 from astrolabio.web.pages.struct_form import option_fields
 from astrolabio.web.pages.talk.panel import TalkPanel
 from astrolabio.web.pages.visitors import visit_of
-from astrolabio.widgets import Lesson, Page, screen_of
+from astrolabio.widgets import KEPT, Lesson, Page, Picks, screen_of
 from astrolabio.widgets.guide import GUIDE_NOTE, next_lesson
+from astrolabio.widgets.steady import browser_holding
 
 _MOST_NEWS = 40
 
@@ -35,7 +36,7 @@ logger = logging.getLogger(__name__)
 def table(request: HttpRequest, table_id: str) -> HttpResponse:
     visit = visit_of(request, table_id)
     try:
-        return _table_page(request, visit)
+        return table_page(request, visit, request.META.get("QUERY_STRING", ""))
     except (DatabaseError, Refusal):
         raise
     except Exception:
@@ -44,8 +45,15 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
         return page(request, "table/broken.html", status=500, visit=visit, table=visit.table)
 
 
-def _table_page(request: HttpRequest, visit: Visit) -> HttpResponse:
-    table, picks = visit.table, picks_of(request)
+def table_page(request: HttpRequest, visit: Visit, query: str) -> HttpResponse:
+    with browser_holding(request.headers.get("X-Steady", "").split()):
+        return _drawn(request, visit, query)
+
+
+def _drawn(request: HttpRequest, visit: Visit, query: str) -> HttpResponse:
+    table, instant = visit.table, screen_of(visit.game).instant
+    # A link that is opened in another tab has no picks to keep.
+    picks = Picks((name, value) for name, value in Picks(query).pairs if value != KEPT or name not in instant)
     # Taken first: if the table moves on while the page is drawn, its stream pings at once.
     pulse = visit.pulse()
     # The thread is always worded from the present, through the reader's own eyes.
@@ -58,8 +66,9 @@ def _table_page(request: HttpRequest, visit: Visit) -> HttpResponse:
     if visit.person is not None and attention != "hidden":
         mark_seen(visit.person, table)
         visit.note_presence()
-    # A page that was open all along has already shown these events as they came.
-    news = [] if attention == "hidden" else catch_up(visit, 0 if attention == "watching" else _MOST_NEWS)
+    unseen = [] if attention == "hidden" else catch_up(visit, _MOST_NEWS)
+    # A page that was open all along shows them as they come, and needs no list.
+    news = [] if attention == "watching" else unseen
     voice_at = voices_of(own)
     options = options_of(table)
     wants_hint = "hint" in picks and table.hints and board and board.must_act and not looking.moment
@@ -75,6 +84,8 @@ def _table_page(request: HttpRequest, visit: Visit) -> HttpResponse:
         page=board,
         screen=screen_of(visit.game),
         pulse=pulse,
+        is_update=attention is not None,
+        for_the_script=lambda: for_the_script(board, unseen if looking is visit else []),
         guide_note=GUIDE_NOTE,
         lesson=_lesson(visit, board) if board and looking is visit else None,
         **(_hint(looking, own_voice) if wants_hint else {"hint": None}),

@@ -24,7 +24,7 @@ from astrolabio.web.pages.play.happenings import announcement
 from astrolabio.web.pages.play.screen_page import names_of
 from astrolabio.web.pages.rendering import phase_title
 from astrolabio.web.pages.talk.sending import reads_votes
-from astrolabio.widgets import Page, Picks, screen_of
+from astrolabio.widgets import KEPT, Page, Picks, screen_of
 
 # How many earlier posts stay in sight above a linked or unread one.
 _CONTEXT = 3
@@ -154,7 +154,8 @@ class TalkPanel:
         )
 
     def link(self, **changes: object) -> str:
-        return str(self.picks.changed(post=None, **changes))
+        kept = dict.fromkeys(screen_of(self.visit.game).instant, KEPT)
+        return str(self.picks.changed(post=None, **kept | changes))
 
     def title(self, tab: Tab) -> str:
         if tab.channel == THREAD:

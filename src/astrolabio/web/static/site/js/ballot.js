@@ -33,7 +33,8 @@ document.addEventListener("input", ({ target }) => {
 });
 
 // The composer may be another channel's by now, or the player voted for may have died.
-document.addEventListener("table:updated", () => {
+document.addEventListener("table:updated", ({ detail }) => {
+  if (detail.isInstant) return;
   if (!line()?.drawn || line().querySelector("[data-may-change]")) check();
 });
 check();

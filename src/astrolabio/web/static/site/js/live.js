@@ -1,40 +1,97 @@
-// Fetching the page again and morphing it in, which keeps focus, scroll and whatever is being typed.
+// Putting a new drawing of the page in place. A morph keeps focus, scroll and whatever is being typed.
 
 import { keepFocusNear, placesAround } from "./focus.js";
+import { play, prepareMotions } from "./motion.js";
+import { isDrawnAhead, readDrawnAhead, showLights, showParts } from "./picks.js";
 import { inTurn } from "./server.js";
 import { watchForSlides } from "./taps.js";
 
 const UNTOUCHED = "[hx-morph-skip], [data-note][id], [data-note]:focus";
 const MESSAGE_PICKS = ["channel", "posts", "post", "find", "author", "when", "replay"];
-let refreshIsWaiting = false;
+let waitingRefresh = null;
+let isMorphing = false;
 
 export const live = () => document.getElementById("live");
+const here = () => new URL(location.href);
+const announce = (moment, detail) => document.dispatchEvent(new CustomEvent(`table:${moment}`, { detail }));
 
 // `cause` is "own" after the player's own pick or move, "ping", or "return" when the tab is shown again.
-export async function show(address, cause) {
-  const url = new URL(address, location.href);
-  const response = await fetch(url, { headers: { "X-Script": attention(cause), "X-Shown-From": shownFrom(url, cause) } });
+export async function show(url, cause) {
+  const response = await fetch(url, { headers: headersFor(url, cause) });
   if ([404, 500].includes(response.status)) return location.reload();
   if (!response.ok) throw new TypeError(response.statusText);
-  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
-  const revealed = new Set([...document.querySelectorAll("[data-reveal]")].map((element) => element.id));
-  const shieldWhatSlid = watchForSlides();
+  await draw(await response.text(), url, cause);
+}
+
+export function headersFor(url, cause) {
+  const steady = [...document.querySelectorAll("[data-steady]")].map((element) => element.dataset.steady);
+  return { "X-Script": attention(cause), "X-Shown-From": shownFrom(url, cause), "X-Steady": steady.join(" ") };
+}
+
+// The server leaves out what this page already has. False if a pick has taken some of that away since.
+function fillIn(fresh) {
+  return [...fresh.querySelectorAll("[data-same]")].every((gap) => {
+    const held = document.querySelector(`[data-steady="${gap.dataset.same}"]`);
+    if (held) gap.replaceWith(held.cloneNode(true));
+    return held;
+  });
+}
+
+// `html` is the server's drawing for the picks of `url`.
+export async function draw(html, url, cause) {
+  const fresh = new DOMParser().parseFromString(html, "text/html");
+  const { beats = [] } = readDrawnAhead(fresh);
+  // The player may have picked something while an update was on its way.
+  const wanted = cause === "own" ? url : here();
+  const isOutrun = wanted.search !== url.search;
+  if (!fillIn(fresh) || (isOutrun && !isDrawnAhead(url, wanted))) {
+    readDrawnAhead(new Document());
+    return show(wanted, cause);
+  }
+  if (isOutrun) showParts(fresh, url, wanted);
+  showLights(fresh, wanted);
 
   const news = fresh.querySelector("#news > *");
   if (news) document.getElementById("news")?.replaceChildren(news);
   document.title = fresh.title;
-  document.dispatchEvent(new CustomEvent("table:fetched", { detail: fresh }));
+  const startMotions = prepareMotions(beats);
+  const finish = beginChange(fresh);
   for (const link of fresh.querySelectorAll("[data-follows]")) document.getElementById(link.id)?.replaceWith(link);
   htmx.config.morphIgnore = ["data-htmx-powered", "open", "aria-busy"];
   htmx.config.morphSkip = cause === "own" ? UNTOUCHED : `${UNTOUCHED}, input:focus, textarea:focus`;
-  const aroundFocus = placesAround(document.activeElement);
-  await htmx.swap({ text: fresh.getElementById("live").outerHTML, target: live(), sourceElement: live(), swap: "outerMorph" });
-  keepFocusNear(aroundFocus);
+  isMorphing = true;
+  try {
+    await htmx.swap({ text: fresh.getElementById("live").outerHTML, target: live(), sourceElement: live(), swap: "outerMorph" });
+  } finally {
+    isMorphing = false;
+  }
+  finish(wanted, { cause });
+  startMotions(cause === "return");
+}
 
-  history.replaceState(null, "", url.pathname + url.search);
-  document.dispatchEvent(new CustomEvent("table:updated", { detail: { cause } }));
-  if (cause === "own") reveal(url.hash, revealed);
-  shieldWhatSlid();
+// Shows the picks of `url` at once, if they were drawn ahead, and says whether they were.
+export function showAtOnce(url) {
+  if (isMorphing || !isDrawnAhead(here(), url)) return false;
+  const finish = beginChange(document);
+  showParts(document, here(), url);
+  showLights(document, url);
+  finish(url, { cause: "own", isInstant: true });
+  return true;
+}
+
+// Returns what to call once the page has changed.
+function beginChange(page) {
+  const revealed = new Set([...document.querySelectorAll("[data-reveal]")].map((element) => element.id));
+  const shieldWhatSlid = watchForSlides();
+  const aroundFocus = placesAround(document.activeElement);
+  announce("fetched", page);
+  return (url, detail) => {
+    keepFocusNear(aroundFocus);
+    history.replaceState(history.state, "", url.pathname + url.search);
+    announce("updated", detail);
+    if (detail.cause === "own") reveal(url.hash, revealed);
+    shieldWhatSlid();
+  };
 }
 
 // While the reader stays on a page of messages, the server keeps its first one and adds the new ones below.
@@ -52,12 +109,15 @@ function attention(cause) {
   return cause === "return" ? "back" : "watching";
 }
 
-export function refresh(cause = "ping") {
-  if (refreshIsWaiting) return;
-  refreshIsWaiting = true;
+// A ping gives the `pulse` that it was sent for. The answer to the player's own move may have brought that one.
+export function refresh(cause, pulse) {
+  const isQueued = waitingRefresh !== null;
+  if (waitingRefresh?.cause !== "return") waitingRefresh = { cause, pulse };
+  if (isQueued) return;
   inTurn(() => {
-    refreshIsWaiting = false;
-    return show(location.pathname + location.search, cause).catch(() => {});
+    const wanted = waitingRefresh;
+    waitingRefresh = null;
+    if (wanted.pulse !== live().dataset.pulse) return show(here(), wanted.cause).catch(() => {});
   });
 }
 
@@ -67,3 +127,7 @@ function reveal(hash, known) {
   const appeared = [...document.querySelectorAll("[data-reveal]")].find((element) => !known.has(element.id));
   appeared?.scrollIntoView({ block: "nearest" });
 }
+
+const { beats: missed = [] } = readDrawnAhead(document);
+// After the other modules, which lay the board out.
+addEventListener("DOMContentLoaded", () => play(missed, true));

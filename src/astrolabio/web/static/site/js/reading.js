@@ -33,7 +33,7 @@ document.addEventListener("table:updated", ({ detail }) => {
   if (composer && composerTop !== null && detail.cause === "ping") {
     scrollBy(0, Math.max(0, composer.getBoundingClientRect().top - composerTop));
   }
-  watchReading();
+  if (!detail.isInstant) watchReading();
 });
 
 // Where the thread is the game, and stands beside the board, the page opens at what is new in it.

@@ -2,6 +2,9 @@
 
 let queue = Promise.resolve();
 let toastTimer;
+let tappedAt = 0;
+
+addEventListener("pointerdown", ({ clientY }) => (tappedAt = clientY), true);
 
 export function inTurn(job) {
   queue = queue.then(job).catch((error) => {
@@ -22,11 +25,12 @@ export function postForm(url, fields, headers = {}) {
   return fetch(url, { method: "POST", body, headers: { ...scriptHeaders(), ...headers } });
 }
 
-export function post(url, body, headers = {}) {
+export function post(url, body, headers = {}, signal = undefined) {
   return fetch(url, {
     method: "POST",
     body: new URLSearchParams(body),
     headers: { ...scriptHeaders(), ...headers },
+    signal,
     // Lets a note that is saved as the tab closes arrive. Browsers allow it only for small bodies.
     keepalive: document.hidden,
   });
@@ -35,6 +39,8 @@ export function post(url, body, headers = {}) {
 export function toast(text) {
   const box = document.getElementById("toast");
   box.textContent = text;
+  // Away from the finger, so that it does not cover the control that it is about.
+  box.classList.toggle("on-top", tappedAt > innerHeight / 2);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => box.replaceChildren(), 3000 + 50 * text.length);
 }

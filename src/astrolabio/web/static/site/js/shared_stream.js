@@ -36,11 +36,11 @@ function connect() {
   const query = new URLSearchParams(watched.flatMap(([table, pulse]) => [["table", table], ["pulse", pulse]]));
   source = new EventSource(`/stream?${query}`);
   source.onerror = () => reconnect(RETRY_MS);
-  watched.forEach(([table], place) => source.addEventListener(place ? String(place) : "message", () => ping(table)));
+  watched.forEach(([table], place) => source.addEventListener(place ? String(place) : "message", (event) => ping(table, event.lastEventId)));
 }
 
-function ping(table) {
-  for (const [port, tab] of tabs) if (tab.table === table) port.postMessage("ping");
+function ping(table, pulse) {
+  for (const [port, tab] of tabs) if (tab.table === table) port.postMessage(pulse);
 }
 
 self.addEventListener("connect", (event) => serve(event.ports[0]));

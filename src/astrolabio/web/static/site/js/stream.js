@@ -6,12 +6,13 @@ import { soundIsOn } from "./notices.js";
 // A hidden tab that is not to chime redraws itself only this often, which is enough for its title to call.
 const HIDDEN_PACE_MS = 20000;
 const GLANCE_MS = 2000;
+const WORKER = document.querySelector("script[data-worker]").dataset.worker;
 let port, shared, lastRedrawn = 0, redrawTimer, glanceTimer;
 
 async function start() {
   shared = "SharedWorker" in window;
   if (shared) {
-    const worker = new SharedWorker(new URL("shared_stream.js", import.meta.url), { type: "module" });
+    const worker = new SharedWorker(WORKER, { type: "module" });
     worker.onerror = () => startAlone();
     use(worker.port);
   } else {
@@ -20,7 +21,7 @@ async function start() {
 }
 
 async function startAlone() {
-  const { serve } = await import("./shared_stream.js");
+  const { serve } = await import(WORKER);
   const { port1, port2 } = new MessageChannel();
   serve(port1);
   shared = false;
@@ -29,7 +30,7 @@ async function startAlone() {
 
 function use(newPort) {
   port = newPort;
-  port.onmessage = onPing;
+  port.onmessage = ({ data }) => onPing(data);
   join();
 }
 
@@ -47,14 +48,14 @@ function leave(milliseconds) {
   if (milliseconds) glanceTimer = setTimeout(join, milliseconds);
 }
 
-function onPing() {
+function onPing(pulse) {
   clearTimeout(redrawTimer);
   const wait = document.hidden && !soundIsOn() ? lastRedrawn + HIDDEN_PACE_MS - Date.now() : 0;
   if (wait > 0) {
-    redrawTimer = setTimeout(onPing, wait);
+    redrawTimer = setTimeout(onPing, wait, pulse);
   } else {
     lastRedrawn = Date.now();
-    refresh();
+    refresh("ping", pulse);
   }
 }
 

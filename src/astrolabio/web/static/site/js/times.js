@@ -27,6 +27,7 @@ function localise(page) {
 }
 
 document.addEventListener("table:fetched", (event) => localise(event.detail));
+document.addEventListener("table:updated", ({ detail }) => detail.isInstant && localise(document.getElementById("board")));
 setInterval(() => countDown(document), 1000);
 localise(document);
 

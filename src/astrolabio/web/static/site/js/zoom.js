@@ -1,9 +1,12 @@
-// Zooming and panning the SVG inside a `[data-zoom]` frame, by changing its viewBox.
+// Zooming and panning the picture inside a `[data-zoom]` frame: an SVG by its viewBox, and HTML by a transform.
 
 const MOST_ZOOM = 8;
 const DRAG_PIXELS = 8;
 const NARROW_PIXELS = 600;
 const STEP = 1.5;
+// A picture in HTML is measured in hundredths of itself.
+const ALL_OF_IT = "0 0 100 100";
+const PICTURE = "[data-zoom] > svg, [data-zoom] > :first-child";
 
 // By frame id: the whole board and the part in sight, each as [x, y, width, height], and the home
 // that it last went to.
@@ -12,15 +15,26 @@ const pointers = new Map();
 let dragged = false;
 
 const numbers = (text) => text.trim().split(/[ ,]+/).map(Number);
-const pictureOf = (frame) => frame.querySelector(":scope > svg");
+const pictureOf = (frame) => frame.querySelector(":scope > svg") ?? frame.firstElementChild;
+const isSvg = (picture) => picture.matches("svg");
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+
+// From the screen's pixels to the picture's own units.
+function toPicture(frame) {
+  const picture = pictureOf(frame);
+  if (isSvg(picture)) return picture.getScreenCTM().inverse();
+  const { x, y, width, height } = picture.getBoundingClientRect();
+  return new DOMMatrix([width / 100, 0, 0, height / 100, x, y]).inverse();
+}
 
 function look(frame, [x, y, width, height]) {
   const board = boards.get(frame.id);
   const [left, top, fullWidth, fullHeight] = board.whole;
   [width, height] = [Math.min(width, fullWidth), Math.min(height, fullHeight)];
   board.part = [clamp(x, left, left + fullWidth - width), clamp(y, top, top + fullHeight - height), width, height];
-  pictureOf(frame).setAttribute("viewBox", board.part.join(" "));
+  const picture = pictureOf(frame);
+  if (isSvg(picture)) picture.setAttribute("viewBox", board.part.join(" "));
+  else picture.style.transform = width < 100 ? `scale(${100 / width}) translate(${-board.part[0]}%, ${-board.part[1]}%)` : "";
   frame.classList.toggle("zoomed", width < fullWidth || height < fullHeight);
 }
 
@@ -28,20 +42,21 @@ function zoom(frame, factor, screenX, screenY) {
   const { whole, part } = boards.get(frame.id);
   const [x, y, width, height] = part;
   factor = Math.min(factor, (width * MOST_ZOOM) / whole[2]);
-  const point = new DOMPoint(screenX, screenY).matrixTransform(pictureOf(frame).getScreenCTM().inverse());
+  const point = new DOMPoint(screenX, screenY).matrixTransform(toPicture(frame));
   look(frame, [point.x - (point.x - x) / factor, point.y - (point.y - y) / factor, width / factor, height / factor]);
 }
 
 function pan(frame, pixelsX, pixelsY) {
   const [x, y, width, height] = boards.get(frame.id).part;
-  const scale = pictureOf(frame).getScreenCTM().a;
-  look(frame, [x - pixelsX / scale, y - pixelsY / scale, width, height]);
+  const { a: across, d: down } = toPicture(frame);
+  look(frame, [x - pixelsX * across, y - pixelsY * down, width, height]);
 }
 
 // Runs on a fetched page before it is morphed in, so that the board never jumps.
 function restore(page) {
   for (const frame of page.querySelectorAll("[data-zoom]")) {
-    const whole = numbers(pictureOf(frame).getAttribute("viewBox"));
+    frame.dataset.whole ??= pictureOf(frame).getAttribute("viewBox") ?? ALL_OF_IT;
+    const whole = numbers(frame.dataset.whole);
     const home = (innerWidth < NARROW_PIXELS && frame.dataset.narrowZoom) || frame.dataset.zoom;
     const known = boards.get(frame.id);
     if (String(known?.whole) !== String(whole) || known.home !== home) {
@@ -54,7 +69,7 @@ function restore(page) {
 document.addEventListener("pointerdown", (event) => {
   if (event.isPrimary) pointers.clear();
   dragged = pointers.size > 0;
-  const frame = event.target.closest("[data-zoom] > svg")?.parentElement;
+  const frame = event.target.closest(PICTURE)?.parentElement;
   if (frame) pointers.set(event.pointerId, { frame, x: event.clientX, y: event.clientY });
 });
 
@@ -110,7 +125,7 @@ document.addEventListener(
 
 // The keyboard can reach a piece that is out of sight.
 document.addEventListener("focusin", ({ target }) => {
-  const frame = target.closest("[data-zoom] > svg")?.parentElement;
+  const frame = target.closest(PICTURE)?.parentElement;
   if (!frame || !target.matches(":focus-visible")) return;
   const [piece, sight] = [target.getBoundingClientRect(), frame.getBoundingClientRect()];
   const shift = (near, far) => Math.max(0, sight[near] - piece[near]) + Math.min(0, sight[far] - piece[far]);
@@ -118,4 +133,5 @@ document.addEventListener("focusin", ({ target }) => {
 });
 
 document.addEventListener("table:fetched", (event) => restore(event.detail));
+document.addEventListener("table:updated", ({ detail }) => detail.isInstant && restore(document));
 restore(document);

@@ -1,0 +1,101 @@
+"""The board as each pick of a ship, a mothership or a shape leaves it. All of them are drawn ahead."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from astrolabio.games.spacefactions.moves import AnyMove
+from astrolabio.games.spacefactions.rules import drafts
+from astrolabio.games.spacefactions.screen.chart import Chart
+from astrolabio.games.spacefactions.screen.controls import Controls
+from astrolabio.games.spacefactions.screen.deploying import Deploying
+from astrolabio.games.spacefactions.screen.history import History
+from astrolabio.games.spacefactions.screen.layout import Traces
+from astrolabio.games.spacefactions.screen.lighting import Lighting
+from astrolabio.games.spacefactions.screen.spots import Spot
+from astrolabio.games.spacefactions.terms import Cell
+from astrolabio.games.spacefactions.view import View
+from astrolabio.widgets import Page
+from astrolabio.widgets.ahead import Case, Light
+
+_UNPICKED = {"ship": None, "hull": None, "shape": None}
+
+
+class Picked(NamedTuple):
+    controls: Controls | None
+    lighting: Lighting | None
+    deploying: Deploying
+    spots: list[Spot]
+    earlier: Traces
+    latest: Traces
+    close_up: str
+
+
+class Picking:
+    def __init__(
+        self, page: Page[AnyMove, View], controls: Controls | None, history: History, chart: Chart
+    ) -> None:
+        self.page, self.controls, self.history, self.chart = page, controls, history, chart
+        self._picked: dict[tuple[str, ...], Picked] = {}
+        # The server draws each step of an attack.
+        self.cases: list[Case] = (
+            [] if "target" in page.picks else [{**_UNPICKED, **case} for case in self._cases()]
+        )
+
+    def _cases(self) -> Iterator[Case]:
+        yield {}
+        yield from ({"shape": shape} for shape in Deploying(self.page).by_shape)
+        if (controls := self.controls) and not controls.awaiting_card:
+            yield from ({"ship": n} for n in {*controls.launchable, *(s.number for s in controls.movers)})
+            yield from ({"hull": hull[1]} for hull in controls.hulls)
+
+    def at(self, page: Page[AnyMove, View]) -> Picked:
+        key = tuple(page.picks.get(name) for name in _UNPICKED)
+        if key not in self._picked:
+            controls = self.controls and self.controls.at(page)
+            lighting, deploying = Lighting(controls) if controls else None, Deploying(page)
+            spots = lighting.spots() if lighting else deploying.spots()
+            earlier, latest = _traces(page.view, self.history, controls)
+            close_up = self.chart.close_up(_to_touch(spots, controls, latest)) or ""
+            self._picked[key] = Picked(controls, lighting, deploying, spots, earlier, latest, close_up)
+        return self._picked[key]
+
+    def _each(self) -> Iterator[tuple[Case, Picked]]:
+        for case in self.cases:
+            yield case, self.at(self.page.picking(**case))
+        yield {}, self.at(self.page.picking(**_UNPICKED) if self.cases else self.page)
+
+    def close_ups(self) -> Iterator[Light]:
+        return ((case, {"data-narrow-zoom": picked.close_up}) for case, picked in self._each())
+
+    def refusals(self, foreign: bool) -> Iterator[Light]:
+        """For a tap on a cell that is not lit."""
+        for case, picked in self._each():
+            if picked.lighting:
+                yield case, {"data-why-not": picked.lighting.why_not_here(foreign)}
+
+
+def _to_touch(spots: list[Spot], controls: Controls | None, latest: Traces) -> list[Cell]:
+    """The cells that a phone zooms in on: those that the next tap chooses from, if it is limited."""
+    if controls is not None and controls.offer is not None:
+        return [*controls.offer.arrow.path, *controls.offer.targets]
+    if not any(spot.move for spot in spots):
+        return []
+    lit = [spot.cell for spot in spots if spot.move or spot.kind in ("picked", "target")]
+    # A launch that is forced by a loss must not hide that loss.
+    unasked = controls is not None and controls.must_launch and "ship" not in controls.page.picks
+    return [*lit, *(wreck.cell for wreck in latest.wrecks if unasked)]
+
+
+def _traces(view: View, history: History, controls: Controls | None) -> tuple[Traces, Traces]:
+    """The arrows and wrecks to draw faint, and those to draw bright."""
+    if history.shown is not None:
+        return Traces(), Traces.of(history.shown.events)
+    now = Traces.of([*history.current, *drafts.as_told(view.turn.drafts if view.turn else ())])
+    if controls is not None and controls.offer is not None:
+        return now, Traces([controls.offer.arrow])
+    recent = Traces.of(event for turn in history.recent for event in turn.events)
+    return (
+        (recent, now)
+        if now.arrows or (controls and controls.ship and not controls.must_launch)
+        else (Traces(), recent)
+    )

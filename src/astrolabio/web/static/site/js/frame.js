@@ -1,0 +1,15 @@
+// Tells the styles how much of the window lies above the board, so that on a phone it can fill the rest.
+
+const board = document.getElementById("board");
+
+function measure() {
+  const above = document.getElementById("board").getBoundingClientRect().top + scrollY;
+  document.documentElement.style.setProperty("--above-board", `${Math.ceil(above)}px`);
+}
+
+if (board) {
+  const watcher = new ResizeObserver(measure);
+  for (const id of ["top", "news"]) watcher.observe(document.getElementById(id));
+  document.addEventListener("table:updated", measure);
+  measure();
+}

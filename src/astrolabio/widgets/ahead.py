@@ -1,0 +1,66 @@
+"""Drawing what a pick will show before it is made, so that the browser can show it with no request.
+
+A *case* names some picks and their values, where None means "not picked". A *part* is an element that is
+drawn once for each of its cases, and *lights* are an element's attributes in each case. Here and in
+`picks.js`, the first case that fits the picks is the one shown.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+from markupsafe import Markup, escape
+
+if TYPE_CHECKING:
+    from astrolabio.widgets.page import Page, Picks
+
+Case = Mapping[str, object]
+Light = tuple[Case, Mapping[str, str]]
+_Spelled = dict[str, str]
+
+
+@dataclass
+class Ahead:
+    """What has been drawn ahead for one page."""
+
+    # By the id of each part: its cases, each with its HTML.
+    parts: dict[str, list[tuple[_Spelled, str]]] = field(default_factory=dict)
+    lights: list[str] = field(default_factory=list)
+    # The stretches of the board that parts and lights have filled in.
+    shown: list[str] = field(default_factory=list)
+
+
+def part(page: "Page[Any, Any]", part_id: str, cases: Iterable[Case], caller: Callable[..., str]) -> Markup:
+    """For `{% call(page) part(page, id, cases) %}`, whose body draws one element with that id."""
+    spelled = [_spelled(case) for case in cases]
+    unpicked = dict.fromkeys(name for case in spelled for name in case)
+    drawings = [
+        (case, str(caller(page.picking(**unpicked | {name: value or None for name, value in case.items()}))))
+        for case in spelled
+    ]
+    page.ahead.parts[part_id] = drawings
+    shown = next((html for case, html in drawings if _fits(case, page.picks)), None) or caller(page)
+    page.ahead.shown.append(shown)
+    return Markup(shown)
+
+
+def lights(page: "Page[Any, Any]", cases: Iterable[Light]) -> Markup:
+    """The attributes of the first case that fits, and those of every case for the browser."""
+    spelled = [(_spelled(case), attributes) for case, attributes in cases]
+    lit: Mapping[str, str] = next((attributes for case, attributes in spelled if _fits(case, page.picks)), {})
+    listed = msgspec.json.encode(spelled).decode()
+    # In single quotes, JSON's own need no escaping.
+    listed = listed.replace("&", "&amp;").replace("'", "&#39;").replace("<", "&lt;").replace(">", "&gt;")
+    shown = "".join(f'{name}="{escape(value)}" ' for name, value in lit.items()) + f"data-lights='{listed}'"
+    page.ahead.lights.append(listed)
+    page.ahead.shown.append(shown)
+    return Markup(shown)
+
+
+def _spelled(case: Case) -> _Spelled:
+    return {name: "" if value is None else str(value) for name, value in case.items()}
+
+
+def _fits(case: _Spelled, picks: "Picks") -> bool:
+    return all(picks.spelled.get(name, "") == value for name, value in case.items())

@@ -1,0 +1,103 @@
+"""Compression, static files, and what a move is answered with."""
+
+import gzip
+import re
+
+import pytest
+from django.http import HttpResponse
+from django.test import RequestFactory
+
+from astrolabio.web.server.bundles import joined_modules
+from astrolabio.web.server.compression import APART, compress
+from tests.tables.helpers import guess, say, vault_table, visit
+from tests.web.helpers import client_of, send_move
+
+GZIP = {"Accept-Encoding": "gzip"}
+SECRET = "Eres el Xeno que esconde el Bláster en la sala de Motores"
+
+
+def compressed(text, path="/", **headers):
+    return compress(lambda _: HttpResponse(text))(RequestFactory().get(path, headers=GZIP | headers))
+
+
+def test_a_page_is_compressed_and_its_csrf_token_is_masked_anew_each_time(trio):
+    client = client_of(trio[0])
+    pages = [gzip.decompress(client.get("/", headers=GZIP).content).decode() for _ in range(2)]
+    tokens = {re.search(r'csrfmiddlewaretoken" value="(\w+)', page)[1] for page in pages}
+    assert len(tokens) == 2
+    assert all(client.cookies["csrftoken"].value not in page for page in pages)
+
+
+def test_a_post_that_guesses_a_secret_makes_the_page_no_shorter(monkeypatch):
+    monkeypatch.setattr("secrets.randbelow", lambda most: 0)
+
+    def gain_from_guessing(border):
+        sizes = [
+            len(compressed(f"{'.' * 1000}{SECRET}{border}{post}{border}").content)
+            for post in (SECRET[::-1], SECRET)
+        ]
+        return sizes[0] - sizes[1]
+
+    assert abs(gain_from_guessing(APART)) <= 1
+    assert gain_from_guessing("") > 20
+
+
+def test_posts_are_compressed_apart_from_the_board(trio):
+    table = vault_table(trio)
+    say(table, trio[1], "una conjetura")
+    before, posts, after = client_of(trio[0]).get(f"/tables/{table.pk}/").text.split(APART)
+    assert ("una conjetura" in posts, "una conjetura" in before + after) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("path", "site", "encoding"),
+    [("/?find=x", "cross-site", None), ("/", "cross-site", "gzip"), ("/?find=x", "same-origin", "gzip")],
+)
+def test_words_that_another_site_chose_are_not_compressed(path, site, encoding):
+    assert compressed("." * 2000, path, **{"Sec-Fetch-Site": site}).get("Content-Encoding") == encoding
+
+
+def test_every_file_that_a_page_loads_is_cached_for_good_under_its_hash(site_db):
+    client = client_of(None)
+    files = re.findall(r'"(/static/[^"]+)"', client.get("/games/imperium/rules/").text)
+    assert len([file for file in files if file.endswith(".css")]) == 2
+    for file in files:
+        answer = client.get(file, headers=GZIP)
+        assert "immutable" in answer["Cache-Control"], file
+        assert answer.get("Content-Encoding") == "gzip" or not file.endswith((".css", ".js"))
+        answer.close()
+
+
+def test_joined_modules_keep_their_own_names_and_run_after_what_they_import(tmp_path):
+    (tmp_path / "main.js").write_text('import { one } from "./a.js";\nimport "./b.js";\nlet timer;\n')
+    (tmp_path / "b.js").write_text('import { one } from "./a.js";\n')
+    (tmp_path / "a.js").write_text("let timer;\nexport const one = 1;\n")
+    joined = joined_modules(tmp_path / "main.js").decode()
+    assert re.findall(r'^modules\["(\w+)', joined, re.MULTILINE) == ["a", "b", "main"]
+    assert not re.search(r"\b(import|export)\b", joined)
+
+
+def test_a_move_is_answered_with_the_new_page_less_what_the_browser_has(trio):
+    table, client = vault_table(trio), client_of(trio[0])
+    say(table, trio[1], "ya leído")
+    held = " ".join(re.findall(r'data-steady="(\w+)"', client.get(f"/tables/{table.pk}/").text))
+    answer = send_move(client, table, visit(table, trio[0]).choices[0], **{"X-Then": "?", "X-Steady": held})
+    assert f'data-pulse="{visit(table, trio[0]).pulse()}"' in answer.text
+    assert "ya leído" not in answer.text
+
+
+def test_a_stored_move_is_not_failed_by_a_page_that_cannot_be_drawn(trio, monkeypatch):
+    table = vault_table(trio)
+    monkeypatch.setattr("astrolabio.widgets.Screen.board", lambda screen, page: 1 / 0)
+    answer = send_move(client_of(trio[0]), table, visit(table, trio[0]).choices[0], **{"X-Then": "?"})
+    assert answer.status_code == 204
+
+
+def test_the_next_table_is_the_one_whose_deadline_is_nearest(trio):
+    later, sooner, here = (vault_table(trio) for _ in range(3))
+    for table, days in ((later, 2), (sooner, 1)):
+        type(table).objects.filter(pk=table.pk).update(deadline=f"2100-01-0{days}T00:00Z")
+    client = client_of(trio[0])
+    assert "next-table" not in client.get(f"/tables/{here.pk}/").text
+    guess(here, trio[0], 1)
+    assert f'id="next-table" href="/tables/{sooner.pk}/"' in client.get(f"/tables/{here.pk}/").text
