@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Generic, TypeVar
 from urllib.parse import parse_qsl, urlencode
 
@@ -63,7 +63,13 @@ class Picks:
         return Picks((key, value) for key, value in self.pairs if key in kept)
 
     def __str__(self) -> str:
-        return f"?{urlencode(self.pairs, safe=KEPT)}"
+        return _query(tuple(self.pairs))
+
+
+@lru_cache(maxsize=4_096)
+def _query(pairs: tuple[tuple[str, str], ...]) -> str:
+    """A board has hundreds of links, and mostly the same ones as last time."""
+    return f"?{urlencode(pairs, safe=KEPT)}"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -145,6 +145,7 @@ def test_a_push_is_signed_by_the_site_and_only_its_browser_can_read_it(trio, rec
     assert json.loads(http_ece.decrypt(body, **secrets)) == {
         "title": "Te toca en Vaults",
         "link": f"{ORIGIN}/tables/{table.pk}/",
+        "waiting": 1,
     }
     receiver.status = 410
     say(table, trio[1], "@Ana")

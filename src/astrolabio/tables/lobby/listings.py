@@ -49,6 +49,11 @@ def tables_of(person: Person) -> list[Listed]:
     return current + _listed(theirs.filter(status=Table.Status.FINISHED)[:LIST_LENGTH], person)
 
 
+def listed_in_order(table_ids: list[str], person: Person) -> list[Listed]:
+    listed = _listed(_tables().filter(pk__in=table_ids[:LIST_LENGTH]), person)
+    return sorted(listed, key=lambda item: table_ids.index(item.table.pk))
+
+
 def waiting_for(person: Person) -> list[str]:
     """The ids of the tables at which it is their turn, the nearest deadline first."""
     return [table_id for (table_id,) in queries.tables_waiting_for(person.pk)]

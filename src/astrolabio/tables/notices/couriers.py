@@ -19,6 +19,7 @@ from astrolabio.tables.notices import chats, mail
 from astrolabio.tables.notices.failures import AddressGone, TryLater, Undelivered
 from astrolabio.tables.notices.letters import Letter
 from astrolabio.tables.refusals import table_voice
+from astrolabio.tables.store import queries
 
 _PUSH_LIFETIME = 86_400
 _PUBLIC_HOST = re.compile(
@@ -66,12 +67,13 @@ def _by_push(address: Address, letter: Letter) -> None:
     from py_vapid import Vapid
     from pywebpush import WebPushException, webpush
 
+    waiting = queries.tables_waiting_for(address.person_id) if address.person_id else []
     with requests.Session() as session:
         session.max_redirects = 0
         try:
             webpush(
                 json.loads(address.target),
-                json.dumps({"title": letter.subject, "link": letter.link}),
+                json.dumps({"title": letter.subject, "link": letter.link, "waiting": len(waiting)}),
                 vapid_private_key=Vapid(_push_key()),
                 vapid_claims={"sub": push_contact(address.origin)},
                 ttl=_PUSH_LIFETIME,

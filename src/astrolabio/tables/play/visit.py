@@ -59,6 +59,12 @@ class Visit:
     def seats(self) -> list[Seat]:
         return queries.seats_with_people(self.table.pk)
 
+    @property
+    def host(self) -> Person | None:
+        """Usually one of the players, who have been read already."""
+        seated = (seat.person for seat in self.seats if seat.person_id == self.table.host_id)
+        return next(seated, None) or self.table.host
+
     @cached_property
     def reserves(self) -> list[Reserve]:
         return queries.reserves(self.table.pk)

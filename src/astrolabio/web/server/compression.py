@@ -22,7 +22,7 @@ from astrolabio.web.server.middleware import Handler
 # A template writes this on both sides of what other people have written.
 APART = "<!--apart-->"
 
-_KINDS = ("text/html", "image/svg+xml")
+_KINDS = ("text/html", "image/svg+xml", "application/json")
 _LEAST_BYTES = 1_000
 _MOST_PADDING = 100
 _LEVEL = 5

@@ -65,6 +65,7 @@ DATABASES = {"default": database_settings(os.environ.get("DATABASE_URL", ""), DA
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "tables.Person"
+AUTHENTICATION_BACKENDS = ["astrolabio.web.server.sessions.Accounts"]
 SESSION_ENGINE = "astrolabio.web.server.sessions"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},

@@ -18,7 +18,11 @@ from astrolabio.web.pages.visitors import person_of
 def front(request: HttpRequest) -> HttpResponse:
     site, welcome = site_settings.current(), texts.shown(SiteText.Kind.WELCOME, get_language())
     games = [game for game in offered_games() if site.offers(game.id)]
-    return page(request, "site/front.html", site=site, games=games, welcome=welcome)
+    person, by_id = person_of(request), {game.id: game for game in offered_games()}
+    waiting = listings.listed_in_order(listings.waiting_for(person), person) if person else []
+    return page(
+        request, "site/front.html", site=site, games=games, welcome=welcome, waiting=waiting, by_id=by_id
+    )
 
 
 @require_safe

@@ -1,6 +1,8 @@
 """A table's page."""
 
+import json
 import logging
+from functools import lru_cache
 from typing import Any
 
 from django.db import Error as DatabaseError
@@ -8,7 +10,8 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from astrolabio.engine import Refusal, Voice
-from astrolabio.engine.codec import plain
+from astrolabio.engine.codec import canonical, plain
+from astrolabio.engine.game import AnyGame
 from astrolabio.tables.console import pauses
 from astrolabio.tables.notices.raising import mark_seen
 from astrolabio.tables.play import wishes
@@ -19,7 +22,7 @@ from astrolabio.tables.talk.notebook import catch_up
 from astrolabio.web.pages.play.for_the_script import for_the_script
 from astrolabio.web.pages.play.happenings import interventions
 from astrolabio.web.pages.play.screen_page import as_picked, page_of, replay_moments, voice_of, voices_of
-from astrolabio.web.pages.rendering import absolute, page, url
+from astrolabio.web.pages.rendering import SITE_WORDS, absolute, page, url
 from astrolabio.web.pages.struct_form import option_fields
 from astrolabio.web.pages.talk.panel import TalkPanel
 from astrolabio.web.pages.visitors import visit_of
@@ -92,12 +95,20 @@ def _drawn(request: HttpRequest, visit: Visit, query: str) -> HttpResponse:
         news=[visit.game.narrate(told.event, voice_at(told.step)) for told in news],
         talk=TalkPanel(visit, own_voice, picks, own_page, shown_from=_shown_from(request)),
         options=options,
-        option_fields=option_fields(visit.game, plain(options), own_voice),
+        house_rules=_house_rules(visit.game, canonical(options), own_voice.language),
         invitation=absolute(request, url("invitation", table.invitation)) if visit.belongs else None,
         moments=replay_moments(visit),
         close_if_granted=table.phase_closes and pauses.close_if_extended(table, wishes.extension(table)),
         interventions=interventions(visit) if table.finished else [],
     )
+
+
+@lru_cache(maxsize=256)
+def _house_rules(game: AnyGame, options: bytes, language: str) -> list[tuple[str, str]]:
+    """Each option's label and value, in words."""
+    voice = game.voice(language, None, (), SITE_WORDS)
+    fields = option_fields(game, json.loads(options), voice)
+    return [(field.label, field.summary(voice)) for field in fields if field.value not in (None, [])]
 
 
 def _hint(visit: Visit, voice: Voice) -> dict[str, Any]:
