@@ -105,9 +105,8 @@ def test_a_move_whose_answer_was_lost_is_not_shown_and_not_played_twice(pair):
 
     ana.route("**/move/*", lose_the_answer)
     click(ana, "[data-move]")
-    expect(ana.locator("#toast")).to_contain_text("No hay conexión")
+    expect(ana.locator("#waiting")).to_be_visible()
     expect(ana.locator("[data-my-turn]")).to_have_count(1)
-    click(ana, "[data-move]")
     expect(ana.locator("[data-my-turn]")).to_have_count(0)
     assert keys[0] == keys[1]
 

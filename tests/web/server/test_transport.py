@@ -7,6 +7,7 @@ import pytest
 from django.http import HttpResponse
 from django.test import RequestFactory
 
+from astrolabio.web import WEB_FOLDER
 from astrolabio.web.server.bundles import joined_modules
 from astrolabio.web.server.compression import APART, compress
 from tests.tables.helpers import guess, say, vault_table, visit
@@ -75,6 +76,11 @@ def test_joined_modules_keep_their_own_names_and_run_after_what_they_import(tmp_
     joined = joined_modules(tmp_path / "main.js").decode()
     assert re.findall(r'^modules\["(\w+)', joined, re.MULTILINE) == ["a", "b", "main"]
     assert not re.search(r"\b(import|export)\b", joined)
+
+
+def test_the_sites_own_modules_use_only_the_forms_that_can_be_joined():
+    joined = joined_modules(WEB_FOLDER / "static" / "site" / "js" / "main.js").decode()
+    assert not re.findall(r"^(?:import|export)\b.*", joined, re.MULTILINE)
 
 
 def test_a_move_is_answered_with_the_new_page_less_what_the_browser_has(trio):

@@ -89,7 +89,7 @@ def url(name: str, *args: object) -> str:
 
 def icon_url(site: SiteSettings, size: int) -> str:
     return (
-        f"{url('logo', size)}?v={site.logo_digest}" if site.logo_digest else f"/static/site/icon-{size}.png"
+        f"{url('logo', size)}?v={site.logo_digest}" if site.logo_digest else static(f"site/icon-{size}.png")
     )
 
 

@@ -4,6 +4,7 @@ They are collected into the data folder when the server starts, so a developer h
 is also served under its plain name, from where it is installed.
 """
 
+import logging
 import os
 import shutil
 import tempfile
@@ -29,6 +30,8 @@ _SITE = WEB_FOLDER / "static" / "site"
 # The styles that every page loads, in this order.
 _STYLES = ("base", "widgets", "site", "table", "frame", "talk", "guide", "changes")
 _HTMX = "django_htmx/htmx-4.min.js"
+
+logger = logging.getLogger(__name__)
 
 
 class SiteAndGamesFinder(finders.FileSystemFinder):
@@ -63,9 +66,9 @@ def static(name: str) -> str:
 
 @cache
 def _game_assets(game_id: str, suffix: str) -> list[str]:
-    folder = Path("games", game_id)
-    names = sorted(name for name in _collected().hashed_files if Path(name).parent == folder)
-    return [static(name) for name in names if name.endswith(".all.css" if suffix == ".css" else suffix)]
+    names = sorted(file.name for file in _folders()[f"games/{game_id}"].glob(f"*{suffix}"))
+    joined = ["styles.all.css"] if names and suffix == ".css" else names
+    return [static(f"games/{game_id}/{name}") for name in joined]
 
 
 def game_assets(game: AnyGame, suffix: str) -> list[str]:
@@ -110,6 +113,8 @@ def _collect(files: dict[str, bytes], folder: Path) -> None:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
     storage = _Storage(location=folder)
-    for _, _, outcome in storage.post_process({name: (storage, name) for name in files}):
+    for name, _, outcome in storage.post_process({name: (storage, name) for name in files}):
         if isinstance(outcome, Exception):
-            raise outcome
+            # A game's modules may import each other in a circle, say.
+            logger.warning("Static files keep their plain names, because of %s: %s", name, outcome)
+            return
