@@ -22,7 +22,7 @@ def test_the_pages_around_the_tables(visitor, site):
     page.fill("[name=password]", "una frase bien larga")
     page.click("main button.primary")
     site.command("user", "admin", "Axelle").check_returncode()
-    check(page, "/account/", "/notices/", "/admin/")
+    check(page, "/account/", "/notices/", "/admin/", "/admin/settings/", "/admin/people/", "/privacy/")
 
 
 def test_a_table_from_its_gathering_to_its_end(visitor):

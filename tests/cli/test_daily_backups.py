@@ -108,6 +108,8 @@ def test_the_admin_chooses_the_folder_and_a_missing_one_is_not_made_again(
     shutil.rmtree(disk)
     assert care(disk) == []
     assert "no such file or folder" in status(command, club)["problems"][0]
+    site_settings.set_backup_folder("")
+    assert (len(care()), status(command, club)["problems"]) == (1, [])
     settings.BACKUP_FOLDER = str(tmp_path)
     assert len(care(tmp_path, just_started=True)) == 1
 

@@ -6,7 +6,7 @@ from concurrent.futures import wait
 from contextlib import closing
 from datetime import timedelta
 
-from django.db import close_old_connections
+from django.db import InterfaceError, OperationalError, connection
 from django.utils import timezone
 
 from astrolabio.bots.pool import JobFailed, Pool, ProcessLost
@@ -42,18 +42,21 @@ class Caretaker(threading.Thread):
             require_files()
             if just_started:
                 Chore.objects.exclude(failure="").update(not_before=timezone.now())
-            if daily_backups.is_due() and _claim(Chore.Name.BACKUP):
+            failed = Chore.objects.filter(name=Chore.Name.BACKUP).exclude(failure="")
+            if (daily_backups.is_due() or failed.exists()) and _claim(Chore.Name.BACKUP):
                 self._back_up()
             if _claim(Chore.Name.HOUSEKEEPING):
                 _put_off(Chore.Name.HOUSEKEEPING, housekeeping.EVERY)
                 housekeeping.tidy_up()
             problems.tell_admins()
+        except (OperationalError, InterfaceError) as error:
+            logger.warning("The site's upkeep is waiting for the database: %s", error)
+            connection.close()
         except Exception:
             logger.exception("The site's upkeep failed, and will be tried again")
-            close_old_connections()
 
     def _back_up(self) -> None:
-        # Another process may have finished one just before this one claimed the chore.
+        # Another process may just have made one, or the admin gone back to a folder that has today's.
         failure = self._make_backup() if daily_backups.is_due() else ""
         if failure and not self.stopping.is_set():
             logger.error("The daily backup failed: %s", failure)
