@@ -27,7 +27,7 @@ NOBODY = set()
 # Who may change anything at a private table with a máster, through each of its routes.
 IN_PLAY = {
     **dict.fromkeys(
-        ["", "record.json", "thread.html", "ballot/", "preview/", "console/", "rematch/"], NOBODY
+        ["", "record.json", "thread.html", "recap/", "ballot/", "preview/", "console/", "rematch/"], NOBODY
     ),
     **dict.fromkeys(["forum/", "forum/<>.svg", "rules/", "rules/<>/"], NOBODY),
     **dict.fromkeys(["move/", "away/", "wish/", "resign/", "replace-me/"], LIVING),

@@ -9,7 +9,7 @@ from astrolabio.bots.foresight import foresight_of
 from astrolabio.bots.parcel import GameParcel, game_in
 from astrolabio.bots.random_bot import choose_at_random
 from astrolabio.bots.search import SEARCH
-from astrolabio.engine import Dice, Sight
+from astrolabio.engine import Cause, Dice, Sight
 from astrolabio.engine.codec import clone, plain
 from astrolabio.engine.inputs import read_move
 from astrolabio.engine.registry import find_bot
@@ -57,3 +57,13 @@ def think(question: Question) -> Answer:
         if move is not None:
             return asked.seat, plain(move)
     return None
+
+
+def advise(question: Question) -> tuple[Any, Cause | None] | None:
+    """The move of the question's one seat, with the game's reason for it."""
+    answer = think(question)
+    if answer is None:
+        return None
+    game, (asked,) = game_in(question.game), question.seats
+    sight = Sight(game, question.state, asked.seat, question.seed, asked.own_moves)
+    return answer[1], game.reason_for(sight, read_move(game, answer[1]))

@@ -27,6 +27,7 @@ CHECKS: tuple[Callable[[Trial], None], ...] = (
     secrecy.twins_look_the_same_until_revealed,
     wording.every_event_is_worded,
     wording.every_refusal_is_worded,
+    wording.hints_and_the_recap_are_worded,
     wording.phases_and_endings_are_worded,
     wording.both_languages_use_the_same_facts,
     orders.clean_forms_read_back,

@@ -36,7 +36,7 @@ def every_preset_can_be_opened(trial: Trial) -> None:
             raise NonConformance(f"the preset '{preset.id}' is refused: {refusal}") from refusal
 
 
-def _subclasses(base: type) -> Iterator[Any]:
+def _subclasses(base: Any) -> Iterator[Any]:
     for cls in base.__subclasses__():
         yield cls
         yield from _subclasses(cls)

@@ -58,8 +58,11 @@ class Moment:
         state = clone(self.state)
         return self.with_state(state) if secret.alter(state, seat, luck) and state != self.state else None
 
+    def sight(self, seat: int) -> Sight[Any, Any, Any]:
+        return Sight(self.game, self.state, seat, "hint", self.step)
+
     def hint(self, seat: int) -> Any:
-        return find_bot(HEURISTIC)(Sight(self.game, self.state, seat, "hint", self.step))
+        return find_bot(HEURISTIC)(self.sight(seat))
 
     def draw(self, purpose: str) -> Draw:
         return Dice(self.step).draw(purpose)

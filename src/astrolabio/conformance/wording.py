@@ -8,6 +8,7 @@ from string import Formatter
 from astrolabio.conformance.trial import NonConformance, Trial, require
 from astrolabio.engine import LANGUAGES, Onlooker, Viewer, Voice
 from astrolabio.engine.codec import members, tag_of
+from astrolabio.widgets.recap import recap_of
 
 
 def every_event_is_worded(trial: Trial) -> None:
@@ -48,6 +49,25 @@ def phases_and_endings_are_worded(trial: Trial) -> None:
         voice = game.voice("es", game.view(moment.state, 0))
         for channel in game.channels(moment.state, 0):
             _require_sentence(partial(game.channel_title, channel.id, 0, voice), channel, voice)
+
+
+def hints_and_the_recap_are_worded(trial: Trial) -> None:
+    game, recap = trial.game, recap_of(trial.game)
+    for moment in trial.moments:
+        seat = game.prompt(moment.state).must[0]
+        sight = moment.sight(seat)
+        if reason := game.reason_for(sight, moment.hint(seat)):
+            for voice in (game.voice(language, sight.view) for language in LANGUAGES):
+                _require_sentence(
+                    partial(voice.say, f"hint.{reason.code}", **reason.facts), reason.code, voice
+                )
+    if recap is not None:
+        view = trial.match.view(Onlooker.MASTER)
+        voice = game.voice("es", view)
+        for key in ("recap.score", "recap.round"):
+            _require_sentence(partial(voice.say, key, number=1), key, voice)
+        scores = recap.scores(view, voice)
+        require(len(scores) > 1 and all(score.seats for score in scores), f"the recap's scores are {scores}")
 
 
 def both_languages_use_the_same_facts(trial: Trial) -> None:

@@ -26,7 +26,7 @@ T = TypeVar("T")
 
 
 class Cause:
-    """Why content is unplayable, in any language: the phrase `flaw.<code>`, with these facts."""
+    """A reason in any language: the phrase `flaw.<code>` or `hint.<code>`, with these facts."""
 
     def __init__(self, code: str, /, **facts: object) -> None:
         self.code = code

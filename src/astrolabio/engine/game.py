@@ -13,7 +13,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from astrolabio.engine.codec import members, tag_of
-from astrolabio.engine.content import ContentError, Flaw, merge_content
+from astrolabio.engine.content import Cause, ContentError, Flaw, merge_content
 from astrolabio.engine.dice import Dice, Draw, Seed
 from astrolabio.engine.events import Event, Log, Viewer
 from astrolabio.engine.moves import Correction
@@ -112,8 +112,8 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
     # The first one is what "play now against bots" opens.
     presets: ClassVar[Sequence[Preset]]
     secrets: ClassVar[Sequence[Secret[Any]]]
-    # Optional parts, each named as "module:attribute" so that the rules load without it. In order, they are
-    # a `Screen`, a `typer.Typer`, an `Exports`, a `Tools`, a `Foresight`, a `Study` and an `Orders`.
+    # Optional parts, each named as "module:attribute" so that the rules load without it.
+    # `docs/authors/extras.md` says what each one is.
     screen: ClassVar[str | None] = None
     commands: ClassVar[str | None] = None
     exports: ClassVar[str | None] = None
@@ -121,6 +121,7 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
     foresight: ClassVar[str | None] = None
     study: ClassVar[str | None] = None
     orders: ClassVar[str | None] = None
+    recap: ClassVar[str | None] = None
 
     def __init__(self, content: Content) -> None:
         if not getattr(self, "presets", None):
@@ -190,6 +191,10 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
     def among_bots(self, options: Options) -> Options:
         """The options to use if bots sit at the table: add a turn limit, say, or bots could play for ever."""
         return options
+
+    def reason_for(self, sight: Sight[State, MoveT, View], move: MoveT) -> Cause | None:
+        """Why the heuristic chose this move, for a hint. It is worded by the phrase `hint.<code>`."""
+        return None
 
     def reaction(self, sight: Sight[State, MoveT, View]) -> MoveT | None:
         """What a bot does at a table when it may act and need not: answer an offer, say."""

@@ -8,7 +8,7 @@ from astrolabio.web.pages.desk.counter import views as counter
 from astrolabio.web.pages.lobby import front, new_table, seats
 from astrolabio.web.pages.notices import notices
 from astrolabio.web.pages.people import accounts, own_data
-from astrolabio.web.pages.play import attendance, downloads, moves, rules, table, verify
+from astrolabio.web.pages.play import attendance, downloads, moves, recap, rules, table, verify
 from astrolabio.web.pages.talk import posts
 from astrolabio.web.pages.variants import editor, lab, variant, workshop
 
@@ -16,6 +16,7 @@ at_a_table = [
     path("", table.table, name="table"),
     path("move/", moves.move, name="move"),
     path("record.json", downloads.record, name="record"),
+    path("recap/", recap.recap, name="recap"),
     path("thread.html", downloads.thread, name="thread"),
     path("forum/", copies.copies, name="forum"),
     path("forum/<slug:export_id>.svg", copies.picture, name="forum_picture"),

@@ -25,9 +25,21 @@ class Series:
     highlighted: bool = False
 
 
-def line_chart(voice: Voice, title: str, series: Sequence[Series], first_x: int = 1) -> Markup:
-    """One line per seat, from 0 up, with a legend and the same figures as a table for screen readers."""
+def line_chart(
+    voice: Voice,
+    title: str,
+    series: Sequence[Series],
+    first_x: int = 1,
+    *,
+    numbers: Sequence[int] = (),
+    flags: Sequence[int] = (),
+) -> Markup:
+    """One line per seat, from 0 up, with a legend and the same figures as a table for screen readers.
+
+    The points count from `first_x`, unless they have `numbers`. Those whose places are in `flags` are marked.
+    """
     length = max((len(line.values) for line in series), default=0)
+    numbers = numbers or range(first_x, first_x + length)
     highest = max((value for line in series for value in line.values), default=0)
     step = _round_step(highest)
     ceiling = max(1, ceil(highest / step)) * step
@@ -43,11 +55,12 @@ def line_chart(voice: Voice, title: str, series: Sequence[Series], first_x: int 
         "widgets/line_chart.html",
         voice,
         title=title,
-        box=(_WIDTH, _HEIGHT, _LEFT, _RIGHT),
+        box=(_WIDTH, _HEIGHT, _LEFT, _RIGHT, _BOTTOM),
         lines=[(line, [(x(i), y(value)) for i, value in enumerate(line.values)]) for line in series],
         grid=[(value, y(value)) for value in range(0, ceiling + 1, step)],
-        ticks=[(first_x + i, x(i)) for i in range(0, length, max(1, ceil(length / _MOST_X_LABELS)))],
-        columns=range(first_x, first_x + length),
+        ticks=[(numbers[i], x(i)) for i in range(0, length, max(1, ceil(length / _MOST_X_LABELS)))],
+        flags=[x(index) for index in flags],
+        columns=numbers,
     )
 
 

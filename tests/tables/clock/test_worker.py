@@ -101,7 +101,7 @@ def test_a_bot_whose_process_keeps_dying_sets_its_table_aside(trio, work, deaths
 def test_a_hint_outlives_its_process_and_a_slow_one_is_refused(trio, monkeypatch):
     table = vault_table(trio)
     monkeypatch.setattr(hints, "pool", AtOnce(ProcessLost()))
-    assert hints.hint_for(visit(table, trio[0])) in visit(table, trio[0]).choices
+    assert hints.hint_for(visit(table, trio[0])).move in visit(table, trio[0]).choices
     monkeypatch.setattr(hints, "pool", AtOnce(TooSlow(), TooSlow()))
     with refused("no_hint"):
         hints.hint_for(visit(table, trio[0]))

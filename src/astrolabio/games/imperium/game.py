@@ -44,6 +44,7 @@ class Imperium(Game[State, AnyMove, View, Options, Content]):
     secrets = SECRETS
     screen = "astrolabio.games.imperium.screen:ImperiumScreen"
     foresight = "astrolabio.games.imperium.bot.foresight:ImperiumForesight"
+    recap = "astrolabio.games.imperium.screen.recap:ImperiumRecap"
     study = "astrolabio.games.imperium.bot.study:ImperiumStudy"
     orders = "astrolabio.games.imperium.text.orders:ImperiumOrders"
     exports = "astrolabio.games.imperium.text.exports:ImperiumExports"

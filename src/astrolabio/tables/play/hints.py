@@ -1,11 +1,12 @@
 """A suggested move, from a bot that knows only what the seat knows."""
 
 import logging
+from dataclasses import dataclass
 from typing import Any
 
 from astrolabio.bots.pool import JobFailed, Pool, ProcessLost, TooSlow
-from astrolabio.bots.thinking import Answer, BotSeat, Question, think
-from astrolabio.engine import Refusal
+from astrolabio.bots.thinking import BotSeat, Question, advise
+from astrolabio.engine import Cause, Refusal, Voice
 from astrolabio.engine.inputs import read_move
 from astrolabio.engine.refusal import Why as EngineWhy
 from astrolabio.engine.registry import HEURISTIC
@@ -21,7 +22,16 @@ pool = Pool(4, seconds=10)
 logger = logging.getLogger(__name__)
 
 
-def hint_for(visit: Visit) -> Any:
+@dataclass(frozen=True)
+class Hint:
+    move: Any
+    reason: Cause | None
+
+    def why(self, voice: Voice) -> str:
+        return voice.say(f"hint.{self.reason.code}", **self.reason.facts) if self.reason else ""
+
+
+def hint_for(visit: Visit) -> Hint:
     table = visit.table
     if not table.hints:
         raise Refusal(Why.HINTS_ARE_OFF)
@@ -35,14 +45,15 @@ def hint_for(visit: Visit) -> Any:
     answer = _think_apart(asked)
     if answer is None:
         raise Refusal(EngineWhy.NOT_YOUR_TURN)
-    return read_move(visit.game, answer[1])
+    move, reason = answer
+    return Hint(read_move(visit.game, move), reason)
 
 
-def _think_apart(asked: Question) -> Answer:
+def _think_apart(asked: Question) -> tuple[Any, Cause | None] | None:
     """A process that dies is replaced, once. A bot that fails or is too slow would only be so again."""
     for _ in range(2):
         try:
-            return pool.submit(think, asked).result()
+            return pool.submit(advise, asked).result()
         except (ProcessLost, JobFailed) as error:
             logger.warning("A hint for %s failed: %r", asked.game.rules.id, error)
             if isinstance(error, TooSlow | JobFailed):

@@ -13,7 +13,7 @@ from astrolabio.tables.play.event_feed import events_after
 from astrolabio.tables.play.hints import hint_for
 from astrolabio.tables.store.records import record_of
 from astrolabio.web.api.access import PROBLEMS, answer, caller, visit_of
-from astrolabio.web.pages.play.screen_page import names_of, voices_of
+from astrolabio.web.pages.play.screen_page import names_of, voice_of, voices_of
 
 router = Router(tags=["play"])
 
@@ -38,6 +38,7 @@ class TableState(Schema):
 
 class Hint(Schema):
     move: dict[str, Any]
+    why: str
 
 
 class NewMove(Schema):
@@ -99,7 +100,9 @@ def table_state(request: HttpRequest, table_id: str) -> HttpResponse:
 @router.get("/tables/{slug:table_id}/hint", response={200: Hint, **PROBLEMS})
 def hint(request: HttpRequest, table_id: str) -> HttpResponse:
     """What the heuristic bot would play, knowing only what the caller knows."""
-    return answer({"move": hint_for(visit_of(request, table_id))})
+    visit = visit_of(request, table_id)
+    found = hint_for(visit)
+    return answer({"move": found.move, "why": found.why(voice_of(visit))})
 
 
 @router.post("/tables/{slug:table_id}/moves", response={200: Accepted, **PROBLEMS})
