@@ -10,9 +10,11 @@ _REACH = 200
 _ATTRIBUTION = re.compile(
     r"\b(?:escribio|escribiste|escribi|escrito|dijo|dijiste|dije|dice|dicho|wrote|writes|said|says)\b[^:]{0,60}:\W*$"
     r"|\b(?:escribio|wrote)\W*$"
-    r"|^\W*(?:cita(?:ndo)?(?: de| a)?|quot(?:e|ing)(?: from)?)\b[^.!?]{0,60}$"
-    r"|^\W*(?:(?:cita )?iniciado por|originally posted by|(?:originalmente )?escrito por)\b"
-    r"|^\W*(?:mensaje (?:original|reenviado)|(?:original|forwarded) message)\b"
+    r"|^\W*(?:mensaje reenviado|forwarded message|escrito por)\b"
+)
+_QUOTATION = re.compile(
+    r"\W*(?:cita(?:ndo)?(?: de| a)?|quot(?:e|ing)(?: from)?)\b[^.!?]{0,60}$"
+    r"|\W*(?:iniciado por|originally posted by|originalmente escrito por|mensaje original|original message)\b"
 )
 _HEADER = re.compile(
     r"\W*(?:de|from|remitente|sender|autora?|author|asunto|subject|re|fwd?|rv|jugadora?|player) ?:"
@@ -43,7 +45,12 @@ def _plain(text: str) -> str:
 
 def is_attribution(text: str) -> bool:
     """It says that somebody's words follow: "Eva escribió:", or "-----Original Message-----"."""
-    return bool(_ATTRIBUTION.search(_plain(text)))
+    return bool(_ATTRIBUTION.search(_plain(text))) or opens_a_quotation(text)
+
+
+def opens_a_quotation(text: str) -> bool:
+    """What is left of one that has lost its markup: "Cita de: Eva"."""
+    return bool(_QUOTATION.match(_plain(text)))
 
 
 def opens_a_message(text: str) -> bool:
@@ -62,6 +69,11 @@ def has_second_thoughts(text: str) -> bool:
 
 def is_condition(text: str) -> bool:
     return bool(_CONDITION.match(_plain(text)))
+
+
+def hedges_what_is_above(text: str) -> bool:
+    """A condition that is the end of a sentence, or cannot be the start of one: "Solo si me atacan"."""
+    return is_condition(text) and (text[0].islower() or not re.match(r"\W*(?:si|if|en|in)\b", _plain(text)))
 
 
 def hedges_what_follows(text: str) -> bool:

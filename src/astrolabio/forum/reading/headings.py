@@ -34,7 +34,7 @@ class Claim(IntEnum):
 
 def claim_in(text: str, seats: Directory[int], sender: int | None) -> Claim:
     text = text[:_REACH]
-    is_short = len(WORD.findall(text)) <= _WORDS_OF_A_HEADING
+    is_short = sum(word[0].isalpha() for word in WORD.findall(text)) <= _WORDS_OF_A_HEADING
     claim = Claim.NONE
     for start, end in _other_names(text, seats, sender, is_short):
         before, after = fold(text[:start]).replace("’", "'"), fold(text[end:])
@@ -51,17 +51,22 @@ def _other_names(
     text: str, seats: Directory[int], sender: int | None, is_short: bool
 ) -> Iterator[tuple[int, int]]:
     """Where each name, or near miss of one, starts and ends."""
-    # A word that is all its line, but for what is in brackets, may be a name with worse slips.
-    done, alone = 0, text.partition("(")[0].strip(" .:")
+    done = 0
     for word in WORD.finditer(text):
         if word.start() < done:
             continue
         if named := seats.at(text, word.start()):
             done, found = named.end, named.values
-        elif (word[0] == alone and is_short) or seats.has_near(in_latin_letters(word[0])):
+        elif seats.has_near(in_latin_letters(word[0])):
             alike = seats.candidates(in_latin_letters(word[0])) if len(word[0]) > 2 else []
             done, found = word.end(), [seat for name in alike[:1] for seat in seats.find(name)]
         else:
             continue
         if found and sender not in found:
             yield word.start(), done
+    # What is all its line, but for an aside in brackets, may be half a name, or one with worse slips.
+    alone = text.partition("(")[0].strip(" .:")
+    if is_short and not done and len(alone) > 2:
+        alike = [seat for name in seats.candidates(in_latin_letters(alone))[:1] for seat in seats.find(name)]
+        if alike and sender not in alike:
+            yield 0, len(alone)

@@ -72,7 +72,7 @@ def in_doubt(reading: Reading, why: Why) -> Reading:
 def _as_taken_back(above: list[Reading], line: Line) -> list[Reading]:
     if chatter.has_second_thoughts(line.text):
         return [in_doubt(each, Why.SECOND_THOUGHTS) for each in above]
-    if above and chatter.is_condition(line.text) and line.text[0].islower():
+    if above and chatter.hedges_what_is_above(line.text):
         return [*above[:-1], in_doubt(above[-1], Why.HEDGED_ORDER)]
     return above
 

@@ -96,6 +96,8 @@ def test_what_is_quoted_or_struck_out_is_not_played_and_changes_no_sender(quoted
         ("Si me atacan:\nDefensas en Cuna", "una condición"),
         ("Este turno no voy a\ninvadir Zeta-9 desde Cuna", "No se entiende"),
         ("Comercio en Cuna\n-----Mensaje original-----\nDefensas en Cuna", "de quién son"),
+        ("Cita de: Pedro\nImperio: Ñandúes\nMe rindo", "dentro de una cita"),
+        ("Defensas en Cuna\nSolo si me atacan.", "una condición"),
         ("Ñandúes, me rindo", "No se entiende"),
         ("[s]Comercio en Cuna\nImperio: Ñandúes\nDefensas", "le falta el principio o el final"),
     ],
@@ -118,6 +120,7 @@ def test_what_may_not_be_meant_stops_and_asks(text, told):
             "Hola máster",
         ),
         *("Contra Kra'an:", "~~Imperio: Kra'an~~", "Kra'an here, sorry that I am late", "@Kra'an"),
+        *("Pedro:", "Sin Nombre", "Kra'an, 30 dic 2026, 10:15", "Kraam: Explorar 3,3"),
     ],
 )
 def test_orders_under_what_may_be_anothers_heading_go_to_nobody(opening):
@@ -216,3 +219,7 @@ def test_the_master_sees_which_dice_were_brought():
         < told.index("- Tira Astrolabio: Comerciar")
         < told.index("- Dados del jugador: ")
     )
+
+
+def test_dice_under_a_wrapped_order_are_its_own():
+    assert sum(said("Invadir Zeta-9 desde Cuna con 3\nde población\n(dados: +1)").dice) == 1

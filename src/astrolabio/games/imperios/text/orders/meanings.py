@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from astrolabio.engine import Refusal
-from astrolabio.forum.reading.chatter import is_condition
+from astrolabio.forum.reading.chatter import hedges_what_is_above, is_condition
 from astrolabio.forum.reading.lines import Line
 from astrolabio.forum.reading.wrapping import LONGEST_ORDER, joined
+from astrolabio.forum.refusals import Why
 from astrolabio.games.imperios.rules.names import LONGEST_NAME
 from astrolabio.games.imperios.text.orders.chatter import is_rest_of_an_order, looks_like_an_order
 from astrolabio.games.imperios.text.orders.dice import is_a_rule
@@ -69,10 +70,10 @@ def as_one_order(above: Meaning, below: Meaning, names: Gazetteer, seat: int) ->
         return None
     whole = meaning_of(joined(above.line, below.line), names, seat)
     if not whole.statements:
-        is_conditional = text[0].islower() and is_condition(text)
-        is_its_rest = is_conditional or is_rest_of_an_order(
-            above.tokens, below.tokens, names.known_to(seat), seat
-        )
+        has_an_action = any(token.means(*ACTIONS) for token in below.tokens)
+        if hedges_what_is_above(text) or (is_condition(text) and has_an_action):
+            return Meaning(whole.line, whole.tokens, refusal=Refusal(Why.HEDGED_ORDER))
+        is_its_rest = is_rest_of_an_order(above.tokens, below.tokens, names.known_to(seat), seat)
         return whole if whole.refusal and is_its_rest and not below.statements else None
     if above.statements and (name := _new_name(whole)) != _new_name(above) and _new_name(above):
         # A new name without quotes would swallow any line that follows it.
@@ -80,7 +81,7 @@ def as_one_order(above: Meaning, below: Meaning, names: Gazetteer, seat: int) ->
         is_a_farewell = any(token.means(Word.GREETING) for token in below.tokens)
         may_go_on = is_adjacent and len(name) <= LONGEST_NAME and not is_a_farewell
         return Meaning(whole.line, whole.tokens, refusal=Refusal(Fault.NAME_WRAPPED)) if may_go_on else None
-    return None if whole.gist == above.gist else whole
+    return None if whole.gist == above.gist and not first.means(*PREPOSITIONS) else whole
 
 
 def _new_name(meaning: Meaning) -> str:

@@ -9,10 +9,13 @@ from astrolabio.forum.reading.headings import Claim, claim_in
 from astrolabio.forum.reading.lines import Line
 from astrolabio.forum.refusals import Why
 from astrolabio.games.imperios.moves import Order
+from astrolabio.games.imperios.text.orders.grammar.lines import VERBS
 from astrolabio.games.imperios.text.orders.lexicon import Word
 from astrolabio.games.imperios.text.orders.meanings import Meaning
 from astrolabio.games.imperios.text.orders.names import Gazetteer
 
+# Perhaps a player's, which a position does not know.
+_LONE_NAME = re.compile(r"[A-ZÁÉÍÓÚÑ]\w+(?: [A-ZÁÉÍÓÚÑ]\w+)?:?")
 _FIRST_OF_A_LIST = re.compile(r"\D*0?1\D*|\W*[aA]\W*")
 
 
@@ -43,6 +46,8 @@ class Message:
     has_orders: bool = False
     # It holds for all the orders still to come.
     reservation: Reservation | None = None
+    # Since the last order, a line such as "Cita de: Zhurn", under which a heading may be a quoted one.
+    quotation: Line | None = None
     # Since the last order, the line that most looks like the start of another player's message.
     _claim: tuple[Claim, Line] | None = None
     # How much of `heard` a second thought has already put in doubt.
@@ -52,16 +57,20 @@ class Message:
         if meaning.line.quoted:
             self.heard.append(Heard(meaning))
             return
-        if self._claim and self._may_be_anothers(meaning, *self._claim):
+        if self._opens_with_anothers_name(meaning):
+            self.reservation = Reservation(Why.ANOTHER_SENDER, meaning.line)
+        elif self._claim and self._may_be_anothers(meaning, *self._claim):
             self.reservation = Reservation(Why.ANOTHER_SENDER, self._claim[1])
         self.heard.append(Heard(meaning, self.reservation or reservation))
-        self._claim, self.has_orders = None, True
+        self._claim, self.quotation, self.has_orders = None, None, True
 
     def add_chatter(self, line: Line) -> None:
         self.heard.append(Heard(Meaning(line, ())))
         if line.quoted:
             return
         self.note_claim(self._claim_in(line.text), line)
+        if chatter.opens_a_quotation(line.text) and self.seat is not None:
+            self.quotation = line
         if chatter.hedges_what_follows(line.text):
             self.reservation = self.reservation or Reservation(Why.HEDGED_ORDER, line)
         if chatter.has_second_thoughts(line.text):
@@ -95,7 +104,18 @@ class Message:
             names_itself = claim is Claim.NONE and claim_in(text, self.names.empires, None) > Claim.NONE
             unnamed = Claim.PLAIN if self.has_orders else Claim.NONE if names_itself else Claim.LIKELY
             return max(claim, unnamed)
-        return max(claim, Claim.MENTION if chatter.opens_a_message(text) else Claim.NONE)
+        return max(
+            claim,
+            Claim.MENTION if chatter.opens_a_message(text) or _LONE_NAME.fullmatch(text) else Claim.NONE,
+        )
+
+    def _opens_with_anothers_name(self, meaning: Meaning) -> bool:
+        """As "Zhurm: explorar 4,5" does. Its refusal would show one player's order to another."""
+        label, colon, _ = meaning.line.text.partition(":")
+        has_a_verb = any(token.end <= len(label) and token.means(*VERBS) for token in meaning.tokens)
+        if not (meaning.refusal and meaning.tokens and colon) or has_a_verb or self.seat is None:
+            return False
+        return claim_in(label, self.names.empires, self.seat) >= Claim.LIKELY
 
     def _may_be_anothers(self, meaning: Meaning, claim: Claim, claimant: Line) -> bool:
         if claim is Claim.PLAIN:

@@ -269,7 +269,8 @@ class _Reader:
                 or message.reservation
                 or (message.has_orders and not heading.rest)
             ):
-                self.messages.append(Message(self.names, heading.seat))
+                quoted = message.quotation and Reservation(Why.QUOTED_ORDER, message.quotation)
+                self.messages.append(Message(self.names, heading.seat, reservation=quoted))
             else:
                 message.forget_claims()
             if heading.seat not in self.transcript.present:
