@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from astrolabio.conformance.variants import random_variant
 from astrolabio.engine.registry import game_ids, load_game
 from astrolabio.variants.archives import pack_files, zipped
-from astrolabio.variants.packs import read_pack, read_readme, write_pack
+from astrolabio.variants.packing import write_pack
+from astrolabio.variants.packs import read_pack, read_readme
 from astrolabio.variants.problems import Unfit
 from tests.variants.toy import OWN, Cards, labels
 
@@ -74,6 +75,8 @@ def test_every_problem_is_given_with_its_file_its_line_and_the_way_to_its_field(
         ("[deal]\nhand = 2027-01-01", 2, "type.not_a_number"),
         ("[[cards]]\nid = 'a'\nname = { es = 'A' }\neffects = [{ type = 'take', card = 'a' }]", 4, "loop"),
         ("[[cards]]\nid = 'a'\nname = { es = 'A' }\neffects = [{ coins = 1 }]", 4, "type.missing"),
+        ("\n" + "a." * 100_000 + "a = 1", 2, "type.too_deep"),
+        ("[" + "'a b' . " * 30_000 + "a]", 1, "type.too_deep"),
         ("a = " + "[" * 100_000, None, "type.too_deep"),
     ],
     ids=lambda value: str(value)[:30],

@@ -80,15 +80,24 @@ def _failures(game: AnyGame, language: str) -> Iterator[Cause]:
         except Refusal as refusal:
             yield Cause("trial.no_table", reason=game.voice(language).explain(refusal))
         return
-    trials = [(sizes[0], HEURISTIC), (min(sizes), HEURISTIC), (max(sizes), HEURISTIC)]
-    for seed, (players, bot) in enumerate([*trials, (min(sizes), "random"), (sizes[0], _NOBODY)]):
-        options = game.among_bots(read_options(game, players, None))
+    for seed, (players, asked, bot) in enumerate(_trials(game, sizes)):
+        options = game.among_bots(read_options(game, players, asked))
         try:
             match = Match.new(game, players, f"trial {seed}", options)
         except Exception as error:
             yield Cause("trial.no_setup", players=players, error=_explained(error, game, language))
         else:
             yield from _failures_in(match, bot, language)
+
+
+def _trials(game: AnyGame, sizes: list[int]) -> Iterator[tuple[int, Mapping[str, object], str]]:
+    """The players, the options and the bot of each."""
+    presets = [playable_preset(game, preset) for preset in game.presets]
+    yield from ((preset.players, preset.options, HEURISTIC) for preset in presets)
+    for players in sorted({min(sizes), max(sizes)} - {preset.players for preset in presets}):
+        yield players, {}, HEURISTIC
+    yield min(sizes), {}, "random"
+    yield sizes[0], {}, _NOBODY
 
 
 def _failures_in(match: Match, bot: str, language: str) -> Iterator[Cause]:

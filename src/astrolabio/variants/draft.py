@@ -10,7 +10,7 @@ from msgspec import Struct, inspect
 from astrolabio.engine import Text
 from astrolabio.engine.game import AnyGame
 from astrolabio.forum.text import fold, tidy
-from astrolabio.variants.problems import Problem, Unfit, fitted, flaws_in
+from astrolabio.variants.problems import Problem, Unfit, fitted, flaws_in, misfits
 from astrolabio.variants.shapes import (
     Data,
     Part,
@@ -70,7 +70,7 @@ class Draft:
         problems: list[Problem] = []
         for part, value in list(self.unfinished.items())[::-1][:_UNFINISHED_EXPLAINED]:
             try:
-                fitted(self.rules.content_type, _with(self.data, part, value))
+                fitted(self.rules.content_type, _with(self.data, part, value), part)
             except Unfit as unfit:
                 problems += unfit.problems
         flaws = flaws_in(self.rules, self.content)
@@ -80,7 +80,7 @@ class Draft:
         self.unfinished.pop(part, None)
         self.removed.pop(part, None)
         try:
-            self._become(_with(self.data, part, value))
+            self._become(_with(self.data, part, value), part)
         except Unfit:
             self.unfinished[part] = value
         else:
@@ -102,13 +102,16 @@ class Draft:
         self.put(part, value | {"id": part.entry} if part.entry else value)
 
     def add(self, section: str, name: str, fields: dict[str, Any]) -> Part | None:
-        """A new entry with those `fields`. None if the section has room for no other id."""
+        """A new entry with those of the `fields` that fit. None if its section has no id left."""
         kind = self.sections[section].entry
         assert kind is not None
         id_ = next(self.free_ids(section, name), None)
         if id_ is None:
             return None
-        entry = blank(kind, self.data) | {key: value for key, value in fields.items() if member(kind, key)}
+        fitting = {
+            key: item for key, inner, item in inside(kind, fields) if not any(misfits(inner, item, ()))
+        }
+        entry = blank(kind, self.data) | _cleaned(kind, fitting, {})
         if named := member(kind, "name"):
             entry["name"] = {self.language: name} if is_text(kind_of(named.type, None)) else name
         self.put(part := Part(section, id_), entry | {"id": id_})
@@ -126,20 +129,20 @@ class Draft:
         """Raises `Unfit` if the section cannot have fewer entries."""
         if (entry := value_at(self.shown(), part)) is not None:
             kept = [one for one in self.data[part.section] if one["id"] != part.entry]
-            self._become(self.data | {part.section: kept})
+            self._become(self.data | {part.section: kept}, part)
             self.unfinished.pop(part, None)
             self.removed[part] = entry
             self._finish_what_now_fits()
 
-    def _become(self, data: Data) -> None:
-        self.content = fitted(self.rules.content_type, data)
+    def _become(self, data: Data, changed: Part) -> None:
+        self.content = fitted(self.rules.content_type, data, changed)
         self.data = data_of(self.content)
 
     def _finish_what_now_fits(self) -> None:
         """An entry may have been waiting only for room in its list."""
         for part, value in list(self.unfinished.items())[-_UNFINISHED_EXPLAINED:]:
             try:
-                self._become(_with(self.data, part, value))
+                self._become(_with(self.data, part, value), part)
             except Unfit:
                 continue
             del self.unfinished[part]
@@ -158,7 +161,7 @@ def _cleaned(declared: inspect.Type, value: Any, known: dict[str, Any]) -> Any:
     parts = {key: _cleaned(inner, item, known) for key, inner, item in inside(kind, value)}
     if isinstance(value, dict):
         if is_text(kind):
-            return known.get("".join(parts.values()), parts)
+            return known.get("".join(map(str, parts.values())), parts)
         return {tidy(key): parts.get(key, item) for key, item in value.items()}
     return _with_ids(list(parts.values())) if parts else value
 

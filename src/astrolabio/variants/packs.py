@@ -1,4 +1,4 @@
-"""A variant as the files of a pack, and back. `docs/authors/content.md` describes packs."""
+"""Reading a variant from the files of a pack. `docs/authors/content.md` describes packs."""
 
 import re
 import tomllib
@@ -6,18 +6,20 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-import tomlkit
-
 from astrolabio.engine import Cause, ContentError
-from astrolabio.engine.content import Layers, merged
+from astrolabio.engine.content import Layers
 from astrolabio.engine.game import AnyGame
 from astrolabio.forum.text import printable
 from astrolabio.variants.lines import line_of, line_with
 from astrolabio.variants.problems import Problem, Unfit, fitted, flaws_in
-from astrolabio.variants.shapes import Data, Section, data_of, entries_in, sections_of, trimmed
 
 README = "README.md"
 MOST_PROBLEMS = 50
+
+# tomllib takes time that grows with the square of the parts of a key, such as `a.b.c`.
+_ENDLESS_KEY = re.compile(
+    r"""(?m)(?:^|[\[{,])(?:[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.){99}"""
+)
 
 
 def read_pack(rules: type[AnyGame], files: Mapping[str, str]) -> Any:
@@ -44,6 +46,8 @@ def read_pack(rules: type[AnyGame], files: Mapping[str, str]) -> Any:
 
 
 def _parsed(name: str, text: str) -> dict[str, Any] | Problem:
+    if endless := _ENDLESS_KEY.search(text):
+        return Problem((), Cause("type.too_deep"), name, text.count("\n", 0, endless.end()) + 1)
     try:
         data: dict[str, Any] = _printable(tomllib.loads(text.removeprefix("\ufeff")))
     except ValueError as error:
@@ -81,66 +85,8 @@ def _located(problem: Problem, layers: Layers, texts: Mapping[str, str]) -> Prob
     return problem._replace(file=written.name, line=line_of(texts[written.name], problem.path, has_entries))
 
 
-def pack_data(own: Any, content: Any) -> dict[str, Data]:
-    """For each section that differs from the game's `own`, what its file holds."""
-    before, after = data_of(own), data_of(content)
-    sections = sections_of(content.__class__)
-    ids = [id_ for name, section in sections.items() if section.entry for id_ in entries_in(before, name)]
-    return {
-        name: _entry_changes(section, before, after, ids)
-        if section.entry
-        else _changes(section, before, after)
-        for name, section in sections.items()
-        if before[name] != after[name]
-    }
-
-
-def write_pack(own: Any, content: Any, name: str, description: str) -> dict[str, str]:
-    files = {f"{section}.toml": tomlkit.dumps(data) for section, data in pack_data(own, content).items()}
-    # A pack needs a file even if it changes nothing.
-    return {README: f"# {name}\n\n{description}".strip() + "\n", **(files or {"variant.toml": ""})}
-
-
 def read_readme(files: Mapping[str, str]) -> tuple[str, str]:
     """The name and the description that a pack gives itself."""
     text = files.get(README, "").removeprefix("\ufeff").strip()
     title, _, rest = text.partition("\n")
     return (title[2:].strip(), rest.strip()) if title.startswith("# ") else ("", text)
-
-
-def _entry_changes(section: Section, before: Data, after: Data, all_ids: list[str]) -> Data:
-    old, new = entries_in(before, section.name), entries_in(after, section.name)
-    removed = [id_ for id_ in old if id_ not in new]
-    # `remove` takes an id out of every section, and nothing but `replace` changes the order.
-    if any(all_ids.count(id_) > 1 for id_ in removed) or [id_ for id_ in old | new if id_ in new] != list(
-        new
-    ):
-        return _replacement(section, after)
-    changed = trimmed(section.field.type, [entry for id_, entry in new.items() if entry != old.get(id_)])
-    return {key: value for key, value in (("remove", removed), (section.name, changed)) if value}
-
-
-def _changes(section: Section, before: Data, after: Data) -> Data:
-    changed = _changed_keys(before[section.name], after[section.name])
-    # TOML has no way to say "none", nor to take a key out of a table.
-    if _holds_none(changed) or merged(before[section.name], changed) != after[section.name]:
-        return _replacement(section, after)
-    return {section.name: changed}
-
-
-def _replacement(section: Section, data: Data) -> Data:
-    value = trimmed(section.field.type, data[section.name])
-    return {"replace": [section.name]} | ({} if value is None else {section.name: value})
-
-
-def _changed_keys(before: Any, after: Any) -> Any:
-    if not isinstance(before, dict) or not isinstance(after, dict) or merged(before, after) is after:
-        return after
-    return {
-        key: _changed_keys(before.get(key), item) for key, item in after.items() if item != before.get(key)
-    }
-
-
-def _holds_none(value: Any) -> bool:
-    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return value is None or any(map(_holds_none, inner))

@@ -53,16 +53,19 @@ class Unfit(Exception):
         self.problems = problems
 
 
-def fitted(content_type: Any, data: Data) -> Any:
-    """The content that the data stands for. Raises `Unfit`."""
+def fitted(content_type: Any, data: Data, changed: Part | None = None) -> Any:
+    """The content that the data stands for. Raises `Unfit`. All but a `changed` part is known to fit."""
     problems = []
     for name, section in sections_of(content_type).items():
+        if changed and name != changed.section:
+            continue
         if name not in data:
             problems += [Problem((name,), Cause("type.missing"))] if section.field.required else []
         elif section.entry:
             problems += _length_misfits(section.field.type, data[name], (name,))
             for entry in data[name]:
-                problems += misfits(section.entry, entry, (name, entry["id"]))
+                if not changed or entry["id"] == changed.entry:
+                    problems += misfits(section.entry, entry, (name, entry["id"]))
         else:
             problems += misfits(section.field.type, data[name], (name,))
     if problems:

@@ -8,7 +8,7 @@ from django.db.models import Q
 from astrolabio.engine.records.record import Played
 from astrolabio.tables.club.belongings import club_data
 from astrolabio.tables.desk.personal_data import forum_data
-from astrolabio.tables.models import Note, Person, Stint, Table, Variant
+from astrolabio.tables.models import LabTime, Note, Person, Stint, Table, Variant
 from astrolabio.tables.people.departures import tables_of
 
 
@@ -28,6 +28,7 @@ def personal_data(person: Person) -> dict[str, Any]:
         "games": [_game(stint) for stint in stints],
         "messages": list(messages.values("table", "channel", "at", "text")),
         "notes": list(Note.objects.filter(seat__person=person).values("seat__table", "key", "text")),
+        "lab_time": list(LabTime.objects.filter(person=person).values("day", "seconds")),
         "variants": [_variant(variant) for variant in person.variants.order_by("changed")],
         "forum_games": forum_data(person),
         "notices": list(person.notices.values("table", "about", "at")),

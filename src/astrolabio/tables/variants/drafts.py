@@ -10,15 +10,18 @@ from astrolabio.engine import Refusal
 from astrolabio.engine.formats.stored import read_stored
 from astrolabio.engine.registry import load_game
 from astrolabio.tables.models import Variant
+from astrolabio.tables.models.tables import TITLE_LENGTH
+from astrolabio.tables.models.variants import DESCRIPTION_LENGTH
 from astrolabio.tables.refusals import Why
 from astrolabio.tables.variants.shelf import edition
 from astrolabio.variants import MOST_BYTES
 from astrolabio.variants.draft import Draft, Scraps
-from astrolabio.variants.packs import pack_data
+from astrolabio.variants.packing import write_pack
 
 T = TypeVar("T")
 
 _TRIES = 5
+_README_BYTES = 4 * (TITLE_LENGTH + DESCRIPTION_LENGTH + 1)
 
 
 def draft_of(variant: Variant) -> Draft:
@@ -36,9 +39,9 @@ def edit(variant: Variant, change: Callable[[Draft], T]) -> tuple[Draft, T]:
     """The work is done outside the write lock, and again if another tab has stored a change meanwhile."""
     for _ in range(_TRIES):
         draft = draft_of(variant)
-        size = _size(draft)
         result = change(draft)
-        if _size(draft) > max(size, MOST_BYTES):
+        # One that is too large already, since the game has changed under it, can still be cut down.
+        if (size := _size(draft)) > MOST_BYTES and size > _size(draft_of(variant)):
             raise Refusal(Why.VARIANT_TOO_LARGE, most=MOST_BYTES // 1024)
         stored = Variant.objects.filter(pk=variant.pk, revision=variant.revision).update(
             draft=msgspec.json.encode(draft.content).decode(),
@@ -57,6 +60,7 @@ def edit(variant: Variant, change: Callable[[Draft], T]) -> tuple[Draft, T]:
 
 
 def _size(draft: Draft) -> int:
-    """Of what it changes in the game, which is what its pack holds."""
-    changes = pack_data(load_game(draft.rules.id).content, draft.content)
-    return len(msgspec.json.encode([changes, list(draft.unfinished.values())]))
+    """Of its pack, with room for the longest README, and of its unfinished forms."""
+    files = write_pack(load_game(draft.rules.id).content, draft.content, "", "")
+    unfinished = msgspec.json.encode(list(draft.unfinished.values()))
+    return sum(len(text.encode()) for text in files.values()) + _README_BYTES + len(unfinished)

@@ -11,7 +11,8 @@ from astrolabio.engine.registry import load_game
 from astrolabio.tables.models import Variant
 from astrolabio.tables.variants import checks, shelf
 from astrolabio.variants.archives import pack_files
-from astrolabio.variants.packs import read_readme, write_pack
+from astrolabio.variants.packing import write_pack
+from astrolabio.variants.packs import read_readme
 from astrolabio.variants.problems import Unfit
 from astrolabio.web.api.access import PROBLEMS, Problem, answer, caller
 from astrolabio.web.pages.errors import MALFORMED, api_error, status_of

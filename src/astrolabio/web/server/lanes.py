@@ -33,10 +33,12 @@ _DOWNLOADS = re.compile(
     r"/tables/[^/]+/(thread\.html|record\.json)|/api/v1/tables/[^/]+/record|/account/data\.json"
     r"|/variants/[^/]+/pack\.zip|/api/v1/variants/[^/]+"
 )
-_SLOW_READS = re.compile(r"/api/v1/tables/[^/]+/(hint|moves)|/tables/[^/]+/(forum|desk|recap)/.*")
+_SLOW_READS = re.compile(
+    r"/api/v1/tables/[^/]+/(hint|moves)|/tables/[^/]+/(forum|desk|recap)/.*|/variants/[^/]+/.*"
+)
 _SLOW_POSTS = re.compile(
     r"/account/.*|/admin/.*|/verify/|(/games/[^/]+)?/tools/.*|/(games|tables)/[^/]+/desk/.*"
-    r"|/variants/(new|[^/]+/(check|lab))/|/api/v1/variants"
+    r"|/variants/.*|/api/v1/variants"
 )
 _EVENTS = re.compile(r"/api/v1/tables/[^/]+/events")
 

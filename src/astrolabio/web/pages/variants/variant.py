@@ -18,7 +18,7 @@ from astrolabio.tables.models import Variant
 from astrolabio.tables.variants import checks, shelf
 from astrolabio.tables.variants.drafts import draft_of, is_checked
 from astrolabio.variants.archives import zipped
-from astrolabio.variants.packs import write_pack
+from astrolabio.variants.packing import write_pack
 from astrolabio.variants.problems import Problem, Unfit
 from astrolabio.variants.shapes import Part
 from astrolabio.web.pages.common import form_of
