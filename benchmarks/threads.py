@@ -1,4 +1,4 @@
-"""How long `astrolabio votes` takes over many pages of a thread, and how much memory. Run from the root."""
+"""How long `astrolabio votes` takes over many pages of a thread, and how much memory."""
 
 import argparse
 import json
@@ -10,7 +10,6 @@ import tempfile
 import time
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parent.parent))
 from tests.forum.threads.pages import THEMES, Theme
 
 POSTS_IN_A_PAGE = 25

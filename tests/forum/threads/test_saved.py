@@ -130,6 +130,11 @@ def test_a_selection_that_begins_inside_a_post_gives_it_no_author():
     assert [one.reading.line for one in count_votes(posts, PLAYERS).uncounted] == ["Voto: Sol"]
 
 
+def test_an_advertisement_that_is_dressed_as_a_post_is_left_out():
+    advertisement = '<div class="post"><div class="postbody"><div class="content">Compra</div></div></div>'
+    assert [post.author for post in read(PROSILVER.page([("Ana", "Hola")]) + advertisement)] == ["Ana"]
+
+
 def test_a_selection_inside_one_post_needs_no_frame():
     html = '<p class="author">por <a class="username">Ana</a> » Lun 3</p><div class="content">Hola</div>'
     assert [(post.author, post.time, post.text) for post in read(html)] == [("Ana", "Lun 3", "Hola")]

@@ -1,8 +1,8 @@
 from astrolabio.forum.reading.signups import SignUp
+from astrolabio.forum.threads.reader import Clipping
 from astrolabio.tables.console import phases
 from astrolabio.tables.desk.access import desk_of
 from astrolabio.tables.desk.incoming import pasting, playing, settling
-from astrolabio.tables.desk.incoming.reading import Clipping
 from astrolabio.tables.desk.incoming.tray import Tray
 from astrolabio.tables.desk.opening import ForumStyle, open_forum_table
 from astrolabio.tables.desk.outgoing import dispatches

@@ -5,11 +5,11 @@ from django.db import connection
 
 from astrolabio.forum.refusals import Why as ForumWhy
 from astrolabio.forum.threads.page import MOST_PAGE_BYTES
+from astrolabio.forum.threads.reader import Clipping
 from astrolabio.tables.console import corrections, phases
 from astrolabio.tables.desk import players
 from astrolabio.tables.desk.incoming import pasting, playing, rehearsal, settling
 from astrolabio.tables.desk.incoming.lines import Meaning, Wait
-from astrolabio.tables.desk.incoming.reading import Clipping
 from astrolabio.tables.desk.refusals import Why
 from tests.tables.desk.helpers import AtDesk, inbox_page
 from tests.tables.helpers import guess, refused, state

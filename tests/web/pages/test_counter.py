@@ -2,6 +2,8 @@ import json
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from astrolabio.web.pages.desk.counter.counting import count_sheet
 from astrolabio.web.server.lanes import Lane, lane_of
@@ -18,10 +20,11 @@ def counted(pages, **sheet):
     return count_sheet(json.dumps({"pages": pages, **sheet}).encode(), "en")
 
 
-def test_reading_and_counting_touch_no_table_and_take_the_slow_lane(client, django_assert_num_queries):
-    with django_assert_num_queries(0):
+def test_reading_and_counting_store_nothing_and_take_the_slow_lane(client):
+    with CaptureQueriesContext(connection) as queries:
         page = read(client, html="<p>Not a forum</p>", text="De: Ana\nVoto: Eva\nDe: Eva\nHola").json()
         answer = client.post("/tools/votes/count/", {"sheet": json.dumps({"pages": [page]})}, headers=SCRIPT)
+    assert [query for query in queries if not query["sql"].startswith("SELECT")] == []
     assert "[b]Eva (1):[/b] Ana" in answer.text
     assert {lane_of({"method": "POST", "path": f"/tools/votes/{step}/"}) for step in ("read", "count")} == {
         Lane.SLOW

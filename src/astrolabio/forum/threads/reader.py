@@ -50,7 +50,7 @@ class Clipping:
     file: bytes | None = None
 
 
-def read_clipping(clipping: Clipping, players: Sequence[str] = ()) -> Page:
+def page_of(clipping: Clipping, players: Sequence[str] = ()) -> Page:
     if clipping.file is not None:
         return read_file(clipping.file, clipping.name, players)
     try:

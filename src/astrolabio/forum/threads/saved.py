@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from astrolabio.forum.reading.vote_phrases import HINT
 from astrolabio.forum.text import first_words, visible
 from astrolabio.forum.threads.body import as_markup
 from astrolabio.forum.threads.engine import Layout, Places
@@ -66,7 +67,13 @@ class _Sheet:
             self._post(found, as_markup(found.body, self._skipped, quotes, plain), is_inbox)
             for found in self.found
         )
-        return Page(self._engine, tuple(post for post in posts if post.author or post.text), is_inbox)
+        # A selection may cut the first post's author off. Further down, what has none is an advertisement.
+        kept = (
+            post
+            for place, post in enumerate(posts)
+            if post.author or (post.text and (place == 0 or post.id or HINT.search(post.text)))
+        )
+        return Page(self._engine, tuple(kept), is_inbox)
 
     def _ids(self, selector: str) -> set[int]:
         return {node.mem_id for node in self._tree.css(selector)} if selector else set()

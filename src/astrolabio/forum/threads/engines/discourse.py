@@ -5,7 +5,7 @@ from astrolabio.forum.threads.engine import Copied, Engine, Layout, Side, line
 _MONTH = r"(?:ene|jan|feb|mar|abr|apr|may|jun|jul|ago|aug|sept?|oct|nov|dic|dec)\.?"
 
 _BOTH_VIEWS = Layout(
-    body=".cooked, .crawler-post > .post, .topic-body > .post[itemprop], .crawler-post-meta ~ .post",
+    body=".cooked, .crawler-post > .post, .crawler-post-meta ~ .post, .creator ~ .post",
     frame="article[id^=post_], article[data-post-id], .crawler-post",
     author=(
         ".names [data-user-card] @data-user-card",

@@ -8,10 +8,11 @@ from astrolabio.forum.text import tidy
 from astrolabio.forum.threads.count import Players
 from astrolabio.forum.threads.joining import check_number_of_pages
 from astrolabio.forum.threads.page import MOST_PAGE_BYTES, ForumPost
+from astrolabio.forum.threads.reader import Clipping
 from astrolabio.tables.desk.access import at_the_desk, desk_of
 from astrolabio.tables.desk.apart import apart
 from astrolabio.tables.desk.incoming.interpreter import LONGEST_MESSAGE
-from astrolabio.tables.desk.incoming.reading import Clipping, ReadPost, read_clipping, read_post
+from astrolabio.tables.desk.incoming.reading import ReadPost, read_clipping, read_post
 from astrolabio.tables.desk.incoming.repeats import Known, Likeness, Repeats
 from astrolabio.tables.desk.refusals import Why
 from astrolabio.tables.desk.roster import Roster

@@ -10,17 +10,7 @@ from astrolabio.forum.refusals import Why as ForumWhy
 from astrolabio.forum.text import fold
 from astrolabio.forum.threads.count import Players, words_of
 from astrolabio.forum.threads.page import ForumPost, Page
-from astrolabio.forum.threads.reader import read_file, read_page, unsigned
-
-
-@dataclass(frozen=True)
-class Clipping:
-    """A saved page, or what was pasted: its text, and its HTML if the clipboard had any."""
-
-    name: str
-    text: str = ""
-    html: str = ""
-    file: bytes | None = None
+from astrolabio.forum.threads.reader import Clipping, page_of, unsigned
 
 
 @dataclass(frozen=True)
@@ -47,22 +37,10 @@ def read_post(post: ForumPost, players: Players) -> ReadPost:
 
 
 def _page(clipping: Clipping, names: Sequence[str], in_thread: bool) -> Page:
-    if clipping.file is not None:
-        return read_file(clipping.file, clipping.name, names)
-    if clipping.html and (page := _if_recognised(clipping.html, clipping.name, names, typed=False)):
-        return page
-    if in_thread:
-        return read_page(clipping.text, clipping.name, names, typed=True)
-    # Words with no heading are one message, whose sender she must name.
-    return _if_recognised(clipping.text, clipping.name, names, typed=True) or Page(
-        "", (unsigned(clipping.text),)
-    )
-
-
-def _if_recognised(text: str, name: str, names: Sequence[str], typed: bool) -> Page | None:
     try:
-        return read_page(text, name, names, typed=typed)
+        return page_of(clipping, names)
     except Refusal as refusal:
-        if refusal.code != ForumWhy.PAGE_NOT_RECOGNISED:
+        if in_thread or clipping.file is not None or refusal.code != ForumWhy.PAGE_NOT_RECOGNISED:
             raise
-    return None
+    # Words with no heading are one message, whose sender she must name.
+    return Page("", (unsigned(clipping.text),))

@@ -5,10 +5,10 @@ from django.utils.translation import get_language
 
 from astrolabio.engine import Refusal
 from astrolabio.forum.text import first_words
+from astrolabio.forum.threads.reader import Clipping
 from astrolabio.tables.console import corrections, phases
 from astrolabio.tables.desk import links, opening, players
 from astrolabio.tables.desk.incoming import pasting, playing, settling
-from astrolabio.tables.desk.incoming.reading import Clipping
 from astrolabio.tables.desk.outgoing import dispatches
 from astrolabio.tables.models import PastedPost
 from astrolabio.tables.play.permissions import require_master

@@ -19,7 +19,7 @@ from astrolabio.forum.text import first_words
 from astrolabio.forum.threads.count import Count, Players, Uncounted, count_votes, vote_of, words_of
 from astrolabio.forum.threads.joining import joined
 from astrolabio.forum.threads.page import ForumPost, Page
-from astrolabio.forum.threads.reader import Clipping, read_clipping
+from astrolabio.forum.threads.reader import Clipping, page_of
 from astrolabio.forum.threads.tally import label, tally, warnings, why_uncounted
 
 _EXCERPT = 40
@@ -69,7 +69,7 @@ class Result:
 def page_for_the_browser(clipping: Clipping, listed: str) -> bytes:
     """As JSON. It comes back with every count, so a post that says nothing of votes keeps only its start."""
     players = Players.of(read_signups(listed).players)
-    page = read_clipping(clipping, players.every_name)
+    page = page_of(clipping, players.every_name)
     posts = (
         post if HINT.search(post.text) else replace(post, text=first_words(words_of(post, players), _EXCERPT))
         for post in page.posts
