@@ -23,7 +23,14 @@ def check_games() -> None:
             try:
                 with translation.override(language):
                     game_voice(game)
-                    page(HttpRequest(), "site/front.html", games=[game], site=SiteSettings(), welcome="")
+                    page(
+                        HttpRequest(),
+                        "site/front.html",
+                        games=[game],
+                        site=SiteSettings(),
+                        welcome="",
+                        waiting=[],
+                    )
             except WordsError as error:
                 raise ImproperlyConfigured(str(error)) from error
             except Exception as error:
