@@ -22,6 +22,16 @@ def requests_of(page):
     return asked
 
 
+def sticking_out(page):
+    """If the page scrolls sideways, the elements that end furthest right."""
+    return page.evaluate("""() => {
+      const {scrollWidth, clientWidth} = document.documentElement;
+      return [...document.querySelectorAll(scrollWidth > clientWidth ? "html, body *" : ":not(*)")]
+        .filter((one) => one.matches("html") || one.getBoundingClientRect().right > scrollWidth - 2)
+        .map((element) => `${element.tagName} ${element.id} ${element.getAttribute("class")}`);
+    }""")
+
+
 def two_at_imperium(visitor, **options):
     """Whoever plays first comes first."""
     ana, bea = visitor(**PHONE, **options), visitor(**PHONE, **options)
@@ -159,3 +169,34 @@ def test_back_closes_a_sheet_a_tap_explains_and_the_land_zooms(visitor):
     assert space.bounding_box()["width"] > 1.3 * whole
     assert page.evaluate("visualViewport.scale") == 1
     expect(page).to_have_url(table)
+
+
+def test_a_post_leaves_the_board_as_it_is_and_its_picks_still_instant(visitor):
+    ana, bea = two_at_imperium(visitor, reduced_motion="reduce")
+    click(ana, ".held.open")
+    bea.fill(".composer textarea", "hola")
+    click(bea, ".composer .primary")
+    expect(ana.locator("#posts")).to_contain_text("hola")
+    ana.context.set_offline(True)
+    click(ana, ".space.lit")
+    expect(ana.locator("#confirm")).to_be_visible()
+
+
+def test_long_names_and_big_text_scroll_no_page_sideways(visitor):
+    page = visitor(**PHONE, reduced_motion="reduce")
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 26}})
+    open_table(page, "imperium", nickname="W" * 30, title="M" * 60, players=3, bots=1, clock=86400)
+    assert sticking_out(page) == []
+    join(visitor(), page, "M" * 30)
+    expect(page.locator("#imperium")).to_be_visible()
+    for address in (
+        page.url,
+        "/",
+        "/mine/",
+        "/lobby/",
+        "/notices/",
+        "/games/imperium/new/",
+        "/games/imperium/rules/",
+    ):
+        page.goto(address)
+        assert sticking_out(page) == [], address

@@ -22,8 +22,11 @@ from tests.web.helpers import client_of
 
 STEPS = 2
 MOVES_TRIED = 20
+# Hashes of what is compared anyway, with the table's id in them, and what the page says of the other twin.
 NOISE = re.compile(
-    r'(csrfmiddlewaretoken" value|data-pulse)="\w+"|<header class="masthead">.*?</header>', re.DOTALL
+    r'(csrfmiddlewaretoken" value|data-(pulse|board|steady))="\w+"|<header class="masthead">.*?</header>'
+    r'|\s*<a [^>]*id="next-table".*?</a>',
+    re.DOTALL,
 )
 
 

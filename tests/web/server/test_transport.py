@@ -7,10 +7,13 @@ import pytest
 from django.http import HttpResponse
 from django.test import RequestFactory
 
+from astrolabio.engine import Onlooker
+from astrolabio.tables.store.storage import history
 from astrolabio.web import WEB_FOLDER
 from astrolabio.web.server.bundles import joined_modules
 from astrolabio.web.server.compression import APART, compress
-from tests.tables.helpers import guess, say, vault_table, visit
+from astrolabio.widgets import Motion
+from tests.tables.helpers import fresh, guess, say, vault_table, visit
 from tests.web.helpers import client_of, send_move
 
 GZIP = {"Accept-Encoding": "gzip"}
@@ -90,6 +93,36 @@ def test_a_move_is_answered_with_the_new_page_less_what_the_browser_has(trio):
     answer = send_move(client, table, visit(table, trio[0]).choices[0], **{"X-Then": "?", "X-Steady": held})
     assert f'data-pulse="{visit(table, trio[0]).pulse()}"' in answer.text
     assert "ya leído" not in answer.text
+
+
+def test_a_post_redraws_no_board_but_a_move_does(trio):
+    table, client = vault_table(trio), client_of(trio[0])
+    address = f"/tables/{table.pk}/"
+    shown = {"X-Shown-Board": re.search(r'id="board"[^>]*data-steady="(\w+)"', client.get(address).text)[1]}
+    say(table, trio[1], "hola")
+    assert "data-move" not in client.get(address, headers=shown).text
+    guess(table, trio[0], 1)
+    assert "data-move" in client.get(address, headers=shown).text
+
+
+def test_a_spectator_sees_move_only_what_is_public_and_new(trio, monkeypatch):
+    monkeypatch.setattr("astrolabio.widgets.Screen.motions", lambda *_: [Motion("glow", "#board")])
+    table, client = vault_table(trio), client_of(None)
+
+    def look(pulse=""):
+        text = client.get(f"/tables/{table.pk}/", headers={"X-Shown-Pulse": pulse}).text
+        return re.search(r'data-board="(\w+)"', text)[1], text.count('"caption"')
+
+    def public_events():
+        return len(history(fresh(table), Onlooker.SPECTATOR))
+
+    for person in trio:
+        guess(table, person, int(person == trio[0]))
+    (pulse, played), before = look(), public_events()
+    assert played == 0
+    for person in trio:
+        guess(table, person, int(person == trio[0]))
+    assert look(pulse)[1] == public_events() - before > 0
 
 
 def test_a_stored_move_is_not_failed_by_a_page_that_cannot_be_drawn(trio, monkeypatch):

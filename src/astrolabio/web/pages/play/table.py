@@ -19,7 +19,7 @@ from astrolabio.tables.play.hints import hint_for
 from astrolabio.tables.play.visit import Visit
 from astrolabio.tables.store.games import options_of, position_of
 from astrolabio.tables.talk.notebook import catch_up
-from astrolabio.web.pages.play.for_the_script import for_the_script
+from astrolabio.web.pages.play.drawn_board import DrawnBoard, unseen_by_onlooker
 from astrolabio.web.pages.play.happenings import interventions
 from astrolabio.web.pages.play.screen_page import as_picked, page_of, replay_moments, voice_of, voices_of
 from astrolabio.web.pages.rendering import SITE_WORDS, absolute, page, url
@@ -72,6 +72,9 @@ def _drawn(request: HttpRequest, visit: Visit, query: str) -> HttpResponse:
     unseen = [] if attention == "hidden" else catch_up(visit, _MOST_NEWS)
     # A page that was open all along shows them as they come, and needs no list.
     news = [] if attention == "watching" else unseen
+    if visit.seat is None and board and attention != "hidden":
+        unseen = unseen_by_onlooker(visit, request.headers.get("X-Shown-Pulse", ""), _MOST_NEWS)
+    held = request.headers.get("X-Shown-Board", "")
     voice_at = voices_of(own)
     options = options_of(table)
     wants_hint = "hint" in picks and table.hints and board and board.must_act and not looking.moment
@@ -88,7 +91,7 @@ def _drawn(request: HttpRequest, visit: Visit, query: str) -> HttpResponse:
         screen=screen_of(visit.game),
         pulse=pulse,
         is_update=attention is not None,
-        for_the_script=lambda: for_the_script(board, unseen if looking is visit else []),
+        drawn=board and DrawnBoard(visit, board, unseen if looking is visit else [], held),
         guide_note=GUIDE_NOTE,
         lesson=_lesson(visit, board) if board and looking is visit else None,
         **(_hint(looking, own_voice) if wants_hint else {"hint": None}),

@@ -25,7 +25,14 @@ export async function show(url, cause) {
 
 export function headersFor(url, cause) {
   const steady = [...document.querySelectorAll("[data-steady]")].map((element) => element.dataset.steady);
-  return { "X-Script": attention(cause), "X-Shown-From": shownFrom(url, cause), "X-Steady": steady.join(" ") };
+  return {
+    "X-Script": attention(cause),
+    "X-Shown-From": shownFrom(url, cause),
+    "X-Steady": steady.join(" "),
+    "X-Shown-Pulse": live().dataset.board ?? "",
+    // After the player's own action the board is always drawn, which puts its forms back as the server has them.
+    "X-Shown-Board": (cause !== "own" && document.getElementById("board")?.dataset.steady) || "",
+  };
 }
 
 // The server leaves out what this page already has. False if a pick has taken some of that away since.
@@ -40,15 +47,17 @@ function fillIn(fresh) {
 // `html` is the server's drawing for the picks of `url`.
 export async function draw(html, url, cause) {
   const fresh = new DOMParser().parseFromString(html, "text/html");
-  const { beats = [] } = readDrawnAhead(fresh);
+  const keepsTheBoard = Boolean(fresh.querySelector("#board[data-same]"));
+  const beats = readDrawnAhead(fresh, keepsTheBoard);
   // The player may have picked something while an update was on its way.
   const wanted = cause === "own" ? url : here();
   const isOutrun = wanted.search !== url.search;
-  if (!fillIn(fresh) || (isOutrun && !isDrawnAhead(url, wanted))) {
+  if (!fillIn(fresh) || (isOutrun && !keepsTheBoard && !isDrawnAhead(url, wanted))) {
     readDrawnAhead(new Document());
+    document.getElementById("board").removeAttribute("data-steady");
     return show(wanted, cause);
   }
-  if (isOutrun) showParts(fresh, url, wanted);
+  if (isOutrun && !keepsTheBoard) showParts(fresh, url, wanted);
   showLights(fresh, wanted);
 
   const news = fresh.querySelector("#news > *");
@@ -128,6 +137,6 @@ function reveal(hash, known) {
   appeared?.scrollIntoView({ block: "nearest" });
 }
 
-const { beats: missed = [] } = readDrawnAhead(document);
+const missed = readDrawnAhead(document);
 // After the other modules, which lay the board out.
 addEventListener("DOMContentLoaded", () => play(missed, true));

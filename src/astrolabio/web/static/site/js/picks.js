@@ -3,10 +3,11 @@
 const KEPT = "*";
 let drawn = {};
 
-// Takes what came with a board. The other functions work from it.
-export function readDrawnAhead(page) {
-  drawn = { instant: [], parts: {}, beats: [], ...JSON.parse(page.getElementById("for-the-script")?.textContent ?? "{}") };
-  return drawn;
+// Takes what came with a board, which the other functions work from. Returns what is to be seen moving.
+export function readDrawnAhead(page, keepsTheBoard = false) {
+  const { instant = [], parts = {}, beats = [] } = JSON.parse(page.getElementById("for-the-script")?.textContent ?? "{}");
+  if (!keepsTheBoard) drawn = { instant, parts };
+  return beats;
 }
 
 const valueOf = (picks, name) => picks.getAll(name).join(",");
