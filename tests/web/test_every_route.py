@@ -94,7 +94,7 @@ ELSEWHERE = {
     *("club/seasons/", "club/seasons/new/<>/", "club/seasons/<>/", "club/seasons/<>/forum/"),
     # `pages/club/` has the tests of who may use these.
     *("club/seasons/<>/change/", "people/<>/challenge/", "people/<>/block/", "people/<>/moderate/"),
-    *("moderation/", "moderation/<>/"),
+    *("moderation/", "moderation/<>/", "club/ratings/<>/rebuild/"),
 }
 FORM = {"type": "guess", "target": 0, "digit": 1, "text": "hola", "key": "k", "channel": "thread", "days": 1}
 FORM |= {

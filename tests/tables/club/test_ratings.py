@@ -4,12 +4,14 @@ import pytest
 from openskill.models import PlackettLuce
 
 from astrolabio.engine.registry import load_game
+from astrolabio.forum.reading.signups import SignUp
 from astrolabio.tables.clock.pace import Pace
 from astrolabio.tables.clock.timekeeping import pass_mark
 from astrolabio.tables.club import ratings, steward, terms
 from astrolabio.tables.club.results import record_earlier_results
 from astrolabio.tables.club.skill import NEWCOMER, Showing, rate
 from astrolabio.tables.console import ending
+from astrolabio.tables.desk.opening import ForumStyle, open_forum_table
 from astrolabio.tables.lobby import gathering
 from astrolabio.tables.lobby.opening import Role, open_table
 from astrolabio.tables.models import Rating, Result
@@ -18,6 +20,7 @@ from astrolabio.tables.people.own_data import personal_data
 from astrolabio.tables.play import attendance, moves
 from astrolabio.tables.refusals import Why
 from astrolabio.tables.store.storage import changing
+from astrolabio.tables.variants import shelf
 from tests.tables.club.helpers import START, duel, rated_table, rating, verdicts, win
 from tests.tables.helpers import DAY, fresh, guess, guests, key, refused, run_clocks, state
 
@@ -190,3 +193,17 @@ def test_retributions_sides_are_its_teams(club):
         crew = result.seat not in [seat.number for seat in aliens]
         assert (result.team, result.change > 0) == (("crew", True) if crew else ("xeno", False))
         assert json.loads(result.played_as).keys() == {"side", "role"}
+
+
+def test_a_table_with_a_variant_is_not_rated(club):
+    variant = shelf.create(club[0], load_game("vaults"), shelf.Cover("La mía", "es"))
+    table = duel(*club[:2], variant=shelf.edition(variant))
+    assert (verdicts(table)["Ana"], rating(club[0])) == ("won", None)
+
+
+def test_an_account_claims_the_history_of_a_forum_seat(club):
+    table = open_forum_table(club[0], "vaults", [SignUp("Sol"), SignUp("Nur")], ForumStyle())
+    sol = table.seats.first().person
+    win(table, sol)
+    adoption.adopt_games(club[1], sol)
+    assert verdicts(table) == {"Ana": "master", "Bea": "won", "Nur": "lost"}

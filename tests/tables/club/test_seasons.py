@@ -13,8 +13,11 @@ from astrolabio.tables.people import erasure
 from astrolabio.tables.people.own_data import personal_data
 from astrolabio.tables.play import attendance
 from astrolabio.tables.refusals import Why
+from astrolabio.tables.store.games import game_of
+from astrolabio.tables.variants import shelf
 from tests.tables.club.helpers import play_round, rating
 from tests.tables.helpers import DAY, bell, guests, refused
+from tests.toy.game import Content, Vaults
 
 LEAGUE, KNOCKOUT = Season.Kind
 
@@ -169,3 +172,14 @@ def test_who_may_do_what_in_a_season(club):
     organising.start(season.pk, ana)
     with refused(Why.SEASON_STARTED):
         organising.sign_up(season.pk, club[3])
+
+
+def test_a_season_keeps_its_variant_and_is_never_rated_with_one(club):
+    variant = shelf.create(club[0], Vaults(Content(digits=3)), shelf.Cover("Tres cifras", "es"))
+    season = season_of(club[:3], rated=True, variant=shelf.edition(variant))
+    shelf.delete(club[0].variants.all())
+    play_out(season, club)
+    played = [
+        (table.variant_name, game_of(table).content.digits, table.rated) for table in Table.objects.all()
+    ]
+    assert played == [("Tres cifras", 3, False)] * 3

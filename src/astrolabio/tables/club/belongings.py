@@ -47,12 +47,12 @@ def erase(selves: Sequence[Person], names_them: Callable[[str], bool]) -> None:
         person.results.update(alias=new_token())
     Measure.objects.filter(person__in=selves).update(note="")
     Report.objects.filter(Q(reporter__in=selves) | Q(message__author__in=selves)).update(reason="")
-    for model, field in ((Measure, "note"), (Report, "reason"), (Season, "title")):
+    for model, field in ((Measure, "note"), (Report, "reason"), (Season, "title"), (Season, "variant_name")):
         texts = model.objects.exclude(**{field: ""}).values_list("pk", field)
         naming = [key for key, text in texts if names_them(text)]
         model.objects.filter(pk__in=naming).update(**{field: ""})
-        if model is Season:
-            Table.objects.filter(fixture__season__in=naming).update(title="")
+        if field == "title":
+            Table.objects.filter(season__in=naming).update(title="")
 
 
 def club_data(person: Person) -> dict[str, Any]:

@@ -30,6 +30,7 @@ def save_rated(game: str, results: Sequence[Result]) -> None:
     _store(game, skills)
 
 
+@transaction.atomic
 def ask_for_rebuild(game: str) -> None:
     _lock(game)
     Ladder.objects.filter(game=game).update(rebuilds_asked=F("rebuilds_asked") + 1)

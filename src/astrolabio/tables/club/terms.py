@@ -19,6 +19,7 @@ def unrated_because(table: Table, seats: Iterable[Seat]) -> str:
     """Why a table that has not started cannot be rated, or "" if it can. Worded by `unrated.<cause>`."""
     causes = {
         "practice": table.practice,
+        "variant": bool(table.variant_name),
         "position": table.position is not None,
         "bots": any(seat.bot for seat in seats),
         "hints": table.hints,

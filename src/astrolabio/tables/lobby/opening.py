@@ -68,7 +68,7 @@ def open_table(
     where, or is awaited there.
     """
     rules = variant.game if variant else offered_game(game)
-    if not site_settings.current().offers(game):
+    if season is None and not site_settings.current().offers(game):
         raise Refusal(Why.GAME_NOT_OFFERED, game=rules.name)
     if rules.id != game:
         raise Refusal(Why.VARIANT_OF_ANOTHER_GAME, game=rules.name)

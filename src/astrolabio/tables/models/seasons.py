@@ -2,7 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 from astrolabio.tables.models.people import Person
-from astrolabio.tables.models.tables import Table
+from astrolabio.tables.models.tables import TITLE_LENGTH, StoredContent, Table
 
 SEASON_TITLE_LENGTH = 50
 
@@ -27,6 +27,10 @@ class Season(models.Model):
     # What its tables are opened with. Only `club.seasons.tables` makes use of these.
     game = models.CharField(max_length=50)
     preset = models.CharField(max_length=50)
+    # With a variant, the season keeps its content and name as they were when it was opened.
+    variant = models.ForeignKey("Variant", models.SET_NULL, null=True, related_name="+")
+    variant_name = models.CharField(max_length=TITLE_LENGTH, blank=True)
+    content = models.ForeignKey(StoredContent, models.PROTECT, null=True, related_name="+")
     options = models.JSONField()
     options_format = models.PositiveIntegerField()
     table_size = models.PositiveSmallIntegerField()

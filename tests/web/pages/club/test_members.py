@@ -1,8 +1,9 @@
 import pytest
 from django.test import Client
 
-from astrolabio.tables.models import Table
-from astrolabio.tables.people import tokens
+from astrolabio.tables.club import steward
+from astrolabio.tables.models import Rating, Table
+from astrolabio.tables.people import accounts, tokens
 from astrolabio.tables.play import attendance
 from tests.tables.club.helpers import duel, members, rated_table, rating
 from tests.web.helpers import client_of, text_of
@@ -87,3 +88,15 @@ def test_a_table_says_beforehand_why_it_will_not_be_rated(club):
     form = {"players": 3, "bots": 1, "rated": "on", "options.rounds": 3}
     response = client_of(club[0], "en").post("/games/vaults/new/", form, follow=True)
     assert "Unrated: it has bots" in text_of(response)
+
+
+def test_the_admin_alone_has_the_ratings_rebuilt(club):
+    ana, bea = club[:2]
+    duel(ana, bea)
+    earned = rating(ana)
+    Rating.objects.update(mu=1)
+    accounts.set_admin(bea, True)
+    for asker, expected in ((ana, 40), (bea, earned)):
+        client_of(asker).post("/club/ratings/vaults/rebuild/")
+        steward.do_what_is_due()
+        assert rating(ana) == expected

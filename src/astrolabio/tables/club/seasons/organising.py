@@ -18,6 +18,7 @@ from astrolabio.tables.models import About, Entrant, Person, Rating, Season
 from astrolabio.tables.models.seasons import SEASON_TITLE_LENGTH
 from astrolabio.tables.notices.raising import notify_without_table
 from astrolabio.tables.refusals import Why
+from astrolabio.tables.variants.shelf import Edition
 
 MOST_ENTRANTS = 64
 MOST_ROUNDS = 30
@@ -41,6 +42,7 @@ def open_season(
     rated: bool = False,
     least_reliability: int = 0,
     plays: bool = False,
+    variant: Edition | None = None,
 ) -> Season:
     """`length` is a league's number of rounds. A form that is sent twice opens one season."""
     organiser = terms.require_member(organiser)
@@ -54,14 +56,16 @@ def open_season(
         "game": game,
         "kind": kind,
         "turn_seconds": turn_seconds,
-        "rated": rated,
+        "rated": rated and variant is None,
         "least_reliability": least_reliability,
         "rounds": length if kind == Season.Kind.LEAGUE else 0,
     }
     season = Season(organiser=organiser, **wanted)
-    choose_rules(season, preset, table_size)
+    choose_rules(season, preset, table_size, variant)
     unstarted = organiser.organised.filter(status=Season.Status.OPEN, **wanted)
-    if same := unstarted.filter(preset=season.preset, table_size=season.table_size).first():
+    if same := unstarted.filter(
+        preset=season.preset, table_size=season.table_size, content=season.content_id
+    ).first():
         return same
     if organiser.organised.filter(status__in=UNFINISHED).count() >= MOST_SEASONS:
         raise Refusal(Why.TOO_MANY_SEASONS, most=MOST_SEASONS)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
+from functools import lru_cache
 from itertools import groupby
 
 from astrolabio.tables.models import Entrant, Fixture, Season
@@ -25,21 +25,12 @@ class Standing:
     rivals_points: Fraction = Fraction()
     # In a knock-out, the round in which they went out. 0 while they are in it.
     out_in: int = 0
-    # The settled fixtures at which they sat, with their seat.
-    seats: list[tuple[Fixture, int]] = field(default_factory=list)
+    # Each rival's seed, once for each game, with how it went: see `_meetings`.
+    meetings: list[tuple[int, int]] = field(default_factory=list)
 
     @property
     def in_the_running(self) -> bool:
         return not self.entrant.dropped and not self.out_in
-
-    @cached_property
-    def meetings(self) -> list[tuple[int, int]]:
-        """Each rival's seed, once for each game, with how it went."""
-        return [
-            (fixture.seeds[rival], _against(fixture, seat, rival))
-            for fixture, seat in self.seats
-            for rival in _rivals(fixture, seat)
-        ]
 
 
 def standings(season: Season, entrants: Sequence[Entrant], fixtures: Sequence[Fixture]) -> list[Standing]:
@@ -53,10 +44,12 @@ def standings(season: Season, entrants: Sequence[Entrant], fixtures: Sequence[Fi
                 row.byes += 1
                 row.points += bye_points(season)
             else:
-                row.seats.append((fixture, seat))
+                meetings = _meetings(fixture, seat)
+                hows = tuple(how for _, how in meetings)
+                row.meetings += meetings
                 row.played += 1
-                row.wins += _wins(fixture, seat)
-                row.points += points_at(fixture, seat)
+                row.wins += 1 in hows and -1 not in hows
+                row.points += _points(fixture.ranks[seat], hows)
                 row.out_in = 0 if seed in through else fixture.round
 
     def level(row: Standing) -> tuple[bool, bool, int, Fraction, int]:
@@ -68,12 +61,12 @@ def standings(season: Season, entrants: Sequence[Entrant], fixtures: Sequence[Fi
             -row.wins,
         )
 
-    ordered = []
+    ordered, ratios = [], {seed: row.points.as_integer_ratio() for seed, row in rows.items()}
     for _, group in groupby(sorted(rows.values(), key=level), level):
         tied = {row.entrant.seed: row for row in group}
         for row in tied.values():
             row.among_tied = sum(how for rival, how in row.meetings if rival in tied)
-            faced = Counter(rows[rival].points.as_integer_ratio() for rival, _ in row.meetings)
+            faced = Counter(ratios[rival] for rival, _ in row.meetings)
             total = sum(Fraction(top * times, bottom) for (top, bottom), times in faced.items())
             row.rivals_points = Fraction(total, len(row.meetings) or 1)
         ordered += sorted(tied.values(), key=lambda r: (-r.among_tied, -r.rivals_points, r.entrant.seed))
@@ -86,11 +79,7 @@ def bye_points(season: Season) -> Fraction:
 
 
 def points_at(fixture: Fixture, seat: int) -> Fraction:
-    """The share of their rivals whom they beat, with half for each tie: 1, ½ or 0 in a duel."""
-    rivals = _rivals(fixture, seat)
-    if fixture.ranks[seat] == FORFEIT or not rivals:
-        return Fraction()
-    return Fraction(sum(1 + _against(fixture, seat, rival) for rival in rivals), 2 * len(rivals))
+    return _points(fixture.ranks[seat], tuple(how for _, how in _meetings(fixture, seat)))
 
 
 def going_through(fixture: Fixture) -> list[int]:
@@ -102,19 +91,18 @@ def going_through(fixture: Fixture) -> list[int]:
     return [min(first)] if len(first) == len(fixture.seeds) else first
 
 
-def _rivals(fixture: Fixture, seat: int) -> list[int]:
-    """The other seats, but for those of its own team."""
-    own = fixture.teams[seat]
-    return [other for other, team in enumerate(fixture.teams) if other != seat and not (own and team == own)]
+@lru_cache(maxsize=1_024)
+def _points(rank: int, hows: tuple[int, ...]) -> Fraction:
+    """The share of their rivals whom they beat, with half for each tie: 1, ½ or 0 in a duel."""
+    return Fraction(len(hows) + sum(hows), 2 * len(hows)) if hows and rank != FORFEIT else Fraction()
 
 
-def _against(fixture: Fixture, seat: int, rival: int) -> int:
-    """1 if the seat ended ahead, -1 if behind, and 0 if they were level."""
-    own, theirs = (fixture.ranks[one] or len(fixture.ranks) + 1 for one in (seat, rival))
-    return int(own < theirs) - int(own > theirs)
-
-
-def _wins(fixture: Fixture, seat: int) -> bool:
-    """Nobody ended ahead, and somebody ended behind."""
-    outcomes = {_against(fixture, seat, rival) for rival in _rivals(fixture, seat)}
-    return 1 in outcomes and -1 not in outcomes
+def _meetings(fixture: Fixture, seat: int) -> list[tuple[int, int]]:
+    """The seeds of other teams, each with 1 if the seat ended ahead, -1 if behind, and 0 if level."""
+    ranks = [rank or len(fixture.ranks) + 1 for rank in fixture.ranks]
+    own, team = ranks[seat], fixture.teams[seat]
+    return [
+        (fixture.seeds[other], (own < rank) - (own > rank))
+        for other, rank in enumerate(ranks)
+        if other != seat and not (team and fixture.teams[other] == team)
+    ]

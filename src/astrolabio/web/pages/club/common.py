@@ -16,7 +16,7 @@ from astrolabio.tables.models import Person
 from astrolabio.tables.store.games import offered_games
 from astrolabio.web.pages.rendering import page, site_voice
 
-PAGE_LENGTH = 50
+_PAGE_LENGTH = 50
 
 
 def club_page(request: HttpRequest, name: str, **context: Any) -> HttpResponse:
@@ -24,7 +24,7 @@ def club_page(request: HttpRequest, name: str, **context: Any) -> HttpResponse:
     return page(request, f"club/{name}.html", games=games, rated_games=rated_games(games), **context)
 
 
-def paged(request: HttpRequest, rows: QuerySet[Any], length: int = PAGE_LENGTH) -> Page[Any]:
+def paged(request: HttpRequest, rows: QuerySet[Any], length: int = _PAGE_LENGTH) -> Page[Any]:
     return Paginator(rows, length).get_page(request.GET.get("page"))
 
 

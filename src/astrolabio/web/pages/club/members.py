@@ -1,5 +1,6 @@
 """The list of members, each one's page, and the ratings."""
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
@@ -8,12 +9,13 @@ from astrolabio.engine.registry import game_ids
 from astrolabio.tables.club import challenges
 from astrolabio.tables.club import members as roll
 from astrolabio.tables.club.moderation import measures
-from astrolabio.tables.club.ratings import ladder, rated_games
+from astrolabio.tables.club.ratings import ask_for_rebuild, ladder, rated_games
 from astrolabio.tables.models import Person
 from astrolabio.tables.store.games import offered_games
 from astrolabio.web.pages.club.common import club_page, flashing_refusals, paged, subject_or_404
 from astrolabio.web.pages.club.rating_chart import rating_chart
 from astrolabio.web.pages.common import game_or_404
+from astrolabio.web.pages.rendering import site_voice
 from astrolabio.web.pages.visitors import person_of
 
 _GAMES_SHOWN = 20
@@ -39,6 +41,15 @@ def ratings(request: HttpRequest, game_id: str = "") -> HttpResponse:
     return club_page(
         request, "ratings", shown=game, rows=paged(request, ladder(game.id).select_related("person"))
     )
+
+
+@require_POST
+def rebuild(request: HttpRequest, game_id: str) -> HttpResponse:
+    if not _person(request).is_admin:
+        raise Http404
+    ask_for_rebuild(game_or_404(game_id).id)
+    messages.success(request, site_voice().say("site.club.ratings.rebuilding"))
+    return redirect("ratings", game_id)
 
 
 @require_safe

@@ -9,13 +9,16 @@ from astrolabio.engine import Refusal
 from astrolabio.tables.club.moderation import measures, reports
 from astrolabio.tables.club.moderation.measures import Kind
 from astrolabio.tables.models import Person
-from astrolabio.web.pages.club.common import PAGE_LENGTH, club_page, flashing_refusals, paged, subject_or_404
+from astrolabio.web.pages.club.common import club_page, flashing_refusals, paged, subject_or_404
 from astrolabio.web.pages.club.reporting import html_of
 from astrolabio.web.pages.common import form_of
 from astrolabio.web.pages.errors import MALFORMED
 from astrolabio.web.pages.rendering import site_voice
 from astrolabio.web.pages.visitors import person_of
 from astrolabio.widgets import Picks
+
+# Of the oldest reports, and of the log's lines.
+_SHOWN = 20
 
 
 @require_safe
@@ -24,8 +27,8 @@ def queue(request: HttpRequest) -> HttpResponse:
     return club_page(
         request,
         "moderation",
-        waiting=reports.queue_of(moderator)[:PAGE_LENGTH],
-        log=paged(request, measures.log_for(moderator)),
+        waiting=reports.queue_of(moderator)[:_SHOWN],
+        log=paged(request, measures.log_for(moderator), _SHOWN),
         moderators=reports.moderators(),
     )
 

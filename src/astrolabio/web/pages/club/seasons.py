@@ -1,5 +1,7 @@
 """The list of seasons, opening one, and its page."""
 
+from urllib.parse import quote
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST, require_safe
@@ -12,11 +14,12 @@ from astrolabio.tables.club.seasons import organising
 from astrolabio.tables.club.seasons.listing import SeasonPage, listed_seasons
 from astrolabio.tables.club.seasons.tables import game_of_season
 from astrolabio.tables.models import Person, Season
+from astrolabio.tables.variants.shelf import Edition
 from astrolabio.web.pages.club.common import club_page, flashing_refusals, paged
 from astrolabio.web.pages.club.standings import standings_document
-from astrolabio.web.pages.common import form_of, game_or_404, picks_of
+from astrolabio.web.pages.common import form_of, picks_of
 from astrolabio.web.pages.errors import MALFORMED
-from astrolabio.web.pages.lobby.new_table import CLOCKS
+from astrolabio.web.pages.lobby.new_table import CLOCKS, game_asked_for
 from astrolabio.web.pages.rendering import game_voice, site_voice, url
 from astrolabio.web.pages.visitors import person_of
 from astrolabio.widgets import Picks
@@ -30,13 +33,13 @@ def seasons(request: HttpRequest) -> HttpResponse:
 
 
 def new_season(request: HttpRequest, game_id: str) -> HttpResponse:
-    game, person, error = game_or_404(game_id), person_of(request), None
+    (game, variant), person, error = game_asked_for(request, game_id), person_of(request), None
     if person is None or person.is_guest:
-        return redirect(f"{url('signup' if person else 'login')}?next={request.path}")
+        return redirect(f"{url('signup' if person else 'login')}?next={quote(request.get_full_path())}")
     form = Picks().changed(kind=Season.Kind.LEAGUE, rules=game.presets[0].id, clock=_DAY, rated=1, plays=1)
     if request.method == "POST":
         try:
-            return redirect("season", _open(person, game, form := form_of(request)).pk)
+            return redirect("season", _open(person, game, variant, form := form_of(request)).pk)
         except Refusal as refusal:
             voice = game_voice(game) if isinstance(refusal.code, game.refusals) else site_voice()
             error = voice.explain(refusal)
@@ -47,6 +50,7 @@ def new_season(request: HttpRequest, game_id: str) -> HttpResponse:
         status=MALFORMED if error else 200,
         error=error,
         form=form,
+        variant=variant,
         kinds=Season.Kind.values,
         clocks=CLOCKS,
         most_rounds=organising.MOST_ROUNDS,
@@ -103,7 +107,7 @@ def _season_page(request: HttpRequest, season_id: int) -> SeasonPage:
     return SeasonPage(get_object_or_404(Season, pk=season_id, game__in=game_ids()), person_of(request))
 
 
-def _open(organiser: Person, game: AnyGame, form: Picks) -> Season:
+def _open(organiser: Person, game: AnyGame, variant: Edition | None, form: Picks) -> Season:
     return organising.open_season(
         organiser,
         game.id,
@@ -116,4 +120,5 @@ def _open(organiser: Person, game: AnyGame, form: Picks) -> Season:
         rated="rated" in form,
         least_reliability=form.number("least_reliability") or 0,
         plays="plays" in form,
+        variant=variant,
     )

@@ -6,6 +6,7 @@ urlpatterns = [
     path("club/", members.members, name="club"),
     path("club/ratings/", members.ratings, name="ratings"),
     path("club/ratings/<slug:game_id>/", members.ratings, name="ratings"),
+    path("club/ratings/<slug:game_id>/rebuild/", members.rebuild, name="rebuild_ratings"),
     path("club/seasons/", seasons.seasons, name="seasons"),
     path("club/seasons/new/<slug:game_id>/", seasons.new_season, name="new_season"),
     path("club/seasons/<int:season_id>/", seasons.season, name="season"),
