@@ -5,11 +5,13 @@ from collections.abc import Container, Iterator
 from itertools import count
 from typing import Any
 
+import msgspec
 from msgspec import Struct, inspect
 
 from astrolabio.engine import Text
 from astrolabio.engine.game import AnyGame
 from astrolabio.forum.text import fold, tidy
+from astrolabio.variants import MOST_BYTES
 from astrolabio.variants.problems import Problem, Unfit, fitted, flaws_in, misfits
 from astrolabio.variants.shapes import (
     Data,
@@ -57,6 +59,8 @@ class Draft:
 
     def scraps(self) -> Scraps:
         removed = list(self.removed.items())[-_REMOVED_KEPT:]
+        while len(removed) > 1 and len(msgspec.json.encode(removed)) > MOST_BYTES:
+            del removed[0]
         return Scraps(list(self.unfinished.items()), removed, list(self.writers.items()))
 
     def shown(self) -> Data:
@@ -131,6 +135,7 @@ class Draft:
             kept = [one for one in self.data[part.section] if one["id"] != part.entry]
             self._become(self.data | {part.section: kept}, part)
             self.unfinished.pop(part, None)
+            self.writers.pop(part, None)
             self.removed[part] = entry
             self._finish_what_now_fits()
 

@@ -22,7 +22,7 @@ def test_a_worked_variant_is_uploaded_tried_and_played(ana, name):
     variant = ana.variants.get()
     assert (EXAMPLES / name / "README.md").read_text(encoding="utf-8").startswith(f"# {variant.name}\n")
 
-    client.post(f"{answer.url}lab/", {"matches": 1})
+    client.post(f"{answer.url}lab/", {"count": 1})
     assert LabWorker().work()
     assert Experiment.objects.get().status == "done"
     assert "Qué cambia: " in text_of(client.get(f"{answer.url}lab/"))

@@ -21,7 +21,7 @@ def started(person, matches=40):
     client, variant = client_of(person), variant_of(person)
     set_digits(client, variant, 1)
     address = f"/variants/{variant.pk}/lab/"
-    client.post(address, {"players": 3, "matches": matches})
+    client.post(address, {"players": 3, "count": matches})
     return client, address
 
 
@@ -48,7 +48,7 @@ def test_it_shows_progress_stops_and_goes_on_to_the_same_findings(ana, bea):
     client.post(f"{address}stop/")
     work()
     assert "La paraste tras 2 de 6 partidas" in text_of(client.get(address))
-    client.post(address, {"players": 3, "matches": 6})
+    client.post(address, {"players": 3, "count": 6})
     started(bea, 6)
     work()
     hers, other = Experiment.objects.all()
@@ -71,7 +71,7 @@ def test_lab_time_runs_out_for_the_day_and_deleting_the_variant_does_not_bring_i
     client, address = started(ana)
     assert "Has gastado tus 1 minutos" in text_of(client.get(address))
     now.shift(86_400)
-    client.post(address, {"matches": 1})
+    client.post(address, {"count": 1})
     work()
     assert LabTime.objects.get().seconds < 2
 

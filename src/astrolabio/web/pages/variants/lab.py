@@ -59,7 +59,7 @@ def _start(request: HttpRequest, variant: Variant) -> HttpResponse:
         checks.check(variant, get_language())
         usual = experiments.sizes_in_common(shelf.parent_game(variant), shelf.edition(variant).game)
         players = form.number("players") or next(iter(usual), shelf.parent_game(variant).presets[0].players)
-        experiments.start(variant, players, form.number("matches") or MATCHES[1])
+        experiments.start(variant, players, form.number("count") or MATCHES[1])
     except Unfit as unfit:
         return variant_page(request, variant, unfit.problems)
     except Refusal as refusal:

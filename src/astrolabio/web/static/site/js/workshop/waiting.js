@@ -8,4 +8,5 @@ document.addEventListener("submit", ({ target, defaultPrevented }) => {
   target.append(note);
 });
 
-addEventListener("pageshow", () => document.querySelector(".waiting")?.remove());
+// A page that the back button brings from memory shows an old draft, and its forms' keys are spent.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
