@@ -31,6 +31,8 @@ if REGISTRATION not in ("", "open", "invitation", "closed"):
 LIMITS = os.environ.get("ASTROLABIO_LIMITS", "")
 # `gate.py` has already refused whatever is larger than the limits allow.
 DATA_UPLOAD_MAX_MEMORY_SIZE = None
+# Each effect in the workshop's editor sends some twenty fields.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
 
 INSTALLED_APPS = [
     "django.contrib.auth",

@@ -57,10 +57,11 @@ function showChosenCase(select, holder) {
 }
 
 document.addEventListener("click", (event) => {
-  const button = event.target.closest("[data-add-row], [data-remove-row]");
+  const button = event.target.closest("[data-add-row], [data-remove-row], [data-raise-row]");
   // The second click of a double click would undo the removal, or land on the row that has just appeared.
   if (!button || event.detail > 1) return;
   if (button.matches("[data-add-row]")) addRow(button);
+  else if (button.matches("[data-raise-row]")) button.parentElement.after(button.parentElement.previousElementSibling);
   else button.previousElementSibling.toggleAttribute("disabled");
   button.form.dispatchEvent(new Event("input", { bubbles: true }));
 });
