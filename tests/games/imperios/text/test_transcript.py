@@ -176,7 +176,7 @@ def test_a_heading_alone_is_a_pass_and_no_heading_is_a_missed_turn():
 def test_the_master_is_warned_of_what_is_legal_but_odd():
     text = "Turno 4\nKra'an\nLos Sin Nombre\nDefensas (dados: +1)\nÑandúes\nInvadir Cuna con 2"
     remarks = [remark.what for remark in reading(text).remarks]
-    assert remarks == ["other_turn", "needless_dice", "emptied", *["knows_all"] * 3]
+    assert remarks == ["other_turn", "needless_dice", "emptied", "knows_all"]
 
 
 @pytest.mark.parametrize("answer", ["Acepto el trato de Ñandúes", "Ofrezco a Ñandúes Puerta del Sol por 3$"])

@@ -14,11 +14,11 @@ from astrolabio.games.imperios.rules import setup, turn
 from astrolabio.games.imperios.rules.names import check_race_name
 from astrolabio.games.imperios.rules.scene import Scene
 from astrolabio.games.imperios.state import DESIGN, State
-from astrolabio.games.imperios.text.orders.clause import Clause
 from astrolabio.games.imperios.text.orders.faults import Fault, Problem, Unusable
 from astrolabio.games.imperios.text.orders.grammar import household
+from astrolabio.games.imperios.text.orders.grammar.clause import Clause
+from astrolabio.games.imperios.text.orders.grammar.tokens import tokens_of
 from astrolabio.games.imperios.text.orders.names import Gazetteer
-from astrolabio.games.imperios.text.orders.tokens import tokens_of
 
 
 def new_galaxy(

@@ -74,7 +74,7 @@ def read_turn(game: Imperios, position: Position, orders: str) -> Reading:
     places = {id(statement.line): place for place, statement in enumerate(transcript.statements)}
     filed = sorted(clerk.filed, key=lambda statement: places[id(statement.line)])
     remarks = [*transcript.remarks, *([] if problems else _warnings(transcript, clerk))]
-    remarks += [Remark("knows_all", seat=seat) for seat in position.omniscient]
+    remarks += [Remark("knows_all", seats=position.omniscient)] if position.omniscient else []
     return Reading(
         position, names, transcript, filed, problems, remarks, [each.orders for each in clerk.state.empires]
     )

@@ -58,8 +58,8 @@ class Spokesman:
         return f"{where}: {cause}" if where else cause
 
     def remark(self, remark: Remark) -> str:
-        text = self.voice.say(f"referee.remark.{remark.what}", number=remark.number)
-        return f"{self._where(remark.line, remark.seat)}: {text}"
+        text = self.voice.say(f"referee.remark.{remark.what}", number=remark.number, seats=remark.seats)
+        return ": ".join(filter(None, [self._where(remark.line, remark.seat), text]))
 
     def quote(self, line: Line) -> str:
         return self._where(line, None)

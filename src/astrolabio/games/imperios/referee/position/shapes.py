@@ -15,8 +15,8 @@ from astrolabio.forum.reading.names import Directory
 from astrolabio.games.imperios.rules.names import check_name
 from astrolabio.games.imperios.terms import NATIVES
 from astrolabio.games.imperios.text.orders.faults import MOST_PROBLEMS, Fault, Problem, Unusable
+from astrolabio.games.imperios.text.orders.grammar.tokens import plain_signs
 from astrolabio.games.imperios.text.orders.names import NATIVE_NAMES, only
-from astrolabio.games.imperios.text.orders.tokens import plain_signs
 
 Path = tuple[str, ...]
 

@@ -8,12 +8,12 @@ from itertools import pairwise
 
 from astrolabio.forum.reading.lines import Line
 from astrolabio.games.imperios.terms import Attribute, Mission
-from astrolabio.games.imperios.text.orders.clause import IDLE
-from astrolabio.games.imperios.text.orders.dice import is_labelled
+from astrolabio.games.imperios.text.orders.grammar.clause import IDLE
+from astrolabio.games.imperios.text.orders.grammar.dice import is_labelled
 from astrolabio.games.imperios.text.orders.grammar.lines import VERBS, is_about_a_race
+from astrolabio.games.imperios.text.orders.grammar.tokens import Token
 from astrolabio.games.imperios.text.orders.lexicon import ACTIONS, PREPOSITIONS, Word, spellings
 from astrolabio.games.imperios.text.orders.names import Gazetteer
-from astrolabio.games.imperios.text.orders.tokens import Token
 
 # A line that starts with one of these is an order. The other verbs also open plain sentences.
 _TELLING_VERBS = (*ACTIONS, Word.ATTACK, Word.ALLIANCE, Word.ABSENT, Word.RENAME, Word.GROWTH, Word.RESIGN)

@@ -86,3 +86,4 @@ class Remark:
     line: Line | None = None
     seat: int | None = None
     number: int = 0
+    seats: tuple[int, ...] = ()

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from astrolabio.engine import Refusal
-from astrolabio.games.imperios.text.orders.clause import Clause
-from astrolabio.games.imperios.text.orders.dice import is_labelled
 from astrolabio.games.imperios.text.orders.faults import Fault
+from astrolabio.games.imperios.text.orders.grammar.clause import Clause
+from astrolabio.games.imperios.text.orders.grammar.dice import is_labelled
 from astrolabio.games.imperios.text.orders.grammar.lines import VERBS
+from astrolabio.games.imperios.text.orders.grammar.tokens import Token
 from astrolabio.games.imperios.text.orders.lexicon import Word
 from astrolabio.games.imperios.text.orders.names import Gazetteer
-from astrolabio.games.imperios.text.orders.tokens import Token
 
 _TITLES = (Word.EMPIRE, Word.RACE, Word.PLAYER, Word.ORDERS, Word.TURN)
 _TRIMMINGS = (*_TITLES, Word.OF, Word.FROM, Word.TO, Word.FILLER, Word.PAUSE)

@@ -10,13 +10,13 @@ from astrolabio.forum.reading.wrapping import LONGEST_ORDER, joined
 from astrolabio.forum.refusals import Why
 from astrolabio.games.imperios.rules.names import LONGEST_NAME
 from astrolabio.games.imperios.text.orders.chatter import is_rest_of_an_order, looks_like_an_order
-from astrolabio.games.imperios.text.orders.dice import is_a_rule
 from astrolabio.games.imperios.text.orders.faults import Fault
 from astrolabio.games.imperios.text.orders.grammar import lines
+from astrolabio.games.imperios.text.orders.grammar.dice import is_a_rule
+from astrolabio.games.imperios.text.orders.grammar.tokens import Token, tokens_of
 from astrolabio.games.imperios.text.orders.lexicon import ACTIONS, PREPOSITIONS, Word
 from astrolabio.games.imperios.text.orders.names import Gazetteer
 from astrolabio.games.imperios.text.orders.statements import Statement
-from astrolabio.games.imperios.text.orders.tokens import Token, tokens_of
 
 
 @dataclass(frozen=True)

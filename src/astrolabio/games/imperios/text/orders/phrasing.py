@@ -4,10 +4,10 @@ from astrolabio.engine import Voice
 from astrolabio.engine.codec import tag_of
 from astrolabio.games.imperios import moves
 from astrolabio.games.imperios.terms import NATIVES, Faces, Goods
+from astrolabio.games.imperios.text.orders.grammar.tokens import tokens_of
 from astrolabio.games.imperios.text.orders.lexicon import Word
 from astrolabio.games.imperios.text.orders.names import NATIVE_NAMES, Gazetteer
 from astrolabio.games.imperios.text.orders.statements import Answer, Intent, Resignation
-from astrolabio.games.imperios.text.orders.tokens import tokens_of
 from astrolabio.widgets.templating import signed
 
 _QUOTES = {"es": ("«»", "“”", '""'), "en": ("“”", "«»", '""')}

@@ -13,16 +13,16 @@ from astrolabio.forum.refusals import Why
 from astrolabio.games.imperios.moves import Automatic, NamePlanet, Order
 from astrolabio.games.imperios.rules.fudge import BEST
 from astrolabio.games.imperios.text.orders import headings
-from astrolabio.games.imperios.text.orders.dice import is_a_rule, read_dice
 from astrolabio.games.imperios.text.orders.faults import MOST_PROBLEMS, Fault, Problem, Remark
+from astrolabio.games.imperios.text.orders.grammar.dice import is_a_rule, read_dice
 from astrolabio.games.imperios.text.orders.grammar.editing import edit_in
+from astrolabio.games.imperios.text.orders.grammar.tokens import Token, tokens_of
 from astrolabio.games.imperios.text.orders.lexicon import Word
 from astrolabio.games.imperios.text.orders.meanings import Meaning, as_one_order, meaning_of
 from astrolabio.games.imperios.text.orders.message import Heard, Message, Reservation
 from astrolabio.games.imperios.text.orders.names import Gazetteer
 from astrolabio.games.imperios.text.orders.reports import echoes
 from astrolabio.games.imperios.text.orders.statements import Statement
-from astrolabio.games.imperios.text.orders.tokens import Token, tokens_of
 
 
 @dataclass

@@ -1,1 +1,1 @@
-"""From the tokens of one line to what it orders."""
+"""From the words of one line to what it orders."""

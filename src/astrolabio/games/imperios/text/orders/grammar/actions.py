@@ -6,11 +6,11 @@ from astrolabio.engine import Refusal
 from astrolabio.games.imperios import moves
 from astrolabio.games.imperios.rules.orders.costs import GUINEA_PIGS, OPPRESSED_LEVELS
 from astrolabio.games.imperios.terms import Attribute, Faces, Mission
-from astrolabio.games.imperios.text.orders.clause import Clause, missing
-from astrolabio.games.imperios.text.orders.dice import read_dice
 from astrolabio.games.imperios.text.orders.faults import Fault
+from astrolabio.games.imperios.text.orders.grammar.clause import Clause, missing
+from astrolabio.games.imperios.text.orders.grammar.dice import read_dice
+from astrolabio.games.imperios.text.orders.grammar.tokens import Token
 from astrolabio.games.imperios.text.orders.lexicon import Word
-from astrolabio.games.imperios.text.orders.tokens import Token
 
 # Of two planets, the one whose preposition stands later here is the origin.
 _TOWARDS_ORIGIN = (Word.TO, None, Word.AT, Word.OF, Word.FROM)

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from astrolabio.games.imperios import moves
 from astrolabio.games.imperios.terms import Goods, Pact
-from astrolabio.games.imperios.text.orders.clause import Clause, missing
+from astrolabio.games.imperios.text.orders.grammar.clause import Clause, missing
+from astrolabio.games.imperios.text.orders.grammar.tokens import Token
 from astrolabio.games.imperios.text.orders.lexicon import Word
 from astrolabio.games.imperios.text.orders.statements import Answer, Intent, Reply
-from astrolabio.games.imperios.text.orders.tokens import Token
 
 _THINGS = (Word.NAME, Word.CELL, Word.UNKNOWN)
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from astrolabio.games.imperios import moves
 from astrolabio.games.imperios.terms import Attribute, Levels
-from astrolabio.games.imperios.text.orders.clause import Clause, missing
+from astrolabio.games.imperios.text.orders.grammar.clause import Clause, missing
+from astrolabio.games.imperios.text.orders.grammar.tokens import Token
 from astrolabio.games.imperios.text.orders.lexicon import Word
 from astrolabio.games.imperios.text.orders.names import only, race_directory
 from astrolabio.games.imperios.text.orders.statements import Intent, Resignation
-from astrolabio.games.imperios.text.orders.tokens import Token
 
 
 def race(clause: Clause, verb: Token | None = None) -> moves.ChooseRace | moves.DesignRace:

@@ -7,14 +7,14 @@ from astrolabio.forum.reading.lines import Line
 from astrolabio.games.imperios.moves import Order, SetOrders
 from astrolabio.games.imperios.state import DESIGN
 from astrolabio.games.imperios.terms import Attribute, Pact
-from astrolabio.games.imperios.text.orders.clause import IDLE, Clause
 from astrolabio.games.imperios.text.orders.deals import Proposal
 from astrolabio.games.imperios.text.orders.faults import Fault
 from astrolabio.games.imperios.text.orders.grammar import actions, dealings, household
+from astrolabio.games.imperios.text.orders.grammar.clause import IDLE, Clause
+from astrolabio.games.imperios.text.orders.grammar.tokens import Token
 from astrolabio.games.imperios.text.orders.lexicon import Word, meant_by
 from astrolabio.games.imperios.text.orders.names import Gazetteer
 from astrolabio.games.imperios.text.orders.statements import Intent, Statement
-from astrolabio.games.imperios.text.orders.tokens import Token
 
 _GRAMMARS: dict[Word, Callable[[Clause, Token], Intent]] = {
     **actions.GRAMMARS,

@@ -7,9 +7,9 @@ from typing import NamedTuple, TypeVar
 from astrolabio.engine import Refusal
 from astrolabio.games.imperios.terms import Attribute, Mission, Pact
 from astrolabio.games.imperios.text.orders.faults import Fault
+from astrolabio.games.imperios.text.orders.grammar.tokens import QUOTED, Token
 from astrolabio.games.imperios.text.orders.lexicon import ACTIONS, PREPOSITIONS, Word, meant_by
 from astrolabio.games.imperios.text.orders.names import Gazetteer
-from astrolabio.games.imperios.text.orders.tokens import QUOTED, Token
 
 T = TypeVar("T", bound=str)
 

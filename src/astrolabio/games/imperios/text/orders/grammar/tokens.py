@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from astrolabio.forum.reading.names import loosely
 from astrolabio.games.imperios.terms import Attribute, Mission, Pact
-from astrolabio.games.imperios.text.orders.dice import find_dice
+from astrolabio.games.imperios.text.orders.grammar.dice import find_dice
 from astrolabio.games.imperios.text.orders.lexicon import (
     NUMBER_WORDS,
     PIECE,
