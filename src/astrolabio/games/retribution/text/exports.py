@@ -1,10 +1,12 @@
 """What a forum gets of a voyage: the news, the vote count, the crew and the ship."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from markupsafe import Markup
 
+from astrolabio.engine import Event, Voice
 from astrolabio.forum.document import (
     Block,
     Bullets,
@@ -17,15 +19,16 @@ from astrolabio.forum.document import (
     section,
 )
 from astrolabio.games.retribution.content.catalog import Catalog
-from astrolabio.games.retribution.events import Declared, VoteClosed, Voted, VoteWithdrawn
+from astrolabio.games.retribution.events import CourseSet, Dawned, Declared, VoteClosed, Voted, VoteWithdrawn
 from astrolabio.games.retribution.rules import voting
 from astrolabio.games.retribution.rules.aboard import ship
-from astrolabio.games.retribution.state import Board, turn_of
+from astrolabio.games.retribution.state import Board, Player, turn_of
 from astrolabio.games.retribution.text.confiding import confide
+from astrolabio.games.retribution.text.letters import letters
 from astrolabio.games.retribution.text.picture import draw
 from astrolabio.games.retribution.view import View
 from astrolabio.widgets import Page
-from astrolabio.widgets.exports import Episode, Exports
+from astrolabio.widgets.exports import Episode, Exports, PrivateMessage, Unsent
 
 
 class RetributionExports(Exports[View]):
@@ -39,15 +42,25 @@ class RetributionExports(Exports[View]):
         return dict(sorted(episodes.items(), key=lambda item: _turn(item[0])))
 
     def news(self, page: Page[Any, View], episode: Episode) -> Document:
-        """The count gives the votes, and of what each player declared only the last word matters."""
-        last_words = {event.seat: event for event in episode.events if isinstance(event, Declared)}
-        events = [
-            event
-            for event in episode.events
-            if not isinstance(event, Voted | VoteWithdrawn)
-            and (not isinstance(event, Declared) or last_words[event.seat] is event)
+        return super().news(page, Episode(episode.key, episode.title, _worth_posting(episode.events)))
+
+    def public_post(self, page: Page[Any, View], unsent: Unsent) -> Document | None:
+        """The last post of all gives everybody's role."""
+        post = super().public_post(page, replace(unsent, events=_worth_posting(unsent.events)))
+        return post and Document(post.title, [*post.blocks, *(_crew(page) if page.outcome else ())])
+
+    def private_messages(self, page: Page[Any, View], unsent: Unsent) -> Sequence[PrivateMessage]:
+        return list(letters(page, unsent))
+
+    def at_hand(self, page: Page[Any, View]) -> Mapping[str, Document]:
+        voice, board, ship = page.voice, page.view.board, self.board(page)
+        cast = [
+            Paragraph(labelled(voice.say("export.roles"), voice.format_field(board.roles, "role"))),
+            Paragraph(labelled(voice.say("export.aliens"), voice.format_field(board.genes, "gene"))),
         ]
-        return super().news(page, Episode(episode.key, episode.title, events))
+        today = self.episodes(page).get(f"day-{board.day}") or Episode(f"day-{board.day}", "")
+        count = self.extras(page, today) if board.day else {}
+        return {**count, "summary": Document(ship.title, [*ship.blocks, *cast])}
 
     def report(self, page: Page[Any, View], episode: Episode) -> Document:
         """Only what the seat was told in private, in words that can be sent to its player."""
@@ -92,6 +105,20 @@ class RetributionExports(Exports[View]):
     def board(self, page: Page[Any, View]) -> Document:
         title = page.voice.say("export.ship", phase=self.phase_title(page.prompt.id, page))
         return Document(title, [Bullets(_ship(page.view.board, page)), *_crew(page)])
+
+
+def _worth_posting(events: Sequence[Event]) -> list[Event]:
+    """The count gives the votes. Of what a player declared, and of a night's course, only the last word."""
+    last_words = {event.seat: event for event in events if isinstance(event, Declared)}
+    kept: list[Event] = []
+    for event in events:
+        if isinstance(event, CourseSet):
+            dawn = max((place for place, one in enumerate(kept) if isinstance(one, Dawned)), default=0)
+            kept[dawn:] = [one for one in kept[dawn:] if not isinstance(one, CourseSet)]
+        is_outdated = isinstance(event, Declared) and last_words[event.seat] is not event
+        if not is_outdated and not isinstance(event, Voted | VoteWithdrawn):
+            kept.append(event)
+    return kept
 
 
 def _turn(key: str) -> int:
@@ -144,13 +171,18 @@ def _ship(board: Board, page: Page[Any, View]) -> list[Line]:
     return lines
 
 
+def _unmasked(voice: Voice, player: Player) -> str:
+    role = voice.name("role", player.role)
+    return f"{role} ({voice.name('gene', player.strain)})" if player.strain else role
+
+
 def _crew(page: Page[Any, View]) -> list[Block]:
     """Roles are listed only once the game is over, for the máster too."""
     voice, board, truth = page.voice, page.view.board, page.view.truth if page.outcome else None
     ranks = Catalog(page.game.content).ranks
 
     def person(seat: int) -> list[str]:
-        role = [voice.name("role", truth.sheets[seat].role)] if truth else []
+        role = [_unmasked(voice, truth.sheets[seat])] if truth else []
         return [page.names[seat], ranks[board.ranks[seat]].in_(voice.language), *role]
 
     header = [
