@@ -67,6 +67,6 @@ def _other_names(
     # What is all its line, but for an aside in brackets, may be half a name, or one with worse slips.
     alone = text.partition("(")[0].strip(" .:")
     if is_short and not done and len(alone) > 2:
-        alike = [seat for name in seats.candidates(in_latin_letters(alone))[:1] for seat in seats.find(name)]
-        if alike and sender not in alike:
+        near = [seat for name in seats.candidates(in_latin_letters(alone))[:1] for seat in seats.find(name)]
+        if near and sender not in near:
             yield 0, len(alone)

@@ -269,7 +269,7 @@ class _Reader:
                 or message.reservation
                 or (message.has_orders and not heading.rest)
             ):
-                quoted = message.quotation and Reservation(Why.QUOTED_ORDER, message.quotation)
+                quoted = Reservation(Why.QUOTED_ORDER, message.quotation) if message.quotation else None
                 self.messages.append(Message(self.names, heading.seat, reservation=quoted))
             else:
                 message.forget_claims()
