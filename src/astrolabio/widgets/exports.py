@@ -116,10 +116,15 @@ class Exports(Generic[View]):
 
     def public_post(self, page: Page[Any, View], unsent: Unsent) -> Document | None:
         """What the máster of a forum table must post in her thread now. The page is a spectator's."""
-        if not unsent.events:
+        if not unsent.events and not unsent.first:
             return None
         news = self.news(page, unsent.episode)
-        return Document(news.title, [*news.blocks, *map(Paragraph, self.winners(page))])
+        return Document(news.title, [*news.blocks, *map(Paragraph, [*self.winners(page), *self.turn(page)])])
+
+    def turn(self, page: Page[Any, View]) -> list[str]:
+        """One sentence that says whom the game waits for, or none if that is secret."""
+        seats = page.prompt.must
+        return [page.voice.say("export.waiting_for", seats=seats)] if seats else []
 
     def private_messages(self, page: Page[Any, View], unsent: Unsent) -> Sequence[PrivateMessage]:
         """What she must send to the page's seat now. Leave out its name, so that equal messages are one."""

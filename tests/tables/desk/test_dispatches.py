@@ -34,8 +34,8 @@ def tick(desk, dispatch, part=None, **more):
 
 def test_at_the_start_each_forum_player_is_due_their_own_secret_and_a_bot_nothing(site_db):
     desk = AtDesk(names=CREW[:3], bots=1)
-    assert recipients(desk) == [["Ana"], ["Bruno"], ["Íñigo"]]
-    for (_, text), digit in zip(desk.due(), state(desk).digits, strict=False):
+    assert recipients(desk) == [[], ["Ana"], ["Bruno"], ["Íñigo"]]
+    for (_, text), digit in zip(desk.due()[1:], state(desk).digits, strict=False):
         assert text.splitlines()[-1].endswith(f"{digit}.")
 
 
@@ -82,12 +82,19 @@ def test_equal_messages_are_one_and_copying_it_keeps_its_recipients_other_messag
 
     monkeypatch.setattr(Exports, "private_messages", two_messages)
     desk = AtDesk()
-    assert recipients(desk) == [["Ana", "Íñigo"], ["Ana"], ["Bruno", "Eva"], ["Bruno"], ["Íñigo"], ["Eva"]]
+    assert recipients(desk)[1:] == [
+        ["Ana", "Íñigo"],
+        ["Ana"],
+        ["Bruno", "Eva"],
+        ["Bruno"],
+        ["Íñigo"],
+        ["Eva"],
+    ]
     before = desk.dispatches()
     for _ in range(2):
-        tick(desk, before[1])
+        tick(desk, before[2])
     assert [(one.key, one.sent) for one in desk.dispatches()] == [
-        (one.key, one is before[1]) for one in before
+        (one.key, one is before[2]) for one in before
     ]
 
 
@@ -119,7 +126,7 @@ def test_a_replacement_is_due_all_that_the_seat_knows_and_the_last_player_nothin
 def test_nothing_is_due_to_somebody_who_plays_on_the_site(site_db):
     desk = AtDesk()
     desk.do(players.describe, desk.roster.players[1].pk, ["Bruno"], on_site=True)
-    assert recipients(desk) == [["Ana"], ["Íñigo"], ["Eva"]]
+    assert recipients(desk) == [[], ["Ana"], ["Íñigo"], ["Eva"]]
 
 
 def test_a_rewind_after_copying_is_announced_and_what_stands_is_told_again(desk):

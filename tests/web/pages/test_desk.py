@@ -66,7 +66,7 @@ def test_a_table_with_seats_for_people_on_the_site_starts_when_they_have_come(si
     assert desk.table.invitation in desk_page(desk).text
     gathering.sit(desk.pk, *guests("Sol"))
     assert "Sin órdenes (5): Ana, Bruno, Íñigo, Eva y Sol" in text_of(desk_page(desk))
-    assert len(desk.due()) == 4
+    assert [names for names, _ in desk.due()] == [[], ["Ana"], ["Bruno"], ["Íñigo"], ["Eva"]]
 
 
 @pytest.mark.parametrize("language", ["es", "en"])
@@ -127,3 +127,15 @@ def test_each_action_works_for_the_master_and_for_nobody_else(site_db):
                 transaction.set_rollback(True)
         assert able == (set(ACTIONS) if person == desk.master else set())
         assert (client.get(f"/tables/{desk.pk}/desk/").status_code == 200) == (person == desk.master)
+
+
+def test_a_missing_page_and_a_message_that_changed_between_two_pastes_are_pointed_out(site_db):
+    desk = AtDesk()
+    for first in (10, 14):
+        desk.thread(("Ana", "Hola"), ("Eva", "Adiós"), first=first)
+    desk.inbox(("Bruno", "Pruebo el 1 con Ana"), first=30)
+    desk.play()
+    desk.inbox(("Bruno", "Pruebo el 2 con Ana"), first=30)
+    shown = text_of(desk_page(desk))
+    assert "se salta #12–13" in shown
+    assert "ahora dice: Pruebo el 2 con Ana" in shown

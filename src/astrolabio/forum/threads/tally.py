@@ -56,9 +56,12 @@ def label(post: ForumPost, voice: Voice) -> str:
 def warnings(posts: Sequence[ForumPost], voice: Voice) -> Iterator[str]:
     if edited := [label(post, voice) for post in posts if post.edited]:
         yield voice.say("tally.edited", posts=", ".join(edited))
-    if missing := [
-        f"#{first}" if first == last else f"#{first}–{last}" for first, last in missing_numbers(posts)
-    ]:
-        yield voice.say("tally.missing", posts=", ".join(missing))
+    if missing := gaps_in(posts):
+        yield voice.say("tally.missing", posts=missing)
     if any(post.lost_markup for post in posts):
         yield voice.say("tally.lost_markup")
+
+
+def gaps_in(posts: Sequence[ForumPost]) -> str:
+    gaps = missing_numbers(posts)
+    return ", ".join(f"#{first}" if first == last else f"#{first}–{last}" for first, last in gaps)

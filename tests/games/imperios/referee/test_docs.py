@@ -18,7 +18,7 @@ from tests.games.imperios.referee.helpers import GAME, POSITION_TEXT, position, 
 
 DOCS = Path(__file__).parents[4] / "docs"
 REFERENCE = (DOCS / "games" / "imperios-referee.md").read_text(encoding="utf-8")
-GUIDE = (DOCS / "es" / "arbitrar-en-un-foro.md").read_text(encoding="utf-8")
+GUIDE = (DOCS / "es" / "arbitrar-con-archivos.md").read_text(encoding="utf-8")
 TWINS = re.findall(
     r"^\| `([^`]+)` \| `([^`]+)` \|", REFERENCE.partition("## Orders")[2].partition("## Pos")[0], re.M
 )

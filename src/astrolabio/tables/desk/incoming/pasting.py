@@ -92,7 +92,8 @@ def _store(desk: Desk, posts: Sequence[ReadPost], key: str, in_thread: bool) -> 
         row = _row(stored, read)
         row.seat, row.may_be_a_repeat = seat, likeness is Likeness.UNSURE
         row.sure = read.post.author_is_sure and (is_exact or seat is None)
-        if seat is None and roster.is_bystander(row.author):
+        # Under a heading that was only typed, the words may be the rest of a player's message.
+        if seat is None and (row.sure or in_thread) and roster.is_bystander(row.author):
             row.status = PastedPost.Status.DISMISSED
         rows.append(row)
     _save(table, rows)

@@ -153,8 +153,9 @@ def act(request: HttpRequest, table_id: str, name: str) -> HttpResponse:
     if name not in ACTIONS:
         raise Http404
 
-    def as_master(request: HttpRequest, visit: Visit) -> HttpResponse | None:
+    def as_master(request: HttpRequest, visit: Visit) -> HttpResponse:
         require_master(visit.table, visit.person)
-        return ACTIONS[name](request, visit)
+        # With no answer of its own, the script would be sent the table's page.
+        return ACTIONS[name](request, visit) or HttpResponse(status=204)
 
     return script_action(as_master)(request, table_id)

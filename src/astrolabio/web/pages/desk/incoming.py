@@ -5,6 +5,8 @@ from functools import cached_property
 
 from django.db.models import Count, Q
 
+from astrolabio.forum.threads.page import ForumPost
+from astrolabio.forum.threads.tally import gaps_in
 from astrolabio.tables.desk.incoming.lines import Line, Meaning, Wait
 from astrolabio.tables.desk.incoming.tray import Tray, lines_of
 from astrolabio.tables.models import Paste, PastedPost
@@ -128,7 +130,14 @@ class Incoming:
 
     @property
     def edited(self) -> list[PastedPost]:
-        return [post for post in self.tray.thread if post.edited and post.seat is not None]
+        """The players' posts of the thread that were edited, and messages that changed between two pastes."""
+        posts = [post for post in self.tray.posts.values() if post.seat is not None]
+        return [post for post in posts if post.edited_text or (post.edited and post.in_thread)]
+
+    @property
+    def gaps(self) -> str:
+        """The numbers that the thread skips, which may be a page that she has not pasted."""
+        return gaps_in([ForumPost("", "", number=post.number) for post in self.tray.counted])
 
     @cached_property
     def pastes(self) -> list[Paste]:

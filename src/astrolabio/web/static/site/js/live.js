@@ -140,3 +140,6 @@ function reveal(hash, known) {
 const missed = readDrawnAhead(document);
 // After the other modules, which lay the board out.
 addEventListener("DOMContentLoaded", () => play(missed, true));
+
+// For a page's own script, which is not part of this bundle. The event's detail is called once it is redrawn.
+document.addEventListener("table:outdated", ({ detail }) => inTurn(() => show(here(), "own")).then(detail));

@@ -1,8 +1,8 @@
 // Copying from the desk, and ticking what has been copied.
 
 import { copyFrom } from "../clipboard.js";
-import { live, refresh } from "../live.js";
 import { inTurn, post, toast } from "../server.js";
+import { live, redraw } from "./redrawing.js";
 
 // The page is not fetched again after each tick, so that twenty can be copied one after another.
 function showTick(button) {
@@ -18,9 +18,9 @@ function tick(button) {
   const { keys, part } = button.dataset;
   inTurn(async () => {
     const response = await post(live().dataset.tick, { keys, part });
-    if (response.ok) return button.isConnected && button.dataset.keys === keys ? showTick(button) : refresh();
+    if (response.ok) return button.isConnected && button.dataset.keys === keys ? showTick(button) : redraw();
     toast(await response.text());
-    refresh();
+    redraw();
   });
 }
 

@@ -1,7 +1,7 @@
 // Sending what is pasted at the desk, and saved pages, one at a time.
 
-import { live, show } from "../live.js";
 import { inTurn, postForm } from "../server.js";
+import { live, redraw } from "./redrawing.js";
 
 const draftName = (form) => `desk ${form.dataset.paste} ${form.id}`;
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -48,7 +48,8 @@ function sendAll(form, pages, whenStored = () => {}) {
       else bar.removeAttribute("value");
       if (await sendPage(form, page)) whenStored();
     }
-    await show("?", "own").finally(() => progress.remove());
+    await redraw();
+    progress.remove();
   }).then(() => {
     [bar.hidden, form.text.readOnly] = [true, false];
     live().removeAttribute("aria-busy");
