@@ -186,17 +186,12 @@ def test_long_names_and_big_text_scroll_no_page_sideways(visitor):
     page = visitor(**PHONE, reduced_motion="reduce")
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 26}})
     open_table(page, "imperium", nickname="W" * 30, title="M" * 60, players=3, bots=1, clock=86400)
-    assert sticking_out(page) == []
+    found = {"gathering": sticking_out(page)}
     join(visitor(), page, "M" * 30)
     expect(page.locator("#imperium")).to_be_visible()
-    for address in (
-        page.url,
-        "/",
-        "/mine/",
-        "/lobby/",
-        "/notices/",
-        "/games/imperium/new/",
-        "/games/imperium/rules/",
-    ):
+    table = page.url
+    others = "/ /mine/ /lobby/ /notices/ /games/imperium/new/ /games/imperium/rules/"
+    for address in (table, f"{table}?sheet=0", f"{table}console/", *others.split()):
         page.goto(address)
-        assert sticking_out(page) == [], address
+        found[address] = sticking_out(page)
+    assert not any(found.values()), str(found)

@@ -266,3 +266,8 @@ def test_an_answer_of_an_earlier_turn_or_release_can_be_put_in_words():
     assert SCREEN.describe_move(Resolve(3, option=1), page) == "Resolve a waiting effect"
     named = Resolve(3, option=1, effect="hidden_cache.effects.0", ask=Ask.OPTION)
     assert SCREEN.describe_move(named, page) == "Buried Cache: Choose one. Answer “Gain 2 spice”"
+
+
+@pytest.mark.parametrize(("points", "alerts"), [(9, 0), (10, 1)])
+def test_everybody_is_warned_once_a_house_has_the_points_that_end_the_game(points, alerts):
+    assert len(list(SCREEN.alerts(Page.of_match(Position().give(1, points=points).match, 0)))) == alerts

@@ -66,6 +66,13 @@ class ImperiumScreen(Screen[AnyMove, View]):
     def wanted(self, page: Page[AnyMove, View]) -> str:
         return page.voice.say(f"screen.wanted.{Controls(page, catalog_of(page.game)).task}")
 
+    def alerts(self, page: Page[AnyMove, View]) -> Iterable[str]:
+        view = page.view
+        if view.round == ROUNDS:
+            yield page.voice.say("screen.last_round")
+        elif any(house.points >= view.goal for house in view.houses):
+            yield page.voice.say("screen.goal_reached", goal=view.goal)
+
     def motions(self, event: Event, page: Page[AnyMove, View]) -> Iterable[Motion]:
         draw = painting(self.env, page.game, page.voice.language)["draw"]
         return motions(event, page.seat, catalog_of(page.game), draw)

@@ -14,7 +14,7 @@ def motions(event: Event, viewer: int | None, catalog: Catalog, draw: Any) -> It
     house = f"#house-{getattr(event, 'seat', '')}"
     match event:
         case events.AgentSent(seat, card, space):
-            start = f".held[data-card='{card}']" if seat == viewer else house
+            start = "#dock" if seat == viewer else house
             yield Motion("travel", ghost=draw.card(catalog.cards[card]), path=(start, f"#space-{space}"))
             yield _agent_goes(house, space)
         case events.RivalMoved(_, space):

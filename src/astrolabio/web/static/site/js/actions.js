@@ -6,8 +6,6 @@ import { inTurn, post, toast } from "./server.js";
 import { shieldTheTap } from "./taps.js";
 import { ask, forget, hold, isHeld, isHolding, resendWith } from "./waiting.js";
 
-// A request that takes longer is taken for lost, as in a tunnel.
-const PATIENCE_MS = 15_000;
 const BOARD_HAS_CHANGED = 412;
 const OUT_OF_REACH = [502, 503, 504];
 
@@ -32,9 +30,10 @@ function own(job, control) {
 }
 
 function pick(address, control) {
-  const isShown = !pending && showAtOnce(resolved(address));
   // The guide's lesson follows the picks, and is not drawn ahead.
-  if (isShown && !("guided" in live().dataset)) return shieldTheTap()();
+  const isGuided = "guided" in live().dataset;
+  const isShown = (!pending || isHolding()) && showAtOnce(resolved(address));
+  if (isShown && !isGuided) return shieldTheTap()();
   own(() => show(resolved(isShown ? location.search || "?" : address), "own"), isShown ? null : control);
 }
 
@@ -62,11 +61,11 @@ async function deliver(action, condition, form = document.getElementById(action.
   Object.assign(headers, { "X-Key": action.key, "X-Prompt": action.prompt, "X-Seat": action.seat });
   let response, text;
   try {
-    response = await post(action.address, action.body, headers, AbortSignal.timeout(PATIENCE_MS));
+    response = await post(action.address, action.body, headers);
     text = await response.text();
   } catch (error) {
     if (action.isMove) return hold(action);
-    throw new TypeError(error.message);
+    throw error;
   }
   if (action.isMove && OUT_OF_REACH.includes(response.status)) return hold(action);
   if (response.status === BOARD_HAS_CHANGED) return show(resolved(location.search || "?"), "own").finally(ask);

@@ -3,13 +3,17 @@
 import { keepFocusNear, placesAround } from "./focus.js";
 import { play, prepareMotions } from "./motion.js";
 import { isDrawnAhead, readDrawnAhead, showLights, showParts } from "./picks.js";
-import { inTurn } from "./server.js";
+import { inTurn, patience } from "./server.js";
 import { watchForSlides } from "./taps.js";
 
 const UNTOUCHED = "[hx-morph-skip], [data-note][id], [data-note]:focus";
 const MESSAGE_PICKS = ["channel", "posts", "post", "find", "author", "when", "replay"];
+// A hint or a search may wait for its turn on the server.
+const SLOWEST_MS = 60_000;
+const RETRY_MS = 5000;
 let waitingRefresh = null;
 let isMorphing = false;
+let retryTimer;
 
 export const live = () => document.getElementById("live");
 const here = () => new URL(location.href);
@@ -17,7 +21,7 @@ const announce = (moment, detail) => document.dispatchEvent(new CustomEvent(`tab
 
 // `cause` is "own" after the player's own pick or move, "ping", or "return" when the tab is shown again.
 export async function show(url, cause) {
-  const response = await fetch(url, { headers: headersFor(url, cause) });
+  const response = await fetch(url, { headers: headersFor(url, cause), signal: patience(cause === "own" ? SLOWEST_MS : undefined) });
   if ([404, 500].includes(response.status)) return location.reload();
   if (!response.ok) throw new TypeError(response.statusText);
   await draw(await response.text(), url, cause);
@@ -126,7 +130,9 @@ export function refresh(cause, pulse) {
   inTurn(() => {
     const wanted = waitingRefresh;
     waitingRefresh = null;
-    if (wanted.pulse !== live().dataset.pulse) return show(here(), wanted.cause).catch(() => {});
+    if (wanted.pulse === live().dataset.pulse) return;
+    clearTimeout(retryTimer);
+    return show(here(), wanted.cause).catch(() => (retryTimer = setTimeout(refresh, RETRY_MS, wanted.cause, wanted.pulse)));
   });
 }
 

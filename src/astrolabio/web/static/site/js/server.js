@@ -6,9 +6,12 @@ let tappedAt = 0;
 
 addEventListener("pointerdown", ({ clientY }) => (tappedAt = clientY), true);
 
+// In a tunnel a request neither fails nor ends, and would hold up all those behind it.
+export const patience = (milliseconds = 12_000) => AbortSignal.timeout(milliseconds);
+
 export function inTurn(job) {
   queue = queue.then(job).catch((error) => {
-    if (!(error instanceof TypeError)) return reportError(error);
+    if (!(error instanceof TypeError || ["TimeoutError", "AbortError"].includes(error.name))) return reportError(error);
     toast(document.getElementById("toast").dataset.offline);
   });
   return queue;
@@ -25,12 +28,12 @@ export function postForm(url, fields, headers = {}) {
   return fetch(url, { method: "POST", body, headers: { ...scriptHeaders(), ...headers } });
 }
 
-export function post(url, body, headers = {}, signal = undefined) {
+export function post(url, body, headers = {}) {
   return fetch(url, {
     method: "POST",
     body: new URLSearchParams(body),
     headers: { ...scriptHeaders(), ...headers },
-    signal,
+    signal: patience(),
     // Lets a note that is saved as the tab closes arrive. Browsers allow it only for small bodies.
     keepalive: document.hidden,
   });

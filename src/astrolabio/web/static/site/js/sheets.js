@@ -32,9 +32,9 @@ function matchHistory() {
 }
 
 addEventListener("popstate", () => {
+  // Another entry has the picks of its own moment, which the page no longer shows.
+  if (location.search !== new URL(address).search) history.replaceState(null, "", address);
   if (!hasEntry && !isLeaving) return;
-  // The entry below still has the picks of when the sheet opened.
-  history.replaceState(null, "", address);
   const wasBack = hasEntry;
   hasEntry = isLeaving = false;
   if (wasBack && topmost()) close(topmost());
@@ -68,4 +68,5 @@ addEventListener("keydown", ({ key }) => key === "Escape" && topmost()?.matches(
 if (document.querySelector("[data-table]")) {
   new MutationObserver((changes) => changes.some(({ target }) => target.matches("dialog, .over-board")) && matchHistory())
     .observe(document.body, { subtree: true, attributeFilter: ["open"] });
+  matchHistory();
 }
