@@ -28,8 +28,8 @@ def said(text):
     ],
 )
 def test_a_heading_opens_a_post_however_it_is_typed(heading):
-    text = f"Día 1⏎{heading.format('Ana')}\r\nHola⏎⏎{heading.format('[LX]Rui')}⏎Adiós"
-    assert said(text) == [("Ana", "Hola"), ("[LX]Rui", "Adiós")]
+    text = f"Día 1⏎{heading.format('Ana')}\r\nHola  ⏎Eva⏎⏎{heading.format('[LX]Rui')}⏎Adiós"
+    assert said(text) == [("Ana", "Hola\nEva"), ("[LX]Rui", "Adiós")]
 
 
 @pytest.mark.parametrize(

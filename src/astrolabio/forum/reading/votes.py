@@ -18,7 +18,7 @@ from astrolabio.forum.reading.stance import Stance, second_names, stance_after, 
 from astrolabio.forum.refusals import Why
 
 # Past this many phrases about voting that settle nothing, the post is a doubt. It bounds the time taken.
-_MOST_OPENINGS = 60
+_MOST_OPENINGS = 30
 _WORDS_TO_A_NAME = 4
 
 

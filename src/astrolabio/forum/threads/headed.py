@@ -26,7 +26,7 @@ def is_a_heading(line: str) -> bool:
 
 def headed_posts(text: str) -> tuple[str, list[ForumPost]]:
     """What stands above the first heading, and the posts."""
-    lines = text.split("\n")
+    lines = [line.rstrip() for line in text.split("\n")]
     quoted = _quoted_lines(lines)
     senders = [
         (place, sender["name"])
