@@ -122,9 +122,9 @@ class Exports(Generic[View]):
         return Document(news.title, [*news.blocks, *map(Paragraph, [*self.winners(page), *self.turn(page)])])
 
     def turn(self, page: Page[Any, View]) -> list[str]:
-        """One sentence that says whom the game waits for, or none if that is secret."""
+        """Where seats take turns, one sentence that says whose it is."""
         seats = page.prompt.must
-        return [page.voice.say("export.waiting_for", seats=seats)] if seats else []
+        return [page.voice.say("export.turn_of_seat", seat=seats[0])] if len(seats) == 1 else []
 
     def private_messages(self, page: Page[Any, View], unsent: Unsent) -> Sequence[PrivateMessage]:
         """What she must send to the page's seat now. Leave out its name, so that equal messages are one."""

@@ -149,3 +149,14 @@ def test_a_rewind_before_anything_was_copied_needs_no_notice(desk):
     desk.close()
     desk.do(phases.rewind, "round-1", keep_dice=True)
     assert desk.due() == []
+
+
+def test_the_thread_is_given_the_seeds_hash_at_the_start_and_the_seed_only_at_the_end(site_db):
+    desk, posts = AtDesk(options={"rounds": 2}), []
+    for _ in range(3):
+        posts.append(desk.due()[0][1])
+        desk.send_all()
+        if desk.table.playing:
+            desk.close()
+    assert [desk.table.seed_hash in post for post in posts] == [True, False, False]
+    assert [desk.table.seed in post for post in posts] == [False, False, True]

@@ -79,6 +79,9 @@ def test_yesterdays_posts_on_todays_page_do_not_count_again(day):
     day.close()
     day.thread(*page, ("Eva", "Voto: Ana"))
     assert day.waits() == [(3, None)]
+    day.do(phases.rewind, "day-1", keep_dice=True)
+    day.play()
+    assert votes(day) == dict.fromkeys(CREW[:7], "Omar")
 
 
 def test_an_edit_is_pointed_out_and_changes_no_vote(day):

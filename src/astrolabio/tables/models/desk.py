@@ -106,8 +106,9 @@ class PastedPost(models.Model):
     settled = models.JSONField(default=dict)
     # The phase that it is for. Empty for one that waits for its sender's turn.
     phase = models.CharField(max_length=70, blank=True)
-    # The latest phase in which it was pasted, and whether she marked it as that phase's first or last.
+    # The latest phase in which it was pasted.
     seen_in = models.CharField(max_length=70)
+    # She marked it as the first or the last post of its phase.
     bound = models.CharField(max_length=5, choices=Bound, blank=True)
 
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)

@@ -97,8 +97,7 @@ def _store(desk: Desk, posts: Sequence[ReadPost], key: str, in_thread: bool) -> 
             row.status = PastedPost.Status.DISMISSED
         rows.append(row)
     _save(table, rows)
-    again = table.pasted_posts.filter(pk__in=seen_again).exclude(seen_in=table.phase_id)
-    again.update(seen_in=table.phase_id, bound="")
+    table.pasted_posts.filter(pk__in=seen_again).update(seen_in=table.phase_id)
     stored.repeated = len(seen_again)
     stored.save()
     return stored

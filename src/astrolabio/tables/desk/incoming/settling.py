@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from astrolabio.engine import Refusal
 from astrolabio.forum.text import tidy
@@ -92,14 +92,14 @@ def read_as_orders(table_id: str, master: Person | None, post_id: int) -> None:
 def mark(table_id: str, master: Person | None, post_id: int | None, bound: PastedPost.Bound) -> None:
     """Makes it the first or the last post of the phase. With no post, takes the mark away."""
     with at_the_desk(table_id, master) as desk:
-        posts = desk.table.pasted_posts.filter(in_thread=True, seen_in=desk.table.phase_id)
-        posts.filter(bound=bound).update(bound="")
-        if post_id is not None and not posts.filter(pk=post_id).update(bound=bound):
-            raise Refusal(Why.NOT_ON_THE_DESK)
+        posts, phase = desk.table.pasted_posts.filter(in_thread=True), desk.table.phase_id
+        posts.filter(phase=phase, bound=bound).update(bound="")
+        if post_id is not None:
+            of_this_phase = posts.filter(Q(phase=phase) | ~Q(status=Status.PLAYED))
+            if not of_this_phase.filter(pk=post_id).update(bound=bound, phase=phase):
+                raise Refusal(Why.ALREADY_PLAYED if posts.filter(pk=post_id) else Why.NOT_ON_THE_DESK)
         tray = Tray(Roster(desk), desk.language)
         counted = {post.pk for post in tray.counted}
-        left_out = [
-            post for post in tray.thread if post.pk not in counted and post.phase == desk.table.phase_id
-        ]
+        left_out = [post for post in tray.thread if post.pk not in counted and post.phase == phase]
         if any(line.clean for post in left_out for line in lines_of(post)):
             raise Refusal(Why.PLAYED_OUTSIDE)

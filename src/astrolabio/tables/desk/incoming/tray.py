@@ -56,7 +56,7 @@ class Tray:
     def counted(self) -> list[PastedPost]:
         """The thread's posts from the first of this phase to its last."""
         thread, phase = self.thread, self.table.phase_id
-        marked = {post.bound: at for at, post in enumerate(thread) if post.seen_in == phase}
+        marked = {post.bound: at for at, post in enumerate(thread) if post.phase == phase}
         # Unless she says otherwise, the phase begins after the last post that an earlier one had.
         older = [at + 1 for at, post in enumerate(thread) if post.phase not in ("", phase)]
         first = marked.get(Bound.FIRST, max(older, default=0) if self._is_ordered else 0)

@@ -11,11 +11,11 @@ import msgspec
 from django.db.models import Q
 
 from astrolabio.engine import Onlooker, Refusal
-from astrolabio.forum.document import Document
+from astrolabio.forum.document import Document, Paragraph
 from astrolabio.forum.markup.splitting import split
 from astrolabio.forum.markup.writers import Format, in_every_format
 from astrolabio.tables.desk.access import at_the_desk, desk_of
-from astrolabio.tables.desk.outgoing.pages import ForumPages
+from astrolabio.tables.desk.outgoing.pages import ForumPages, News
 from astrolabio.tables.desk.refusals import Why
 from astrolabio.tables.desk.roster import Roster
 from astrolabio.tables.models import Desk, Dispatch, Person, Table
@@ -51,12 +51,20 @@ def _one_by_one(pages: ForumPages) -> Iterator[Dispatch]:
     if (news := pages.news(Onlooker.SPECTATOR, until)) and (
         post := exports.public_post(news.page, news.unsent)
     ):
-        yield dispatch_of(table, post, {THREAD: until}, news.step)
+        yield dispatch_of(table, _with_the_seed(post, news, table), {THREAD: until}, news.step)
     for seat, player in pages.roster.players.items():
         if not player.on_site and (news := pages.news(seat, player.told_until)):
             for message in exports.private_messages(news.page, news.unsent):
                 recipients = {str(player.pk): player.told_until}
                 yield dispatch_of(table, message.document, recipients, news.step, message.together)
+
+
+def _with_the_seed(post: Document, news: News, table: Table) -> Document:
+    """Players on the forum never see the table's own thread, where the dice are vouched for."""
+    say = news.page.voice.say
+    lines = [say("happening.dice_fixed", seed_hash=table.seed_hash)] if news.unsent.first else []
+    lines += [say("desk.seed", seed=table.seed)] if table.finished else []
+    return Document(post.title, [*post.blocks, *map(Paragraph, lines)])
 
 
 def dispatch_of(

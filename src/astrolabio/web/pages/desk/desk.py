@@ -21,7 +21,7 @@ from astrolabio.tables.desk.roster import Roster
 from astrolabio.tables.notices.raising import mark_seen
 from astrolabio.tables.play.visit import Visit
 from astrolabio.web.pages.console.console import correction_forms
-from astrolabio.web.pages.desk.incoming import Incoming
+from astrolabio.web.pages.desk.incoming import Incoming, gist
 from astrolabio.web.pages.desk.outgoing import Outgoing
 from astrolabio.web.pages.play.screen_page import page_of, voice_with
 from astrolabio.web.pages.rendering import game_voice, origin_of, page
@@ -63,6 +63,7 @@ def desk(request: HttpRequest, table_id: str) -> HttpResponse:
         formats=list(Format),
         link_opens=links.opens,
         first_words=first_words,
+        gist=gist,
         moment_of=moment_of,
         outgoing=None if table.gathering else Outgoing(ForumPages(roster)),
         **(_in_play(request, visit, roster) if table.playing else {}),

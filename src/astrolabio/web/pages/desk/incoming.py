@@ -1,10 +1,12 @@
 """The desk's first step as its page shows it: the questions, and then what each seat has sent."""
 
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from django.db.models import Count, Q
 
+from astrolabio.forum.text import one_line
 from astrolabio.forum.threads.page import ForumPost
 from astrolabio.forum.threads.tally import gaps_in
 from astrolabio.tables.desk.incoming.lines import Line, Meaning, Wait
@@ -12,8 +14,17 @@ from astrolabio.tables.desk.incoming.tray import Tray, lines_of
 from astrolabio.tables.models import Paste, PastedPost
 
 _PASTES_SHOWN = 5
+_LONGEST_SKIMMED = 3_000
+_QUOTATIONS_AND_TAGS = re.compile(
+    r"\A\[quote.*\[/quote\]|\[/?(?:[bius]|list|\*|spoiler|code)\]|\\", re.DOTALL
+)
 
 Status = PastedPost.Status
+
+
+def gist(text: str, most: int) -> str:
+    """Enough of a post to know it by. A thread has too many to parse each for this."""
+    return one_line(_QUOTATIONS_AND_TAGS.sub("", text[:_LONGEST_SKIMMED])[: 3 * most])[:most]
 
 
 @dataclass(frozen=True)
