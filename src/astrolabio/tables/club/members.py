@@ -11,6 +11,7 @@ from django.utils.functional import cached_property
 from astrolabio.engine import Text
 from astrolabio.tables.club.terms import reliability
 from astrolabio.tables.models import Entrant, Person, Rating, Result, Season, Table, Verdict
+from astrolabio.tables.models.results import parts_in
 from astrolabio.tables.people.naming import plain_login_of
 
 # The verdicts of a game that they saw through or gave up, which are those that a score is kept of.
@@ -95,7 +96,7 @@ class MemberPage:
         for game, played_as, verdict, count in groups.annotate(Count("pk")):
             tally = games.setdefault(game, GameTally())
             tally.add(verdict, count)
-            for kind, name in Result(played_as=played_as).parts.items():
+            for kind, name in parts_in(played_as).items():
                 tally.parts.setdefault(kind, {}).setdefault(name, Tally()).add(verdict, count)
         # A rating that comes of private tables alone is public all the same.
         games |= {game: GameTally() for game in self.ratings if game not in games}
@@ -111,7 +112,7 @@ class MemberPage:
 
     def rating_history(self, game: str) -> list[tuple[datetime, int, int]]:
         """When each of their latest rated games ended, their rating after it and the change. Oldest first."""
-        moved = self.subject.results.filter(game=game, rating__isnull=False).order_by("-pk")
+        moved = self.subject.results.filter(game=game, rating__isnull=False).order_by("-ended", "-pk")
         rows = moved.values_list("ended", "rating", "change")[:CHART_POINTS]
         return [(ended, rating or 0, change or 0) for ended, rating, change in rows][::-1]
 
@@ -121,7 +122,8 @@ class MemberPage:
         score: Counter[str] = Counter()
         if self.reader is None or self.reader == self.subject:
             return score
-        mine, theirs = _places(self.reader, self.subject), _places(self.subject, self.reader)
+        theirs = _places(self.subject.results.filter(table__in=self.reader.results.values("table")))
+        mine = _places(self.reader.results.all()) if theirs else {}
         for table in mine.keys() & theirs.keys():
             (rank, team), (their_rank, their_team) = mine[table], theirs[table]
             if team and team == their_team:
@@ -137,6 +139,6 @@ class MemberPage:
         return list(Season.objects.filter(champion__in=entries).order_by("-pk"))
 
 
-def _places(person: Person, other: Person) -> dict[str, tuple[int, str]]:
-    shared = person.results.filter(verdict__in=_DECIDED, table__in=other.results.values("table"))
-    return {table: (rank, team) for table, rank, team in shared.values_list("table", "rank", "team")}
+def _places(results: QuerySet[Result]) -> dict[str, tuple[int, str]]:
+    decided = results.filter(verdict__in=_DECIDED).values_list("table", "rank", "team")
+    return {table: (rank, team) for table, rank, team in decided}

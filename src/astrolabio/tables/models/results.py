@@ -5,6 +5,8 @@ from astrolabio.engine import Text
 from astrolabio.tables.models.people import Person
 from astrolabio.tables.models.tables import Table
 
+parts_in = msgspec.json.Decoder(dict[str, Text]).decode
+
 
 class Verdict(models.TextChoices):
     WON = "won"
@@ -56,7 +58,7 @@ class Result(models.Model):
 
     @property
     def parts(self) -> dict[str, Text]:
-        return msgspec.json.decode(self.played_as, type=dict[str, Text])
+        return parts_in(self.played_as)
 
 
 class Rating(models.Model):

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from astrolabio.engine import Refusal
@@ -110,8 +110,8 @@ def offered(by: Person | None, person: Person | None) -> list[Kind]:
 
 def log_for(moderator: Person) -> QuerySet[Measure]:
     """Newest first, and without the measures on reports that are kept from this moderator."""
-    shown = Q(report=None) | Q(report__in=reports.reports_for(moderator).values("pk"))
-    return Measure.objects.filter(shown).select_related("by", "person")
+    shown = Q(report=None) | Q(Exists(reports.reports_for(moderator).filter(pk=OuterRef("report"))))
+    return Measure.objects.filter(shown).prefetch_related("by", "person")
 
 
 def on_record(person: Person, reader: Person | None) -> list[Measure]:

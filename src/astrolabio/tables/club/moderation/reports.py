@@ -1,6 +1,8 @@
 """Reporting a post, and which reports each moderator may read."""
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import or_
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -9,11 +11,12 @@ from django.utils.crypto import salted_hmac
 from astrolabio.engine import Refusal
 from astrolabio.forum.text import tidy
 from astrolabio.tables.limits import fitting, spend
-from astrolabio.tables.models import About, Message, Notice, Person, Report, Table
+from astrolabio.tables.models import About, Message, Notice, Person, Report, Reserve, Seat, Stint, Table
 from astrolabio.tables.models.audience import reaching
 from astrolabio.tables.notices.raising import notify_without_table, withdraw
 from astrolabio.tables.play.visit import Visit
 from astrolabio.tables.refusals import Why
+from astrolabio.tables.store.prepared import prepared
 
 NOTE_LENGTH = 1_000
 # How many of the posts before and after a reported one can go with it.
@@ -83,12 +86,18 @@ def reports_for(moderator: Person) -> QuerySet[Report]:
     """
     if not moderator.moderates:
         return Report.objects.none()
-    places = (moderator.seats.all(), moderator.stints.exclude(seat=None), moderator.reserves.all())
-    playing = Table.objects.filter(
-        Q(*(Q(pk__in=rows.values("table")) for rows in places), _connector=Q.OR), ended=None
+    allowed = (
+        Report.objects.all() if moderator.is_admin else Report.objects.exclude(message__author=moderator)
     )
-    allowed = Report.objects.exclude(Q(message__number=None) & Q(message__table__in=playing.values("pk")))
-    return allowed if moderator.is_admin else allowed.exclude(message__author=moderator)
+    playing = [table for (table,) in _tables_played_by(moderator.pk)]
+    return allowed.exclude(message__number=None, message__table__in=playing) if playing else allowed
+
+
+@prepared
+def _tables_played_by(person: int) -> QuerySet[Table, tuple[str]]:
+    places = (Seat.objects.all(), Stint.objects.exclude(seat=None), Reserve.objects.all())
+    at_any = reduce(or_, (Q(pk__in=rows.filter(person=person).values("table")) for rows in places))
+    return Table.objects.filter(at_any, ended=None).values_list("pk")
 
 
 def queue_of(moderator: Person) -> QuerySet[Report]:

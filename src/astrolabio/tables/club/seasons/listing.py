@@ -10,6 +10,7 @@ from astrolabio.engine.registry import game_ids
 from astrolabio.tables.club.seasons.standings import Standing, points_at, standings
 from astrolabio.tables.club.seasons.tables import sizes_of, title_of_season
 from astrolabio.tables.models import Entrant, Fixture, Person, Season
+from astrolabio.tables.store.prepared import prepared
 
 
 def listed_seasons() -> QuerySet[Season]:
@@ -21,6 +22,11 @@ def listed_seasons() -> QuerySet[Season]:
     seasons = Season.objects.filter(game__in=game_ids()).exclude(status=Season.Status.CALLED_OFF, round=0)
     counted = seasons.annotate(people=Subquery(people.values("n")))
     return counted.select_related("champion__person").order_by(stage, "-pk")
+
+
+@prepared
+def _fixtures_of(season: int) -> QuerySet[Fixture]:
+    return Fixture.objects.filter(season=season)
 
 
 @dataclass
@@ -66,4 +72,4 @@ class SeasonPage:
 
     @cached_property
     def _fixtures(self) -> list[Fixture]:
-        return list(self.season.fixtures.all())
+        return _fixtures_of(self.season.pk)

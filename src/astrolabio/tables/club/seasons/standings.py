@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import lru_cache
 from itertools import groupby
 
 from astrolabio.tables.models import Entrant, Fixture, Season
@@ -36,8 +35,11 @@ class Standing:
 def standings(season: Season, entrants: Sequence[Entrant], fixtures: Sequence[Fixture]) -> list[Standing]:
     """Best first. No two are level, since the last tie-break is the seed."""
     rows = {entrant.seed: Standing(entrant) for entrant in entrants}
+    knockout = season.kind == Season.Kind.KNOCKOUT
+    # How often each seed has had each kind of game. Most repeat, and fractions are slow to add.
+    games: Counter[tuple[int, int, tuple[int, ...]]] = Counter()
     for fixture in (fixture for fixture in fixtures if fixture.settled):
-        through = going_through(fixture) if season.kind == Season.Kind.KNOCKOUT else fixture.seeds
+        through = going_through(fixture) if knockout else fixture.seeds
         for seat, seed in enumerate(fixture.seeds):
             row = rows[seed]
             if fixture.bye:
@@ -45,12 +47,13 @@ def standings(season: Season, entrants: Sequence[Entrant], fixtures: Sequence[Fi
                 row.points += bye_points(season)
             else:
                 meetings = _meetings(fixture, seat)
-                hows = tuple(how for _, how in meetings)
+                games[seed, fixture.ranks[seat], tuple([how for _, how in meetings])] += 1
                 row.meetings += meetings
-                row.played += 1
-                row.wins += 1 in hows and -1 not in hows
-                row.points += _points(fixture.ranks[seat], hows)
                 row.out_in = 0 if seed in through else fixture.round
+    for (seed, rank, hows), times in games.items():
+        rows[seed].played += times
+        rows[seed].wins += times * (1 in hows and -1 not in hows)
+        rows[seed].points += times * _points(rank, hows)
 
     def level(row: Standing) -> tuple[bool, bool, int, Fraction, int]:
         return (
@@ -91,7 +94,6 @@ def going_through(fixture: Fixture) -> list[int]:
     return [min(first)] if len(first) == len(fixture.seeds) else first
 
 
-@lru_cache(maxsize=1_024)
 def _points(rank: int, hows: tuple[int, ...]) -> Fraction:
     """The share of their rivals whom they beat, with half for each tie: 1, ½ or 0 in a duel."""
     return Fraction(len(hows) + sum(hows), 2 * len(hows)) if hows and rank != FORFEIT else Fraction()

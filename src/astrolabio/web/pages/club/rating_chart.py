@@ -18,6 +18,10 @@ class Chart:
     since: datetime
     until: datetime
 
+    @property
+    def line(self) -> str:
+        return " ".join(f"{x},{y}" for x, y in self.points)
+
 
 def rating_chart(history: Sequence[tuple[datetime, int, int]]) -> Chart | None:
     """One step for each game, from the rating that they had before the first."""
