@@ -36,7 +36,8 @@ class LabWorker(threading.Thread):
     def stop(self) -> None:
         self._stopping.set()
         self._pool.close()
-        self.join()
+        if self.is_alive():
+            self.join()
 
     def work(self) -> bool:
         """Plays one instalment of an experiment. False if there was none to play."""
