@@ -14,7 +14,7 @@ from astrolabio.tables.store.games import game_of
 from astrolabio.tables.store.records import record_of
 from astrolabio.tables.store.storage import history, runner_of
 from tests.browser.desk import bots_orders
-from tests.tables.desk.helpers import CREW, AtDesk
+from tests.tables.desk.helpers import CREW, AtDesk, thread_page
 from tests.tables.helpers import refused
 
 FIRST, LAST = PastedPost.Bound.FIRST, PastedPost.Bound.LAST
@@ -39,6 +39,13 @@ def test_each_players_last_vote_stands_in_whatever_order_the_pages_come(day):
     assert day.waits() == [(4, None)]
     day.play()
     assert votes(day) == {"Ana": "Omar", "Gael": "Lola"}
+
+
+def test_a_post_whose_date_was_changed_stays_where_its_page_has_it(day):
+    moved = thread_page([("Ana", "Voto: Eva")], 40) + thread_page([("Ana", "Voto: Lola")], 11)
+    day.paste(html=moved, in_thread=True)
+    day.play()
+    assert votes(day) == {"Ana": "Lola"}
 
 
 def test_a_doubtful_last_vote_leaves_the_one_before_it_standing_until_it_is_settled(day):

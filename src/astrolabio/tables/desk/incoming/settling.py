@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from django.db.models import Q, QuerySet
 
 from astrolabio.engine import Refusal
-from astrolabio.forum.text import tidy
+from astrolabio.forum.text import first_words, tidy
 from astrolabio.tables.desk import players
 from astrolabio.tables.desk.access import at_the_desk
 from astrolabio.tables.desk.incoming.interpreter import LONGEST_MESSAGE
@@ -40,7 +40,9 @@ def settle(table_id: str, master: Person | None, post_id: int, line: str, meanin
     meant = meaning and fitting(meaning, LONGEST_MESSAGE, tidy)
     with _unplayed(table_id, master, [post_id]) as (_, posts):
         settled = {key: text for key, text in posts.get().settled.items() if key != line}
-        posts.update(settled=settled if meant is None else {**settled, line[:_LONGEST_KEY]: meant})
+        posts.update(
+            settled=settled if meant is None else {**settled, first_words(line, _LONGEST_KEY): meant}
+        )
 
 
 def confirm_senders(table_id: str, master: Person | None, ids: Sequence[int]) -> None:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from hashlib import blake2b
+from heapq import merge
+from itertools import chain
 from operator import attrgetter
 from typing import Any
 
@@ -26,6 +28,8 @@ from astrolabio.widgets import screen_of
 MOST_AT_ONCE = 200
 
 Status, Bound = PastedPost.Status, PastedPost.Bound
+# Something that grows from one post to the next, or None for a post that lacks it.
+Measure = Callable[[PastedPost], Any]
 
 
 class Tray:
@@ -50,7 +54,9 @@ class Tray:
 
     @cached_property
     def thread(self) -> list[PastedPost]:
-        return _in_order([post for post in self.posts.values() if post.in_thread])
+        """A moderator can move a post, or change its date. Then what its page shows is right."""
+        posts = [post for post in self.posts.values() if post.in_thread]
+        return _in_order(posts, [measure for measure in _MEASURES if _follows_each_page(measure, posts)])
 
     @cached_property
     def counted(self) -> list[PastedPost]:
@@ -82,9 +88,9 @@ class Tray:
                 has_voted.add(post.seat)
             elif post.may_hold_a_vote and post.seat not in has_voted:
                 from_the_thread.append(post)
-        private = _in_order([post for post in self.posts.values() if not post.in_thread])
-        posts = [post for post in (*private, *reversed(from_the_thread)) if post.waiting]
-        return sorted(posts, key=_moment) if all(map(_moment, posts)) else posts
+        private = _in_order([post for post in self.posts.values() if not post.in_thread], _MEASURES)
+        runs = [[post for post in run if post.waiting] for run in (private, from_the_thread[::-1])]
+        return list(merge(*runs, key=_moment) if all(map(_moment, chain(*runs))) else chain(*runs))
 
     @cached_property
     def put_off(self) -> set[int]:
@@ -134,9 +140,18 @@ def _moment(post: PastedPost) -> Any:
     return moment_of(post.time)
 
 
-def _in_order(posts: Sequence[PastedPost]) -> list[PastedPost]:
-    """By the forum's ids or else its times. A post that has neither follows all that was pasted before."""
-    measures: tuple[Callable[[PastedPost], Any], ...] = (attrgetter("order"), _moment, attrgetter("number"))
+_MEASURES: Sequence[Measure] = (attrgetter("order"), _moment, attrgetter("number"))
+
+
+def _follows_each_page(measure: Measure, posts: Sequence[PastedPost]) -> bool:
+    measured = [(post.paste_id, place) for post in posts if (place := measure(post)) is not None]
+    return measured == sorted(measured)
+
+
+def _in_order(posts: Sequence[PastedPost], measures: Sequence[Measure]) -> list[PastedPost]:
+    """By the measure that most of them have. A post that lacks it follows all that was pasted before."""
+    if not measures:
+        return list(posts)
     measure = max(measures, key=lambda one: sum(one(post) is not None for post in posts))
     places, latest = {}, None
     for post in posts:
