@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service
@@ -26,6 +27,11 @@ GAMES = {
     "spacefactions": (2, ".sf-spot.pickable"),
     "imperium": (2, ".held.open"),
 }
+PLACE_TO_TAP = """const control = document.querySelector(arguments[0]);
+if (!control || document.querySelector(".shield, #missed")) return null;
+control.scrollIntoView({block: "center"});
+const {x, y, width, height} = control.getBoundingClientRect();
+return [Math.round(x + width / 2), Math.round(y + height / 2)];"""
 NOTE_FAULTS = """window.faults = [];
 for (const kind of ["error", "unhandledrejection"]) {
   addEventListener(kind, (event) => faults.push(String(event.message ?? event.reason)));
@@ -57,15 +63,12 @@ class Player:
             self.run("arguments[0].value = arguments[1]", self.one(f"[name={name}]"), str(value))
 
     def tap(self, selector):
-        """It waits out any shield, as a person would."""
-        self.until(lambda: not self.all(".shield") and (self.all(selector)[:1] and self._click(selector)))
+        """By its place, since the driver cannot find that of a piece in SVG. It waits out any shield."""
+        place = self.until(lambda: self.run(PLACE_TO_TAP, selector))
+        finger = ActionBuilder(self.driver, duration=0)
+        finger.pointer_action.move_to_location(*place).click()
+        finger.perform()
         self.one("#live:not([aria-busy])")
-
-    def _click(self, selector):
-        control = self.one(selector)
-        self.run("arguments[0].scrollIntoView({block: 'center'})", control)
-        webdriver.ActionChains(self.driver, duration=0).click(control).perform()
-        return True
 
     def fact(self, name):
         return self.one("#live").get_attribute(f"data-{name}")

@@ -24,6 +24,8 @@ _Spelled = dict[str, str]
 class Ahead:
     """What has been drawn ahead for one page."""
 
+    # A hidden tab is drawn again before anybody can pick in it, so it gets only the case that it shows.
+    is_wanted: bool = True
     # By the id of each part: its cases, each with its HTML.
     parts: dict[str, list[tuple[_Spelled, str]]] = field(default_factory=dict)
     lights: list[str] = field(default_factory=list)
@@ -35,11 +37,13 @@ def part(page: "Page[Any, Any]", part_id: str, cases: Iterable[Case], caller: Ca
     """For `{% call(page) part(page, id, cases) %}`, whose body draws one element with that id."""
     spelled = [_spelled(case) for case in cases]
     unpicked = dict.fromkeys(name for case in spelled for name in case)
+    if not page.ahead.is_wanted:
+        spelled = [case for case in spelled if _fits(case, page.picks)][:1]
     drawings = [
         (case, str(caller(page.picking(**unpicked | {name: value or None for name, value in case.items()}))))
         for case in spelled
     ]
-    page.ahead.parts[part_id] = drawings
+    page.ahead.parts[part_id] = drawings if page.ahead.is_wanted else []
     shown = next((html for case, html in drawings if _fits(case, page.picks)), None) or caller(page)
     page.ahead.shown.append(shown)
     return Markup(shown)

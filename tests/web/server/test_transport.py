@@ -8,6 +8,7 @@ from django.http import HttpResponse
 from django.test import RequestFactory
 
 from astrolabio.engine import Onlooker
+from astrolabio.tables.lobby.opening import open_table
 from astrolabio.tables.store.storage import history
 from astrolabio.web import WEB_FOLDER
 from astrolabio.web.server.bundles import joined_modules
@@ -103,6 +104,15 @@ def test_a_post_redraws_no_board_but_a_move_does(trio):
     assert "data-move" not in client.get(address, headers=shown).text
     guess(table, trio[0], 1)
     assert "data-move" in client.get(address, headers=shown).text
+
+
+def test_a_hidden_tab_gets_no_pick_drawn_ahead_and_gets_them_when_it_is_shown(trio):
+    table = open_table(trio[0], "imperium", 2, bots=1)
+    client, address = client_of(trio[0]), f"/tables/{table.pk}/"
+    hidden = client.get(address, headers={"X-Script": "hidden"}).text
+    digest = re.search(r'id="board"[^>]*data-steady="(\w+)"', hidden)[1]
+    shown = client.get(address, headers={"X-Script": "back", "X-Shown-Board": digest}).text
+    assert ('"reading":[]' in hidden, '"reading":[[' in shown) == (True, True)
 
 
 def test_a_spectator_sees_move_only_what_is_public_and_new(trio, monkeypatch):

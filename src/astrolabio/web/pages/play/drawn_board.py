@@ -48,7 +48,7 @@ def _digest(visit: Visit, page: Page[Any, Any]) -> str:
     picks = [pair for pair in page.picks.pairs if pair[0] not in page.instant]
     given = (visit.board_pulse, visit.table.status, page.viewer, page.voice.language, page.next_mark_at)
     people = (page.names, sorted(page.bots), sorted(page.notes.items()))
-    return blake2b(repr((given, people, picks)).encode(), digest_size=8).hexdigest()
+    return blake2b(repr((given, people, picks, page.ahead.is_wanted)).encode(), digest_size=8).hexdigest()
 
 
 def unseen_by_onlooker(visit: Visit, shown_pulse: str, most: int) -> list[Told]:

@@ -74,6 +74,8 @@ def _drawn(request: HttpRequest, visit: Visit, query: str) -> HttpResponse:
     news = [] if attention == "watching" else unseen
     if visit.seat is None and board and attention != "hidden":
         unseen = unseen_by_onlooker(visit, request.headers.get("X-Shown-Pulse", ""), _MOST_NEWS)
+    if board and attention == "hidden":
+        board.ahead.is_wanted = False
     held = request.headers.get("X-Shown-Board", "")
     voice_at = voices_of(own)
     options = options_of(table)

@@ -23,6 +23,13 @@ function centreOf(selector) {
 // Call it before the board is redrawn, and what it returns afterwards: a path may start at something that goes.
 export function prepareMotions(beats) {
   if (!beats.length || isStill()) return () => {};
+  // A bot answers at once. What flies over the page may land meanwhile, while the pieces are measured anew.
+  const flying = animations.filter((one) => one.effect.target.closest("div.in-motion") && one.effect.getComputedTiming().progress);
+  for (const animation of flying) {
+    const holder = animation.effect.target.parentElement;
+    [animations, props] = [animations.filter((one) => one !== animation), props.filter((one) => one !== holder)];
+    animation.onfinish = () => holder.remove();
+  }
   stop();
   const selectors = beats.flatMap(({ motions }) => motions.flatMap(({ path = [] }) => path)).filter((place) => typeof place === "string");
   const before = new Map(selectors.map((selector) => [selector, centreOf(selector)]));
