@@ -14,6 +14,7 @@ from collections import Counter, defaultdict
 from collections.abc import Awaitable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from itertools import chain, repeat
 from typing import NamedTuple
 from urllib.parse import parse_qs
@@ -62,6 +63,8 @@ class Streams:
         self._waiting: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
         self._loop: asyncio.AbstractEventLoop | None = None
         self._closing = asyncio.Event()
+        # One task waits for that on behalf of all streams.
+        self._closed: asyncio.Future[object] | None = None
         self._lookout = ThreadPoolExecutor(1, "streams")
         self._open: Counter[str] = Counter()
         changed.connect(self._changed)
@@ -96,13 +99,22 @@ class Streams:
             # A tab that may not watch its table gets one ping, so that it looks and finds that out.
             await _write(send, b"".join([_COMMENT, *(tab.ping for tab in tabs if not watches[tab])]))
             with suppress(DatabaseError):
-                await _until_one_ends(
-                    *(self._ping(scope, tab, first, send) for tab, first in watches.items() if first),
-                    _keep_alive(send),
-                    _disconnection(receive),
-                    self._closing.wait(),
-                )
+                pings = (self._ping(scope, tab, first, send) for tab, first in watches.items() if first)
+                await self._keep_open(send, *pings, _disconnection(receive))
         await send({"type": "http.response.body"})
+
+    async def _keep_open(self, send: Send, *jobs: Awaitable[object]) -> None:
+        """Until a job ends or the server stops. The keep-alive's timing says nothing of people's moves."""
+        self._closed = self._closed or asyncio.create_task(self._closing.wait())
+        tasks = [asyncio.ensure_future(job) for job in jobs]
+        wait = partial(asyncio.wait, [*tasks, self._closed], return_when=asyncio.FIRST_COMPLETED)
+        try:
+            while not (done := (await wait(timeout=KEEP_ALIVE_SECONDS))[0]):
+                await _write(send, _COMMENT)
+            done.pop().result()
+        finally:
+            for task in tasks:
+                task.cancel()
 
     async def _ping(self, scope: Scope, tab: _Tab, first: Watch, send: Send) -> None:
         """Ends, after a last ping, when the reader's access does."""
@@ -164,23 +176,6 @@ def _watch(request: ASGIRequest, table_id: str) -> Watch | None:
         # One broken table must not take the stream from a browser's other tabs.
         logger.exception("Table %r cannot be watched", table_id)
         return None
-
-
-async def _until_one_ends(*jobs: Awaitable[object]) -> None:
-    tasks = [asyncio.ensure_future(job) for job in jobs]
-    try:
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        done.pop().result()
-    finally:
-        for task in tasks:
-            task.cancel()
-
-
-async def _keep_alive(send: Send) -> None:
-    """On a schedule of its own, so that its timing says nothing of other people's moves."""
-    while True:
-        await asyncio.sleep(KEEP_ALIVE_SECONDS)
-        await _write(send, _COMMENT)
 
 
 async def _disconnection(receive: Receive) -> None:
