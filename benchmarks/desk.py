@@ -43,7 +43,7 @@ class Master:
 
 def time_moves(player: Client, stop: threading.Event, times: list[float]) -> None:
     """Says "ready" and takes it back, at a table that waits for somebody else."""
-    table = player.post("/tables", {"game": "imperios", "players": 2, "role": "practice"})["id"]
+    table = player.post("/tables", {"game": "retribution", "players": 8, "role": "practice"})["id"]
     for number in count():
         move = {"type": "not_ready" if number % 2 else "ready"}
         start = time.perf_counter()

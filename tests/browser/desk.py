@@ -109,20 +109,22 @@ class Master:
     def clipboard(self):
         return self.page.evaluate("navigator.clipboard.readText()")
 
-    def copy_all(self):
+    def copy_all(self, kind=""):
         """Copies each message that is due, and returns its recipients and text. A public post has none."""
         copied = []
         due = self.page.evaluate(
-            """[...document.querySelectorAll("#dispatches .tick:not(.copied)")].map((button) => [
+            """(buttons) => [...document.querySelectorAll(buttons)].map((button) => [
                 button.dataset.keys, button.dataset.part,
-                button.closest("li").querySelector(".recipients")?.textContent])"""
+                button.closest("li").querySelector(".recipients")?.textContent])""",
+            f"#dispatches > li{kind} .tick:not(.copied)",
         )
         for key, part, recipients in due:
             button = f".tick[data-keys='{key}'][data-part='{part}']"
             self.page.click(button)
             self.page.wait_for_selector(f"{button}.copied")
             copied.append((recipients.split(", ") if recipients else [], self.clipboard()))
-        expect(self.page.locator("#all-sent")).to_be_visible()
+        if not kind:
+            expect(self.page.locator("#all-sent")).to_be_visible()
         return copied
 
     def runner(self):

@@ -3,6 +3,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
 
 from astrolabio.tables.console import phases
+from astrolabio.tables.desk import players
 from astrolabio.tables.lobby import gathering
 from astrolabio.tables.models import Table
 from astrolabio.web.pages.desk.actions import ACTIONS
@@ -83,6 +84,13 @@ def test_the_page_shows_every_kind_of_question_and_never_the_pasted_html(site_db
     )
     assert "<script>alert" not in html
     assert "onerror" not in html
+
+
+def test_a_message_from_a_replaced_player_shows_who_wrote_it(site_db):
+    desk = AtDesk()
+    desk.inbox(("Ana", "Retiro"))
+    desk.do(players.replace, 0, "Sol")
+    assert "Sol firma «Ana»" in text_of(desk_page(desk))
 
 
 def test_a_saved_page_is_read_whatever_its_encoding_and_one_that_is_not_says_which(site_db):

@@ -25,7 +25,7 @@ function tick(button) {
 }
 
 document.addEventListener("click", async ({ target }) => {
-  const opener = target.closest("[data-opens]");
+  const opener = target.closest("[data-unfolds]");
   if (opener) document.querySelector(opener.hash).open = true;
 
   const button = target.closest("[data-desk-copy]");
@@ -33,6 +33,6 @@ document.addEventListener("click", async ({ target }) => {
   const field = button.nextElementSibling;
   const isCopied = await copyFrom(field, () => (field.hidden = false));
   field.hidden = isCopied;
-  toast(isCopied ? live().dataset.copied : live().dataset.byHand);
+  toast(isCopied ? button.closest("[data-copied]").dataset.copied : live().dataset.byHand);
   if (button.dataset.keys) tick(button);
 });
