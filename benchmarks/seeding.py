@@ -75,7 +75,7 @@ class Club:
             answer = think(
                 question(table, runner_of(table), [BotSeat(seat.number, HEURISTIC, seat.own_moves)])
             )
-            assert answer is not None
+            assert isinstance(answer, tuple)
             submit(table_id, seat.person, answer[1], uuid.uuid4().hex)
 
     def random_game(self, table_id: str) -> list[tuple[int, object]]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from astrolabio.bots.conversation import Spoken, Unanswered, remark_on, replies
 from astrolabio.bots.foresight import foresight_of
 from astrolabio.bots.parcel import GameParcel, game_in
 from astrolabio.bots.random_bot import choose_at_random
@@ -17,8 +18,8 @@ from astrolabio.engine.runner import Runner
 
 logger = logging.getLogger(__name__)
 
-# A seat and its move as plain data, or None if no bot has anything to do.
-Answer = tuple[int, Any] | None
+# A seat and its move as plain data, or None if no bot has anything to do. Bots that talk may say more.
+Answer = tuple[int, Any] | Spoken | None
 
 
 class BotSeat(Struct, frozen=True):
@@ -36,10 +37,15 @@ class Question(Struct, frozen=True):
     seed: str
     # In the order in which they are asked, with those that must act first. The first one with a move answers.
     seats: tuple[BotSeat, ...]
+    # Somebody would read what they say. A post that waits for their answer goes before any move.
+    talking: bool = False
+    unanswered: Unanswered | None = None
 
 
 def think(question: Question) -> Answer:
     game = game_in(question.game)
+    if question.unanswered:
+        return replies(game, question.state, question.seed, question.unanswered)
     must = game.prompt(question.state).must
     for asked in question.seats:
         sight = Sight(game, question.state, asked.seat, question.seed, asked.own_moves)
@@ -55,14 +61,14 @@ def think(question: Question) -> Answer:
             logger.exception("The %s bot of %s failed", asked.bot, game.id)
             move = choose_at_random(sight) if required else None
         if move is not None:
-            return asked.seat, plain(move)
+            return (remark_on(sight, move) if question.talking else None) or (asked.seat, plain(move))
     return None
 
 
 def advise(question: Question) -> tuple[Any, Cause | None] | None:
     """The move of the question's one seat, with the game's reason for it."""
     answer = think(question)
-    if answer is None:
+    if not isinstance(answer, tuple):
         return None
     game, (asked,) = game_in(question.game), question.seats
     sight = Sight(game, question.state, asked.seat, question.seed, asked.own_moves)

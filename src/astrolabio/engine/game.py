@@ -121,6 +121,7 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
     foresight: ClassVar[str | None] = None
     study: ClassVar[str | None] = None
     orders: ClassVar[str | None] = None
+    talk: ClassVar[str | None] = None
     recap: ClassVar[str | None] = None
 
     def __init__(self, content: Content) -> None:

@@ -1,13 +1,25 @@
 import pytest
 
 from astrolabio import Match
-from astrolabio.engine import Sight
+from astrolabio.engine import Onlooker, Sight
 from astrolabio.games.retribution.bot import debate
+from astrolabio.games.retribution.bot.evidence import Ground
 from astrolabio.games.retribution.bot.mind import Mind
-from astrolabio.games.retribution.moves import Claim, Craft, OrderKind, Ready, Target, Use, Vote, Withdraw
+from astrolabio.games.retribution.moves import (
+    Claim,
+    Craft,
+    Kill,
+    OrderKind,
+    Ready,
+    Target,
+    Use,
+    Vote,
+    Withdraw,
+)
 from astrolabio.games.retribution.state import Strike
 from astrolabio.games.retribution.terms import Assertion, Ending, Item
 from astrolabio.lab.simulation import play_out
+from astrolabio.widgets.recap import recap_of
 from tests.games.retribution.helpers import (
     ACCOUNTANT,
     ALL,
@@ -25,6 +37,7 @@ from tests.games.retribution.helpers import (
     STOWAWAY,
     TECHNOPHOBE,
     TINKERER,
+    TRAITOR,
     Voyage,
     day_two,
 )
@@ -91,15 +104,77 @@ def test_a_crew_bot_crafts_a_tool_and_repairs():
     assert turn_of(v, LUCKY)[:2] == [Craft(Item.TOOL), Use(Item.TOOL)]
 
 
-def test_bots_that_are_ready_still_weigh_a_persons_claim():
+def test_bots_that_are_ready_still_weigh_a_report_that_a_role_backs():
     v, bots = day_two(), [SOLDIER, ACCOUNTANT, SLIPPERY, STOWAWAY]
     settle(v.match, bots)
     accused = next(
         seat for seat in (CAPTAIN, CHIEF, PROTECTOR, TINKERER, APPRENTICE) if seat not in v.board.votes
     )
-    v.play(LUCKY, Claim(Assertion.ALIEN, accused))
+    v.play(LUCKY, Claim(Assertion.ROLE, LUCKY, "side_radiologist"), Claim(Assertion.ALIEN, accused))
     settle(v.match, bots)
     assert [v.board.votes[seat] for seat in bots] == [accused] * 4
+
+
+def suspicion(v, of, seen_by=SOLDIER):
+    return Mind(v.match.view(seen_by), GAME.catalog).suspicion[of]
+
+
+def test_a_bare_accusation_on_day_one_moves_nothing():
+    assert suspicion(Voyage().dawn().play(LUCKY, Claim(Assertion.ALIEN, CHIEF), Vote(CHIEF)), CHIEF) == 0
+
+
+def test_who_has_been_right_is_believed_more():
+    plain, proven = day_two(), day_two()
+    for v in (plain, proven):
+        v.board.exposed = (TECHNOPHOBE,)
+    proven.play(LUCKY, Claim(Assertion.ALIEN, TECHNOPHOBE))
+    for v in (plain, proven):
+        v.play(LUCKY, Claim(Assertion.ALIEN, CHIEF))
+    assert suspicion(proven, CHIEF) > suspicion(plain, CHIEF)
+
+
+def test_who_accuses_their_accuser_is_believed_less():
+    v = day_two().play(LUCKY, Claim(Assertion.ALIEN, CHIEF)).play(CHIEF, Claim(Assertion.ALIEN, LUCKY))
+    assert suspicion(v, LUCKY) < suspicion(v, CHIEF) / 2
+
+
+def test_a_proven_liar_pays_and_is_believed_no_more():
+    v = day_two().play(LUCKY, Claim(Assertion.ALIEN, CHIEF), Claim(Assertion.ALIEN, CAPTAIN)).dusk()
+    v.play(ASSASSIN, Kill(CHIEF)).dawn()
+    assert suspicion(v, CAPTAIN) <= 0
+    assert Vote(LUCKY) in turn_of(v, SOLDIER)
+
+
+def test_the_true_radiologist_disputes_a_false_one():
+    v = day_two().play(LUCKY, Claim(Assertion.ROLE, LUCKY, "side_radiologist"))
+    v[SEER].items = ()
+    moves = turn_of(v, SEER)
+    assert Claim(Assertion.ROLE, SEER, "side_radiologist") in moves
+    assert Vote(LUCKY) in moves
+
+
+def test_a_hint_gives_the_clue_behind_its_vote():
+    v = day_two().play(LUCKY, Claim(Assertion.ROLE, LUCKY, "side_radiologist"), Claim(Assertion.ALIEN, CHIEF))
+    reason = GAME.reason_for(Sight(GAME, v.state, SOLDIER, 0, 0), Vote(CHIEF))
+    assert (reason.code, reason.facts) == ("ground.reported", {"seat": CHIEF, "other": LUCKY})
+
+
+def test_every_ground_can_be_said_and_every_telling_is_worded():
+    voice = GAME.voice("en", day_two().match.view(0))
+    assert all(voice.knows(f"talk.ground.{ground}.0") for ground in Ground)
+    facts = {"seat": 1, "other": 2, "role": "medic", "room": "hangar", "item": "tool", "pieces": 2}
+    for language in ("es", "en"):
+        voice.language = language
+        for key in (key for key in voice.phrases if key.startswith(("talk.", "hint."))):
+            assert voice.say(key, items=("tool",), **facts)
+
+
+def test_the_chart_follows_each_side_s_nearest_way_of_winning():
+    v = day_two()
+    v.board.hull, v.board.parsecs = 5, 10
+    v.match.resign(ASSASSIN)
+    crew, xeno = recap_of(GAME).scores(v.match.view(Onlooker.MASTER), GAME.voice("en"))
+    assert (crew.value, xeno.value, TRAITOR in xeno.seats) == (25, 75, True)
 
 
 def test_a_bot_turns_on_whoever_it_knows_to_be_lying():
@@ -107,9 +182,9 @@ def test_a_bot_turns_on_whoever_it_knows_to_be_lying():
     assert Vote(LUCKY) in turn_of(v, ACCOUNTANT)
 
 
-def test_an_accused_alien_lies_back():
+def test_an_accused_alien_denies_it_as_anybody_would():
     v = day_two().play(SEER, Claim(Assertion.ALIEN, DESTROYER))
-    assert Claim(Assertion.ALIEN, SEER) in turn_of(v, DESTROYER)
+    assert Claim(Assertion.SUSPECT, SEER) in turn_of(v, DESTROYER)
 
 
 def test_alien_bots_kill_the_seer_and_leave_a_persons_orders_alone():

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from astrolabio.engine import (
+    Cause,
     Channel,
     Dice,
     Event,
@@ -19,7 +20,7 @@ from astrolabio.engine import (
     Voice,
 )
 from astrolabio.engine.content import Flaw
-from astrolabio.games.retribution.bot import heuristic
+from astrolabio.games.retribution.bot import heuristic, reasons
 from astrolabio.games.retribution.bot.mind import Mind
 from astrolabio.games.retribution.content.catalog import Catalog
 from astrolabio.games.retribution.content.checks import flaws
@@ -71,6 +72,8 @@ class Retribution(Game[State, AnyMove, View, Options, Content]):
     study = "astrolabio.games.retribution.bot.study:RetributionStudy"
     exports = "astrolabio.games.retribution.text.exports:RetributionExports"
     orders = "astrolabio.games.retribution.text.orders:RetributionOrders"
+    talk = "astrolabio.games.retribution.bot.talk:RetributionTalk"
+    recap = "astrolabio.games.retribution.screen.recap:RetributionRecap"
     presets = (
         Preset("first_voyage", 10, turn_seconds=15 * _MINUTE),
         Preset("forum", FULL_TABLE, turn_seconds=48 * _HOUR),
@@ -146,6 +149,9 @@ class Retribution(Game[State, AnyMove, View, Options, Content]):
 
     def heuristic(self, sight: Sight[State, AnyMove, View]) -> AnyMove:
         return heuristic.decide(Mind(sight.view, self.catalog))
+
+    def reason_for(self, sight: Sight[State, AnyMove, View], move: AnyMove) -> Cause:
+        return reasons.reason_for(Mind(sight.view, self.catalog), move)
 
     def reaction(self, sight: Sight[State, AnyMove, View]) -> AnyMove | None:
         return heuristic.react(Mind(sight.view, self.catalog))

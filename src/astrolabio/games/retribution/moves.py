@@ -70,6 +70,8 @@ class Claim(Move, frozen=True):
     assertion: Assertion
     subject: int
     role: RoleId | None = None
+    # It was read in a post, which already says it in its writer's own words.
+    posted: bool = False
 
 
 class Craft(Move, frozen=True):

@@ -25,6 +25,9 @@ class Message(models.Model):
     searchable = models.TextField(blank=True)
     event = models.ForeignKey(StoredEvent, models.CASCADE, null=True, related_name="+")
     happening = models.TextField(blank=True)
+    # A bot's post: its `texts` by language, and the `step` at which the seats had the names that it means.
+    remark = models.JSONField(null=True, blank=True)
+    awaits_bots = models.BooleanField(default=False)
     by_master = models.BooleanField(default=False)
     key = models.CharField(max_length=KEY_LENGTH, blank=True)
     hidden = models.BooleanField(default=False)
@@ -34,7 +37,10 @@ class Message(models.Model):
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["table", "number"], name="one_post_per_number"),)
-        indexes = (models.Index(fields=["table", "key"]),)
+        indexes = (
+            models.Index(fields=["table", "key"]),
+            models.Index(fields=["table"], condition=models.Q(awaits_bots=True), name="posts_awaiting_bots"),
+        )
 
     def __str__(self) -> str:
         return f"{self.table_id} {self.channel} {self.number}"

@@ -1,7 +1,10 @@
 """Writing in a table's thread and channels."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
+
+from django.db import transaction
 
 from astrolabio.engine import THREAD, Refusal
 from astrolabio.forum.posts import read_post
@@ -19,6 +22,7 @@ from astrolabio.tables.refusals import Why, table_voice
 from astrolabio.tables.store import ledger, queries
 from astrolabio.tables.store.happenings import WrotePrivately
 from astrolabio.tables.store.storage import changing
+from astrolabio.tables.talk.bots import listeners
 from astrolabio.tables.talk.notebook import draft_key, mark_read
 
 
@@ -32,8 +36,12 @@ def post(
     move: Any = None,
     prompt: str | None = None,
     to: Sequence[int] = (),
+    statements: Sequence[Any] = (),
 ) -> None:
-    """A `move` in the post is played with it: both are stored, or neither. A máster writes `to` seats."""
+    """A `move` in the post is played with it: both are stored, or neither. A máster writes `to` seats.
+
+    The `statements` are moves too, for bots to read. One that the rules refuse does not stop the post.
+    """
     check_key(key)
     text = checked_post(text)
     require_voice(person)
@@ -50,6 +58,8 @@ def post(
         visit = Visit(table, person)
         audience = _audience(visit, channel, to)
         seat = visit.seat
+        for_bots = seat is not None and bool(listeners(table, visit.seats, audience_of(audience)))
+        table.bots_due |= for_bots and table.paused_at is None
         table.post_count += channel == THREAD
         Message.objects.create(
             table=table,
@@ -64,7 +74,11 @@ def post(
             text=text,
             searchable=searchable,
             key=key,
+            awaits_bots=for_bots,
         )
+        for statement in statements:
+            with suppress(Refusal), transaction.atomic():
+                play(table, own_seat(table, person), statement, prompt=prompt)
         if move is not None:
             play(table, own_seat(table, person), move, key, prompt)
         if visit.is_master and audience is not None:

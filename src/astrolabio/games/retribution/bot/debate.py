@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from astrolabio.games.retribution.bot.evidence import KEY_POWERS, STRONG
 from astrolabio.games.retribution.bot.mind import Mind
-from astrolabio.games.retribution.bot.suspicion import KEY_POWERS, STRONG
 from astrolabio.games.retribution.moves import AnyMove, Claim, Vote
 from astrolabio.games.retribution.rules.talk import claims_left
 from astrolabio.games.retribution.terms import Assertion, Power, Stance
@@ -12,9 +12,14 @@ from astrolabio.games.retribution.terms import Assertion, Power, Stance
 MOST_BALLOTS = 6
 # How much better another target must look before it moves its vote.
 STUBBORNNESS = 0.8
+# What each vote already cast adds, and how far a hunch can go. One vote alone draws nobody.
+_PER_HEAD = 0.15
+_WHIM = 1.5
+# How often an Alien whom a Radiólogo has found claims to be the Radiólogo himself.
+_BRAZEN = 0.35
 
 
-def _unsaid(mind: Mind, claim: Claim) -> Claim | None:
+def unsaid(mind: Mind, claim: Claim) -> Claim | None:
     wanted = (mind.me.seat, claim.assertion, claim.subject)
     if any((said.speaker, said.assertion, said.subject) == wanted for said in mind.board.statements):
         return None
@@ -26,10 +31,24 @@ def _spoke_today(mind: Mind) -> bool:
     return any(said.speaker == mind.me.seat and said.day == board.day for said in board.statements)
 
 
+def has_reported_today(mind: Mind) -> bool:
+    return any(said.speaker == mind.me.seat and said.day == mind.board.day for said in mind.case.reports)
+
+
 def report(mind: Mind) -> AnyMove | None:
-    """The crew tells what it finds, but names no role except the Traitor's: roles get people killed."""
+    """The crew tells what it finds. Roles get people killed, so it gives its own only to be believed."""
+    me = mind.me
     if mind.xeno:
         return None
+    has_found_one = any(found.alien for found in me.findings)
+    is_impersonated = any(
+        seat != me.seat for seat in mind.case.claimants.get(me.dealt, ()) if seat in mind.case.lies
+    )
+    needs_believing = has_found_one and me.power in (Power.SIDE_RADIOLOGIST, Power.SIDE_UNDERTAKER)
+    if (needs_believing or is_impersonated) and (
+        own := unsaid(mind, Claim(Assertion.ROLE, me.seat, me.role))
+    ):
+        return own
     for found in mind.me.findings:
         claim = None
         if found.subject == mind.me.seat:
@@ -38,22 +57,41 @@ def report(mind: Mind) -> AnyMove | None:
             claim = Claim(Assertion.ALIEN if found.alien else Assertion.HUMAN, found.subject)
         elif mind.catalog.power_of(found.role) is Power.TRAITOR:
             claim = Claim(Assertion.ROLE, found.subject, found.role)
-        if claim and _unsaid(mind, claim):
+        if claim and unsaid(mind, claim):
             return claim
     return None
 
 
+def deny(mind: Mind) -> AnyMove | None:
+    """Guilty or not, it says that whoever calls it an Alien is lying."""
+    denials = (Claim(Assertion.SUSPECT, accuser) for accuser in accusers(mind))
+    return next(filter(None, (unsaid(mind, claim) for claim in denials)), None)
+
+
+def accusers(mind: Mind) -> list[int]:
+    about_me = (said for said in mind.case.reports if said.subject == mind.me.seat)
+    return [
+        said.speaker
+        for said in about_me
+        if said.assertion is Assertion.ALIEN and said.speaker in mind.strangers
+    ]
+
+
+def pose_as_seer(mind: Mind, victim: int) -> AnyMove | None:
+    """Claims the Radiólogo's role, if it has claimed no other, and then a finding."""
+    seat, seers = mind.me.seat, mind.in_play(Power.SIDE_RADIOLOGIST)
+    claim = unsaid(mind, Claim(Assertion.ROLE, seat, seers[0])) if seers else None
+    return claim or unsaid(mind, Claim(Assertion.ALIEN, victim))
+
+
 def lie(mind: Mind) -> AnyMove | None:
-    """Turns an accusation on the accuser, and now and then passes for a seer."""
+    """Now and then it turns a finding on its finder, or passes for a seer."""
     board, seat = mind.board, mind.me.seat
     if not mind.xeno:
         return None
-    for said in board.statements:
-        accused = (
-            said.assertion is Assertion.ALIEN and said.subject == seat and said.speaker in mind.strangers
-        )
-        if accused and (claim := _unsaid(mind, Claim(Assertion.ALIEN, said.speaker))):
-            return claim
+    if mind.suspicion[seat] >= STRONG and mind.hunch("brazen") < _BRAZEN:
+        for accuser in accusers(mind)[:1]:
+            return pose_as_seer(mind, accuser)
     if board.day < 2 or _spoke_today(mind):
         return None
     friends = [friend for friend in mind.friends if friend in board.living and friend != seat]
@@ -61,23 +99,22 @@ def lie(mind: Mind) -> AnyMove | None:
     # Late in the game one more wrong lynching can decide it, so a frame is worth being found out.
     if whim < (0.5 if len(mind.strangers) <= 3 * (len(friends) + 1) else 0.06):
         victim = mind.prime_suspect()
-        return None if victim is None else _unsaid(mind, Claim(Assertion.ALIEN, victim))
+        return None if victim is None else unsaid(mind, Claim(Assertion.ALIEN, victim))
     if whim > 0.75:
         unvouched = [other for other in (*friends, *mind.strangers) if -1 < mind.suspicion[other] < STRONG]
         if unvouched:
             subject = max(unvouched, key=lambda other: mind.hunch(other) + 0.3 * (other in friends))
-            return _unsaid(mind, Claim(Assertion.HUMAN, subject))
+            return unsaid(mind, Claim(Assertion.HUMAN, subject))
     return None
 
 
 def vouch(mind: Mind) -> AnyMove | None:
     """Passes a comrade off as Human, unless it has reported a finding today."""
     board, seat = mind.board, mind.me.seat
-    today = [said.assertion for said in board.statements if said.speaker == seat and said.day == board.day]
-    if board.votes[seat] is not None or Assertion.ALIEN in today or Assertion.HUMAN in today:
+    if board.votes[seat] is not None or has_reported_today(mind):
         return None
     claims = (Claim(Assertion.HUMAN, friend) for friend in mind.friends if friend != seat)
-    return next((claim for claim in claims if claim.subject in board.living and _unsaid(mind, claim)), None)
+    return next((claim for claim in claims if claim.subject in board.living and unsaid(mind, claim)), None)
 
 
 def accuse(mind: Mind) -> AnyMove | None:
@@ -87,13 +124,13 @@ def accuse(mind: Mind) -> AnyMove | None:
     if (
         in_danger
         and me.power in KEY_POWERS
-        and (claim := _unsaid(mind, Claim(Assertion.ROLE, me.seat, me.role)))
+        and (claim := unsaid(mind, Claim(Assertion.ROLE, me.seat, me.role)))
     ):
         return claim
     if board.votes[me.seat] is not None or mind.hunch("speak") * len(board.living) > 3 or _spoke_today(mind):
         return None
     appeal = _appeal(mind)
-    return _unsaid(mind, Claim(Assertion.SUSPECT, max(appeal, key=appeal.__getitem__))) if appeal else None
+    return unsaid(mind, Claim(Assertion.SUSPECT, max(appeal, key=appeal.__getitem__))) if appeal else None
 
 
 def vote(mind: Mind) -> AnyMove | None:
@@ -115,7 +152,9 @@ def _appeal(mind: Mind) -> dict[int, float]:
     board, seat = mind.board, mind.me.seat
     heads = Counter(target for voter, target in enumerate(board.votes) if voter != seat)
     appeal = {
-        other: mind.suspicion[other] + 0.3 * min(heads[other], 4) + 1.5 * mind.hunch(other)
+        other: mind.case.scores[other]
+        + _PER_HEAD * min(max(0, heads[other] - 1), 4)
+        + _WHIM * mind.hunch(other)
         for other in mind.strangers
     }
     for friend in mind.friends:

@@ -1,7 +1,7 @@
 """A bot's part in the day's incident, on the Bridge and on a mission."""
 
+from astrolabio.games.retribution.bot.evidence import STRONG
 from astrolabio.games.retribution.bot.mind import Mind
-from astrolabio.games.retribution.bot.suspicion import STRONG
 from astrolabio.games.retribution.moves import (
     AnyMove,
     Audit,

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from astrolabio.bots.foresight import Foresight
 from astrolabio.engine import Sight
-from astrolabio.games.retribution.bot import debate, odds
+from astrolabio.games.retribution.bot import cunning, odds
 from astrolabio.games.retribution.bot.mind import Mind
 from astrolabio.games.retribution.content.catalog import Catalog
 from astrolabio.games.retribution.content.types import Content
@@ -19,9 +19,6 @@ from astrolabio.games.retribution.view import View
 
 _TARGETS_TRIED = 3
 _TICKETS = 10**6
-# What a vote already cast, and a point of suspicion, add to somebody's chance of being an Alien.
-_PER_HEAD = 0.04
-_PER_SUSPICION = 0.01
 _KEY_POWERS = (Power.SIDE_RADIOLOGIST, Power.PROTECTOR)
 
 
@@ -31,21 +28,15 @@ class RetributionForesight(Foresight[State, AnyMove, View, Content]):
     caution = 1.5
 
     def usual(self, sight: Sight[State, AnyMove, View]) -> AnyMove:
-        move = self.game.heuristic(sight)
         # The vote is the day's last concern, so one that stays where it is ends the turn.
-        return (self._rethink(sight.view, move) or Ready()) if isinstance(move, Vote) else move
+        return self._improved(sight, self.game.heuristic(sight)) or Ready()
 
     def reaction(self, sight: Sight[State, AnyMove, View]) -> AnyMove | None:
         move = self.game.reaction(sight)
-        return self._rethink(sight.view, move) if isinstance(move, Vote) else move
+        return move and self._improved(sight, move)
 
-    def _rethink(self, view: View, vote: Vote) -> AnyMove | None:
-        """Unlike the heuristic, the crew votes by the odds, and Aliens vouch for each other first."""
-        mind = Mind(view, Catalog(self.game.content))
-        if mind.xeno:
-            return debate.vouch(mind) or vote
-        best = _by_the_odds(mind, mind.strangers)[0]
-        return None if best == view.board.votes[mind.me.seat] else Vote(best)
+    def _improved(self, sight: Sight[State, AnyMove, View], move: AnyMove) -> AnyMove | None:
+        return cunning.improved(Mind(sight.view, Catalog(self.game.content)), move)
 
     def candidates(self, sight: Sight[State, AnyMove, View], usual: AnyMove) -> Sequence[AnyMove]:
         """Only the day's first vote: after it, the `usual` move follows the debate."""
@@ -61,7 +52,7 @@ class RetributionForesight(Foresight[State, AnyMove, View, Content]):
         elif mind.xeno:
             targets.sort(key=lambda seat: -mind.suspicion[seat] - 0.3 * view.board.votes.count(seat))
         else:
-            targets = _by_the_odds(mind, targets)
+            targets = cunning.by_the_odds(mind, targets)
         targets = [seat for seat in targets if seat != usual.target]
         return [replace(usual, target=seat) for seat in targets[:_TARGETS_TRIED]]
 
@@ -96,16 +87,3 @@ def _nests(sight: Sight[State, AnyMove, View]) -> dict[odds.Nest, float]:
         if sight.view.me
         else {}
     )
-
-
-def _by_the_odds(mind: Mind, seats: list[int]) -> list[int]:
-    """The best one for the crew to vote for comes first."""
-    board = mind.board
-    chances = odds.chance_of_each(odds.weigh_nests(mind.catalog, board, mind.me), board.seats)
-
-    def appeal(seat: int) -> float:
-        # Suspicion also points at the Traitor, whom the odds leave out.
-        hunch = mind.suspicion[seat] + mind.hunch(seat)
-        return chances[seat] + _PER_HEAD * board.votes.count(seat) + _PER_SUSPICION * hunch
-
-    return sorted(seats, key=appeal, reverse=True)

@@ -1,7 +1,7 @@
 """What a bot does with pieces, items, corpses and standing orders."""
 
+from astrolabio.games.retribution.bot.evidence import STRONG
 from astrolabio.games.retribution.bot.mind import Mind
-from astrolabio.games.retribution.bot.suspicion import STRONG
 from astrolabio.games.retribution.moves import (
     Aim,
     AnyMove,

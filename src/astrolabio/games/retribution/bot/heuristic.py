@@ -27,6 +27,7 @@ _BY_DAY: tuple[Concern, ...] = (
     duties.steer,
     duties.go_on_the_mission,
     debate.lie,
+    debate.deny,
     debate.accuse,
     debate.vote,
 )

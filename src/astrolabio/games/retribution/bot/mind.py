@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from functools import cached_property
 from zlib import crc32
 
-from astrolabio.games.retribution.bot import suspicion
+from msgspec.structs import replace
+
+from astrolabio.games.retribution.bot.evidence import KEY_POWERS, STRONG, Evidence
 from astrolabio.games.retribution.content.catalog import Catalog
 from astrolabio.games.retribution.terms import Assertion, Power, RoleId, Side
 from astrolabio.games.retribution.view import View
@@ -40,7 +42,15 @@ class Mind:
     @cached_property
     def suspicion(self) -> list[float]:
         """The crew weighs all it knows. The other side needs to know how things look from outside."""
-        return suspicion.weigh(self.catalog, self.board, None if self.xeno else self.me)
+        return (Evidence(self.catalog, self.board, None) if self.xeno else self.case).scores
+
+    @cached_property
+    def case(self) -> Evidence:
+        """What it argues from. On the other side, it reasons as an innocent who has found nothing out."""
+        innocent = (
+            replace(self.me, strain=None, findings=(), leads=(), last_audit=()) if self.xeno else self.me
+        )
+        return Evidence(self.catalog, self.board, innocent)
 
     @cached_property
     def friends(self) -> tuple[int, ...]:
@@ -72,13 +82,13 @@ class Mind:
         return max(seats, key=lambda seat: self.suspicion[seat] + self.hunch(seat), default=None)
 
     def has_a_case(self) -> bool:
-        return any(self.suspicion[seat] >= suspicion.STRONG for seat in self.strangers)
+        return any(self.suspicion[seat] >= STRONG for seat in self.strangers)
 
     def pillar(self, among: Iterable[int] | None = None) -> int | None:
         """Whom the crew can least afford to lose."""
 
         def worth(seat: int) -> float:
-            key_role = self.catalog.power_of(self.roles.get(seat)) in suspicion.KEY_POWERS
+            key_role = self.catalog.power_of(self.roles.get(seat)) in KEY_POWERS
             return 1.5 * self.reports[seat] + 2 * key_role - self.suspicion[seat] / 2 + self.hunch(seat)
 
         return max(self.strangers if among is None else among, key=worth, default=None)

@@ -1,8 +1,8 @@
 """The night orders that either side gives."""
 
+from astrolabio.games.retribution.bot.evidence import STRONG
 from astrolabio.games.retribution.bot.goods import unscanned
 from astrolabio.games.retribution.bot.mind import Mind
-from astrolabio.games.retribution.bot.suspicion import STRONG
 from astrolabio.games.retribution.moves import AnyMove, Go, Reorder, Target
 from astrolabio.games.retribution.rules.aboard import ship
 from astrolabio.games.retribution.rules.aboard.rooms import open_rooms

@@ -4,10 +4,10 @@ from collections import Counter
 from itertools import combinations
 from math import exp
 
-from astrolabio.games.retribution.bot.suspicion import known_sides
+from astrolabio.games.retribution.bot.evidence import known_sides
 from astrolabio.games.retribution.content.catalog import Catalog
 from astrolabio.games.retribution.state import Board, Player
-from astrolabio.games.retribution.terms import Assertion, Power
+from astrolabio.games.retribution.terms import Assertion, Power, RoleId
 
 # The seats of all the Aliens.
 Nest = tuple[int, ...]
@@ -51,6 +51,12 @@ class _Evidence:
             for said in board.statements
             if said.assertion in (Assertion.ALIEN, Assertion.HUMAN)
         }
+        claimants: dict[RoleId, set[int]] = {me.dealt: {me.seat}}
+        for said in board.statements:
+            if said.role and said.speaker == said.subject:
+                claimants.setdefault(said.role, set()).add(said.speaker)
+        # Of each of these groups, somebody is lying about their role.
+        self.rivals = [seats for role, seats in claimants.items() if len(seats) > board.roles.count(role)]
         self.attacks = Counter(
             (said.speaker, said.subject)
             for said in board.statements
@@ -65,6 +71,7 @@ class _Evidence:
 
     def strain(self, nest: Nest) -> float:
         liars = {who for who, whom, alien in self.reports if who not in nest and (whom in nest) != alien}
+        liars |= {min(seats) for seats in self.rivals if seats.isdisjoint(nest) and seats.isdisjoint(liars)}
         strain = _HUMAN_LIAR * len(liars)
         if liars and self.traitor:
             strain += _LIAR_WHO_MAY_BE_THE_TRAITOR - _HUMAN_LIAR

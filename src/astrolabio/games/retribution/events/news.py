@@ -119,6 +119,7 @@ class Claimed(News, frozen=True):
     assertion: Assertion
     subject: int
     role: RoleId | None = None
+    posted: bool = False
 
     @property
     def speaker(self) -> int:
@@ -126,6 +127,8 @@ class Claimed(News, frozen=True):
 
     @property
     def phrase(self) -> str:
+        if self.posted:
+            return f"event.claimed.posted.{self.assertion}"
         if self.assertion is Assertion.ROLE:
             return f"event.claimed.{'own_role' if self.seat == self.subject else 'role'}"
         return f"event.claimed.{self.assertion}.{(self.seat + self.subject) % TELLINGS}"

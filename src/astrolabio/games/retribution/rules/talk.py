@@ -56,4 +56,4 @@ def claim(scene: Scene, player: Player, move: Claim) -> None:
     if not claims_left(board, player.seat):
         raise Refusal(Why.TOO_MANY_CLAIMS, most=CLAIMS_A_DAY)
     board.statements += (Statement(board.day, player.seat, move.assertion, move.subject, move.role),)
-    scene.log.announce(Claimed(player.seat, move.assertion, move.subject, move.role))
+    scene.log.announce(Claimed(player.seat, move.assertion, move.subject, move.role, move.posted))

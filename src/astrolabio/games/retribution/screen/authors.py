@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from astrolabio.engine import Told
 from astrolabio.games.retribution.events import Claimed, VoteClosed, Voted, VoteWithdrawn
 from astrolabio.games.retribution.screen.controls import GamePage
@@ -18,7 +20,9 @@ class Authors:
             for told in history
             if isinstance(told.event, Voted | VoteWithdrawn)
         }
-        self._claims = {told.event: told for told in history if isinstance(told.event, Claimed)}
+        self._claims = {
+            replace(told.event, posted=False): told for told in history if isinstance(told.event, Claimed)
+        }
         self._closes = {told.event.day: told for told in history if isinstance(told.event, VoteClosed)}
 
     def at_the_close(self, day: int) -> Sequence[str]:

@@ -19,7 +19,15 @@ from astrolabio.forum.document import (
     section,
 )
 from astrolabio.games.retribution.content.catalog import Catalog
-from astrolabio.games.retribution.events import CourseSet, Dawned, Declared, VoteClosed, Voted, VoteWithdrawn
+from astrolabio.games.retribution.events import (
+    CourseSet,
+    Dawned,
+    DealtAnew,
+    Declared,
+    VoteClosed,
+    Voted,
+    VoteWithdrawn,
+)
 from astrolabio.games.retribution.rules import voting
 from astrolabio.games.retribution.rules.aboard import ship
 from astrolabio.games.retribution.state import Board, Player, turn_of
@@ -46,7 +54,9 @@ class RetributionExports(Exports[View]):
 
     def public_post(self, page: Page[Any, View], unsent: Unsent) -> Document | None:
         """The last post of all gives everybody's role."""
-        post = super().public_post(page, replace(unsent, events=_worth_posting(unsent.events)))
+        # Nobody has heard of a deal that was replaced before the first post.
+        events = [event for event in unsent.events if not (unsent.first and isinstance(event, DealtAnew))]
+        post = super().public_post(page, replace(unsent, events=_worth_posting(events)))
         return post and Document(post.title, [*post.blocks, *(_crew(page) if page.outcome else ())])
 
     def private_messages(self, page: Page[Any, View], unsent: Unsent) -> Sequence[PrivateMessage]:

@@ -29,7 +29,7 @@ def handle_of(message: Message) -> str:
 
 
 def may_report(visit: Visit, post: Message) -> bool:
-    by_somebody = post.event_id is None and not post.happening and not post.hidden
+    by_somebody = post.event_id is None and not (post.happening or post.remark) and not post.hidden
     return by_somebody and visit.person is not None and post.author_id != visit.person.pk
 
 
@@ -133,7 +133,9 @@ def _call(people: Sequence[Person]) -> None:
 
 
 def _readable(visit: Visit) -> QuerySet[Message]:
-    posts = visit.table.messages.filter(reaching(visit.reader), event=None, happening="", hidden=False)
+    posts = visit.table.messages.filter(
+        reaching(visit.reader), event=None, happening="", remark__isnull=True, hidden=False
+    )
     return posts.select_related("author")
 
 

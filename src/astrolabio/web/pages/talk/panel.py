@@ -1,6 +1,6 @@
 """The thread and channels, as the table's page shows them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from django.utils.functional import cached_property
 from markupsafe import Markup
 
+from astrolabio.bots.talk import with_names
 from astrolabio.engine import THREAD, Event, Voice
 from astrolabio.engine.formats.stored import read_stored
 from astrolabio.forum.posts import POST_URL, read_post, read_stored_post
@@ -204,7 +205,7 @@ class TalkPanel:
 
     def post(self, message: Message, first_unread: bool = False, plain: bool = False) -> Post:
         announced = self.announcement(message, plain)
-        text = "" if message.hidden else message.text
+        text = "" if message.hidden else self._text(message)
         sitting = self._seat_of_person.get(message.author_id)
         seat = sitting if message.seat is None else message.seat
         listed = self.visit.seats if message.number is None and self.visit.is_master else ()
@@ -226,7 +227,19 @@ class TalkPanel:
             handle=handle_of(message) if may_report(self.visit, message) else "",
         )
 
+    def _text(self, message: Message) -> str:
+        if message.remark is None:
+            return message.text
+        return with_names(
+            message.remark["texts"][self.voice.language], self._names_at(message.remark["step"])
+        )
+
+    def _names_at(self, step: int) -> Sequence[str]:
+        return self.page.with_names_at(step).names if self.page else self.names
+
     def _author(self, message: Message, sitting: int | None) -> str:
+        if message.remark is not None and message.seat is not None:
+            return self._names_at(message.remark["step"])[message.seat]
         if sitting is not None:
             return self.names[sitting]
         return message.author.name if message.author else self.voice.say("seat.gone")

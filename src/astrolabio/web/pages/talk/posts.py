@@ -14,7 +14,7 @@ from astrolabio.web.pages.play.moves import key_and_prompt
 from astrolabio.web.pages.play.screen_page import explained, names_of, voice_of
 from astrolabio.web.pages.rendering import bare_page
 from astrolabio.web.pages.talk.panel import TalkPanel
-from astrolabio.web.pages.talk.sending import Ballot, ballot_in, send
+from astrolabio.web.pages.talk.sending import Ballot, ballot_in, send, understood_in
 from astrolabio.widgets import Picks
 
 
@@ -30,8 +30,9 @@ def post(request: HttpRequest, visit: Visit) -> HttpResponse | None:
 def ballot(request: HttpRequest, visit: Visit) -> HttpResponse:
     """What sending this post now would do to its author's vote, or why it would be stopped."""
     channel, names = request.POST.get("channel", THREAD), names_of(visit)
-    found, refusal = Ballot(), None
+    found, refusal, understood = Ballot(), None, []
     try:
+        understood = [one.sentence for one in understood_in(visit, channel, request.POST.get("text", ""))]
         found = ballot_in(visit, channel, request.POST.get("text", ""))
         if found.move is not None:
             try_out(visit.table, own_seat(visit.table, visit.person), found.move)
@@ -47,6 +48,7 @@ def ballot(request: HttpRequest, visit: Visit) -> HttpResponse:
         doubt=doubt,
         problem=explained(refusal, lambda: visit) if refusal else "",
         names=names,
+        understood=understood,
         public=channel == THREAD,
     )
 

@@ -4,11 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from astrolabio.bots.talk import Understood, talk_of
 from astrolabio.engine import THREAD
 from astrolabio.forum.posts import read_post
+from astrolabio.forum.reading.orders import Context
 from astrolabio.forum.reading.votes import Chatter, Doubt, Reading, Unvote, Vote, vote_in
+from astrolabio.tables.models.audience import audience_of
 from astrolabio.tables.play.visit import Visit
 from astrolabio.tables.talk import posting
+from astrolabio.tables.talk.bots import heard_in, listeners
 from astrolabio.web.pages.play.screen_page import names_of, page_of
 from astrolabio.web.pages.rendering import site_voice
 from astrolabio.widgets import Picks, screen_of
@@ -48,6 +52,19 @@ def ballot_in(visit: Visit, channel: str, typed: str) -> Ballot:
     return Ballot(reading, screen_of(visit.game).move_for_vote(target, page_of(visit, Picks())))
 
 
+def understood_in(visit: Visit, channel: str, typed: str) -> Sequence[Understood[Any]]:
+    """What the bots that would read this post make of it."""
+    talk, open_to = talk_of(visit.game), {one.id: one for one in visit.channels}
+    if talk is None or visit.seat is None or channel not in open_to:
+        return ()
+    audience = audience_of(None if channel == THREAD else open_to[channel].readers)
+    if not listeners(visit.table, visit.seats, audience):
+        return ()
+    seat, page = visit.seat.number, page_of(visit, Picks())
+    context = Context(visit.game, seat, page.view, page.choices, page.voice, page.names)
+    return talk.understood(heard_in(posting.checked_post(typed), seat, channel, page.names), context)
+
+
 def send(
     visit: Visit,
     channel: str,
@@ -62,5 +79,16 @@ def send(
     ballot = ballot_in(visit, channel, typed)
     if isinstance(ballot.reading, Doubt) and not despite_doubt:
         raise ballot.reading.refusal(names_of(visit))
-    posting.post(visit.table.pk, visit.person, channel, typed, key, move=ballot.move, prompt=prompt, to=to)
+    statements = [one.move for one in understood_in(visit, channel, typed) if one.move is not None]
+    posting.post(
+        visit.table.pk,
+        visit.person,
+        channel,
+        typed,
+        key,
+        move=ballot.move,
+        prompt=prompt,
+        to=to,
+        statements=statements,
+    )
     return ballot

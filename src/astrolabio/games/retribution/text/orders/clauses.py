@@ -23,6 +23,8 @@ _GOES_ON_WITH = {
 _ONE_THING_EACH = ("give", "use", "discard", "dismantle", "craft")
 # They leave the deed to the next verb: "uso mi rol para proteger a Ana".
 _HELPERS = ("use", "withdraw")
+# In words. No order is longer, and looking for the end of one takes time in step with its square.
+_LONGEST_CLAUSE = 80
 _MANNERS = ("forced", "paying", "of_role", "of_side", "first", "last")
 
 
@@ -106,7 +108,8 @@ def _cut(sentence: Sequence[Token]) -> Iterator[Clause]:
     link = None
     for place, token in enumerate(sentence):
         parts = token.is_("comma", "and", "but") and not token.is_thing
-        if parts or (words and _begins_another(words, token, sentence[place + 1 : place + 3])):
+        has_room = 0 < len(words) < _LONGEST_CLAUSE
+        if parts or (has_room and _begins_another(words, token, sentence[place + 1 : place + 3])):
             if words:
                 yield Clause(words, words[0].start, words[-1].end, link=link)
                 link = None

@@ -119,9 +119,13 @@ class Message:
             )
             self._is_anothers |= is_a_heading or (place > 0 and clause.tokens[place - 1].is_("i_am"))
         is_a_bare_no = clause.mood is Mood.DENIED and not clause.substance
+        # "¿O mejor al puente?"
+        wonders = (
+            clause.mood is Mood.TALK and clause.has("or", "change") and any(t.is_thing for t in clause.tokens)
+        )
         if clause.has("retract"):
             self._retracted += self._orders
-        elif is_a_bare_no:
+        elif is_a_bare_no or wonders:
             self._retracted += self._orders[-1:]
         is_a_change = clause.has("change", "instead_of") and clause.mood is not Mood.PURPOSE
         self._correcting |= is_a_change or is_a_bare_no or clause.has("retract")

@@ -10,7 +10,7 @@ from astrolabio.games.retribution.text.orders.clauses import sentences
 from astrolabio.games.retribution.text.orders.tokens import Token
 from astrolabio.games.retribution.text.orders.vocabulary import Kind
 
-_NOT_ASSERTED = ("if", "only_if", "otherwise", "on_death", "said", "or", "retract", "quote")
+_NOT_ASSERTED = ("if", "only_if", "otherwise", "on_death", "said", "or", "retract", "quote", "unsure")
 _MOST_UNKNOWN_WORDS = 2
 
 
@@ -20,7 +20,8 @@ def statements_in(tokens: Sequence[Token], seat: int, board: Board) -> list[Clai
     # Whom the writer has just said that they looked at, or has just named.
     subjects: list[int] = []
     for sentence in sentences(tokens):
-        if any(token.is_("asking", "question") for token in sentence):
+        opens_like_a_question = sentence[0].text.lower() in ("is", "are", "was")
+        if opens_like_a_question or any(token.is_("asking", "question") for token in sentence):
             subjects = []
             continue
         if any(token.is_("retract") for token in sentence):
@@ -34,7 +35,7 @@ def statements_in(tokens: Sequence[Token], seat: int, board: Board) -> list[Clai
             found += said
             if named:
                 is_left_open = not said and all(_is_plain(token) for token in named)
-                looked = any(token.is_("saw") for token in thought) or len(thought) == len(named)
+                looked = any(token.is_("saw", "vote") for token in thought) or len(thought) == len(named)
                 subjects = [token.values(Kind.SEAT)[0] for token in named] if is_left_open and looked else []
     return list(dict.fromkeys(found))
 
@@ -98,7 +99,10 @@ def _said(thought: Sequence[Token], speaker: int, board: Board, earlier: Sequenc
     subjects = [seat for token in plain for seat in token.values(Kind.SEAT)]
     roles = {role for token in plain for role in token.values(Kind.ROLE) if role in board.roles}
     denied, hedged = _has(thought, "no"), _has(thought, "maybe", "afterthought", "seems")
-    is_linked = _has(thought, "is", "shows", "colon", "saw") or not subjects
+    # With no name, it goes on about the last one only if it has no subject of its own: "…, y es humano".
+    opening = next(token for token in thought if not token.is_("because", "filler") or token.is_thing)
+    goes_on = not opening.is_("article") and len(plain) == len(thought) and all(t.meanings for t in thought)
+    is_linked = _has(thought, "is", "shows", "colon", "saw") if subjects else goes_on or _has(thought, "i_am")
     for subject in [speaker] if _has(thought, "i_am") and not subjects else subjects or earlier:
         if is_linked and len(roles) == 1 and not (denied or hedged):
             yield Claim(Assertion.ROLE, subject, *roles)

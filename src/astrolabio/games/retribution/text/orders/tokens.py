@@ -106,6 +106,13 @@ class Tokenizer:
         for place, piece in enumerate(pieces):
             if not tokens or piece.start() >= tokens[-1].end:
                 count, meanings = self.vocabulary.longest(words, place)
+                # "My role" is a phrase, but not in "my role scanner".
+                if (
+                    count > 1
+                    and words[place] in ("mi", "my")
+                    and self.vocabulary.longest(words, place + 1)[0] >= count
+                ):
+                    count, meanings = self.vocabulary.longest(words[: place + 1], place)
                 end = pieces[place + max(count, 1) - 1].end()
                 word = self._word(Token(text[piece.start() : end], piece.start(), end, meanings))
                 before = tokens[-1] if tokens else None

@@ -76,7 +76,11 @@ class Words:
 
     def _points_back(self, token: Token) -> bool:
         after = self.tokens[self.tokens.index(token) + 1 :][:1]
-        return token.is_("pronoun") and not (token.is_("article") and after and not after[0].is_verb)
+        return token.is_("pronoun") and not (
+            token.is_("article")
+            and after
+            and not (after[0].is_verb or after[0].is_("article") or after[0].values(Kind.NUMBER))
+        )
 
     def items(self) -> list[Item]:
         """Those named, or else the one that "it" is. Of several, those that the speaker holds."""

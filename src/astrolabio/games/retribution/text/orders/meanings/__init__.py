@@ -150,7 +150,11 @@ def _may_come_first(words: Words, token: Token, deed: Deed) -> bool:
 
 def _is_harmless(words: Words, token: Token, deed: Deed) -> bool:
     me = words.me
-    is_a_helper = token.is_("go", "choose", "use", "craft", "power") and not token.is_thing and not token.slip
+    is_a_helper = (
+        token.is_("go", "choose", "use", "craft", "power", "of_role", "course", "supposing")
+        and not token.is_thing
+        and not token.slip
+    )
     is_a_signature = me.seat in token.values(Kind.SEAT) or me.role in token.values(Kind.ROLE)
     is_company = isinstance(deed, moves.Go) and bool(token.values(Kind.SEAT)) and words.follows(token, "with")
     is_a_title = isinstance(deed, moves.Kill | moves.Target | moves.Vote) and words.clause.holds(Kind.SEAT)

@@ -1,5 +1,7 @@
 """Orders with no verb that the lexicon knows: "Al hangar", "3 piezas para Ana", "mejor a Bruno"."""
 
+from astrolabio.engine import Refusal
+from astrolabio.forum.refusals import Why
 from astrolabio.games.retribution import moves
 from astrolabio.games.retribution.moves import OrderKind
 from astrolabio.games.retribution.rules.powers import shared
@@ -17,6 +19,17 @@ def room(words: Words) -> list[Deed]:
     board, me = words.board, words.me
     if not words.clause.holds(Kind.ROOM) or words.clause.has("is"):
         return []
+    first = words.clause.substance[0]
+    if (
+        first.values(Kind.SEAT)
+        and not first.values(Kind.ROOM)
+        and me.seat not in first.values(Kind.SEAT)
+        and not first.slip
+    ):
+        raise Refusal(Why.ANOTHER_SENDER)
+    # "Anywhere but the hangar"
+    if words.clause.link and words.clause.link.is_("but") and not words.clause.has("change", "to"):
+        words.unsure()
     if any(Item.BOMB in token.values(Kind.ITEM) for token in words.tokens) and board.night:
         words.unsure()
         return goods.plant(words)

@@ -102,7 +102,8 @@ def own_power(words: Words) -> list[Deed]:
     if words.clause.has("use") and not words.clause.has("power") and words.clause.holds(Kind.ITEM):
         return []
     words.use(*own_role)
-    if not (words.say("power", "choose") or own_role):
+    is_labelled = words.tokens[0].is_("of_role") and words.clause.has("colon")
+    if not (words.say("power", "choose") or own_role or is_labelled):
         return []
     words.say("use", "of_role")
     match me.power:
