@@ -1,10 +1,10 @@
 // Putting a new drawing of the page in place. A morph keeps focus, scroll and whatever is being typed.
 
 import { keepFocusNear, placesAround } from "./focus.js";
-import { play, prepareMotions } from "./motion.js";
-import { isDrawnAhead, readDrawnAhead, showLights, showParts } from "./picks.js";
+import { play, prepareMotions } from "./board/motion.js";
+import { isDrawnAhead, readDrawnAhead, showLights, showParts } from "./board/picks.js";
 import { inTurn, patience } from "./server.js";
-import { watchForSlides } from "./taps.js";
+import { watchForSlides } from "./board/taps.js";
 
 const UNTOUCHED = "[hx-morph-skip], [data-note][id], [data-note]:focus";
 const MESSAGE_PICKS = ["channel", "posts", "post", "find", "author", "when", "replay"];

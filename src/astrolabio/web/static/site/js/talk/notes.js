@@ -1,8 +1,8 @@
 // Saving what is typed in a field marked `data-note`. Until the site has it, this browser keeps a copy, so
 // that neither a lost signal nor a reload loses it. A field that is also `data-local` stays in the browser.
 
-import { live } from "./live.js";
-import { inTurn, post, toast } from "./server.js";
+import { live } from "../live.js";
+import { inTurn, post, toast } from "../server.js";
 
 const PAUSE_MS = 600;
 const RETRY_MS = 10_000;

@@ -1,6 +1,6 @@
 // At a table, a link marked `data-sheet` opens its page of the rules over the board.
 
-import { inTurn } from "./server.js";
+import { inTurn } from "../server.js";
 
 const sheet = document.getElementById("rules-sheet");
 

@@ -1,6 +1,6 @@
 // The box in which posts are written, and the button that copies an invitation.
 
-import { inTurn, post, toast } from "./server.js";
+import { inTurn, post, toast } from "../server.js";
 
 const textBox = () => document.querySelector(".composer textarea");
 

@@ -1,7 +1,7 @@
 // How far the messages have been read, and keeping the new ones in sight.
 
-import { live } from "./live.js";
-import { post } from "./server.js";
+import { live } from "../live.js";
+import { post } from "../server.js";
 
 const reading = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) {

@@ -1,8 +1,8 @@
 // Picks and moves. `docs/authors/screen.md` lists the markup that this answers to.
 
-import { draw, headersFor, live, show, showAtOnce } from "./live.js";
+import { draw, headersFor, live, show, showAtOnce } from "../live.js";
 import { resolved } from "./picks.js";
-import { inTurn, post, toast } from "./server.js";
+import { inTurn, post, toast } from "../server.js";
 import { shieldTheTap } from "./taps.js";
 import { ask, forget, hold, isHeld, isHolding, resendWith } from "./waiting.js";
 

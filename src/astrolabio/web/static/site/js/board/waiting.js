@@ -1,6 +1,6 @@
 // A move that could not be sent waits here, also through a reload, and the page says so.
 
-import { live } from "./live.js";
+import { live } from "../live.js";
 
 const RETRY_MS = 3000;
 // By person, so that whoever uses this browser next does not send it.

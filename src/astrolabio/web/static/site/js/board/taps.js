@@ -2,7 +2,7 @@
 // or a tap made just as the page changes, would play whatever has slid underneath. So those places are
 // covered for a moment by a shield: an invisible box that takes the tap.
 
-import { toast } from "./server.js";
+import { toast } from "../server.js";
 
 const PLAYS = "[data-move], :is([data-move-form], [data-action], form[method=post]) button:not([type=button])";
 const FINGER_PIXELS = 32;

@@ -1,6 +1,6 @@
 // Showing, under the composer, which vote the post will cast. The site reads it as it will on sending.
 
-import { post } from "./server.js";
+import { post } from "../server.js";
 
 const PAUSE_MS = 350;
 let timer;
