@@ -25,6 +25,7 @@ class Why(StrEnum):
     PLAY_OR_REVEAL = auto()
     REQUIREMENT = auto()
     TOO_DEAR = auto()
+    TOO_MANY_INTRIGUES = auto()
     TOO_MANY_TROOPS = auto()
     WRONG_ICON = auto()
     WRONG_TIMING = auto()

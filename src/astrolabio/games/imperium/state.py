@@ -102,6 +102,7 @@ class Turn(Struct, gc=False):
     space: str | None = None
     revealing: bool = False
     recruited: int = 0
+    trashed: int = 0
     # Gains that had no room: the source of each troop that the supply lacked, and each rise on a full track.
     # They still come if a payment in this turn makes room.
     unrecruited: tuple[str, ...] = ()

@@ -14,6 +14,9 @@ TROOP_STRENGTH = 2
 FRIENDSHIP = 2
 ALLIANCE = 4
 TOP_INFLUENCE = 6
+# The intrigues that a house may play in a round, and the cards that it may trash in a turn. The game's own
+# content comes nowhere near it. It ends any chain of effects that a variant's checks let through.
+MOST_REPEATS = 30
 RANKS = ("first", "second", "third")
 # How many conflicts of each level make the deck, from the top down.
 CONFLICTS_BY_LEVEL = {1: 1, 2: 5, 3: 4}

@@ -117,17 +117,23 @@ def test_a_match_keeps_its_pack_in_its_record(tmp_path):
         (COMET + "agent = [{ solari = -2 }]", ">= 0"),
         (COMET + "agent = [{}]", "gives nothing"),
         (COMET.replace('"city"', '"moon"'), "'moon'"),
-        (COMET.replace("cost = 3\n", ""), "needs a `cost`"),
+        (COMET.replace("cost = 3\n", ""), "cost: a card of the Imperium deck needs a cost"),
         (COMET.replace("cost = 3", "cost = 0"), "1 or more"),
         (COMET.replace('"Comet"', '" "').replace('"Cometa"', '""'), "needs a name"),
-        (COMET.replace('["city"]', "[]") + "agent = [{ draw = 1 }]", "no `icons`"),
+        (COMET.replace('["city"]', "[]") + "agent = [{ draw = 1 }]", "no icon"),
         (COMET + 'agent = [{ take = "sapper" }]', "card of the reserve"),
-        (COMET + "reveal = [{ ring = true }]", "`ring` only"),
-        (COMET + "bought = [{ trash_self = true }]", "`trash_self` only"),
+        (COMET + "reveal = [{ ring = true }]", "reveal.0.ring: the ring"),
+        (COMET + "bought = [{ trash_self = true }]", "only a card trashes itself"),
         (COMET + "bought = [{ acquire = 3 }]", "for ever"),
         (COMET + 'agent = [{ per = { of = "places" }, draw = 1 }]', "multiplies only"),
-        (COMET + 'agent = [{ when = { of = "influence" }, draw = 1 }]', "needs a `faction`"),
-        (COMET + 'agent = [{ when = { of = "places", faction = "guild" }, draw = 1 }]', "no `faction`"),
+        (
+            COMET + 'agent = [{ when = { of = "influence" }, draw = 1 }]',
+            "agent.0.when.faction: counting that needs a faction",
+        ),
+        (
+            COMET + 'agent = [{ when = { of = "places", faction = "guild" }, draw = 1 }]',
+            "not counted by faction",
+        ),
         (COMET + "agent = [{ pay = { trash = true, discard = true }, draw = 1 }]", "at most one"),
         (COMET + "agent = [{ either = [{ draw = 1 }] }]", "two options"),
         (
@@ -149,7 +155,7 @@ def test_a_match_keeps_its_pack_in_its_record(tmp_path):
     ],
 )
 def test_a_wrong_pack_is_refused_with_its_file_card_and_cause(tmp_path, text, cause):
-    with pytest.raises(ContentError, match=r"mine\.toml: comet: ") as caught:
+    with pytest.raises(ContentError, match=r"mine\.toml: (\w+\.)?comet[.:]") as caught:
         Imperium.load_content(pack(tmp_path, text))
     assert cause in str(caught.value)
 
@@ -157,10 +163,10 @@ def test_a_wrong_pack_is_refused_with_its_file_card_and_cause(tmp_path, text, ca
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('remove = ["last_harvest"]', "level 3: a game needs 4, and this leaves 3"),
-        ('remove = ["foldspace"]', "pilots_wharf: in `deal0`, `take` must name"),
-        ('remove = ["guild"]', "tracks: a game needs 4"),
-        (COMET.replace("comet", "rostrum"), "another kind of piece (space)"),
+        ('remove = ["last_harvest"]', "a game needs 4 conflicts of level 3, and this leaves 3"),
+        ('remove = ["foldspace"]', "spaces.pilots_wharf.deals.0.effects.0.take: only a card of the reserve"),
+        ('remove = ["guild"]', "tracks: a game needs all 4"),
+        (COMET.replace("comet", "rostrum"), "cards.rostrum: its id is already"),
         ("[[cards]\n", "line 1"),
         ("[[carts]]\n", "unknown field `carts`"),
     ],

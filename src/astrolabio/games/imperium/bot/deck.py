@@ -81,7 +81,7 @@ def _usual(worth: Worth, count: Condition | Multiplier) -> float:
     match count.of:
         case Tally.BONDS:
             kin = sum(catalog.cards[card].faction is count.faction for card in house.cards)
-            return (kin + 0.7) * 3.5 / len(house.cards)
+            return (kin + 0.7) * 3.5 / max(1, len(house.cards))
         case Tally.SCHEMES:
             return 0.4
         case Tally.TRADERS:

@@ -123,7 +123,9 @@ class Thinker:
             swords = sum(self._swords(clause) for clause in clauses)
             # Two cards may do together what neither does alone.
             together = 0.5 * self.fight.adding(max(swords, self.fight.hidden_swords), lost)
-            return max(self.fight.adding(swords, lost), together) - min(2.0, 0.2 + worth.horizon)
+            besides = sum(worth.clause(c) for c in clauses if not (self._swords(c) or c.effect.pay))
+            besides -= worth.goods(intrigue.pay) if intrigue.pay else 0.0
+            return max(self.fight.adding(swords, lost), together) + besides - min(2.0, 0.2 + worth.horizon)
         if turn.space or (turn.revealing and any(c.effect.passage or c.effect.mentat for c in clauses)):
             return 0.0
         # One whose condition is not met yet is worth keeping.

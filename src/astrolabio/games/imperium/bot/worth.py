@@ -150,6 +150,8 @@ class Worth:
             + bool(effect.retreat) * 0.3
             + effect.passage * 0.5
         )
+        if effect.take and view.board.reserve[effect.take]:
+            value += POINT * sum(each.points for each in self.catalog.cards[effect.take].bought)
         if effect.influence:
             value += self.climb[effect.influence]
         if effect.any_influence:

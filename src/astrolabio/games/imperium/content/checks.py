@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from astrolabio.engine import Flaw
+from astrolabio.engine import Cause, Flaw
+from astrolabio.games.imperium.content.loops import loops
 from astrolabio.games.imperium.content.types import (
     Card,
     Conflict,
@@ -14,6 +15,7 @@ from astrolabio.games.imperium.content.types import (
     Space,
     Timing,
     Trigger,
+    place_of,
     slots_of,
 )
 from astrolabio.games.imperium.content.vocabulary import (
@@ -28,16 +30,28 @@ from astrolabio.games.imperium.content.vocabulary import (
 )
 from astrolabio.games.imperium.terms import CONFLICTS_BY_LEVEL, FACTIONS, HAND, MOST_SEATS, ROW
 
+Pieces = Mapping[str, Piece]
+
 
 def flaws(content: Content) -> Iterator[Flaw]:
     pieces: dict[str, Piece] = {}
     for piece in content.pieces():
         if other := pieces.get(piece.id):
-            yield piece.id, f"this id belongs to another kind of piece ({type(other).__name__.lower()})"
+            yield place_of(piece), Cause("id_taken", other=other.name)
         pieces[piece.id] = piece
-    for name, piece in pieces.items():
-        yield from ((name, fault) for fault in _faults_of_piece(piece, pieces))
+    for piece in pieces.values():
+        yield from _within(place_of(piece), _flaws_of_piece(piece, pieces))
+        for slot, effects in slots_of(piece).items():
+            for number, effect in enumerate(effects):
+                yield from _within(
+                    f"{place_of(piece, slot)}.{number}", _flaws_of_effect(effect, slot, pieces)
+                )
     yield from _shortages(content)
+    yield from loops(content)
+
+
+def _within(place: str, found: Iterator[Flaw]) -> Iterator[Flaw]:
+    return ((f"{place}.{field}" if field else place, cause) for field, cause in found)
 
 
 def _shortages(content: Content) -> Iterator[Flaw]:
@@ -45,110 +59,96 @@ def _shortages(content: Content) -> Iterator[Flaw]:
         return sum(card.copies for card in content.cards if card.deck is deck)
 
     wanted = [
-        ("tracks", len(content.tracks), len(FACTIONS)),
-        ("spaces", len(content.spaces), 1),
-        ("leaders", len(content.leaders), MOST_SEATS),
-        ("cards in the starting deck", copies(Deck.STARTING), HAND),
-        ("cards in the Imperium deck", copies(Deck.IMPERIUM), ROW),
+        ("tracks", "tracks", len(content.tracks), len(FACTIONS)),
+        ("spaces", "spaces", len(content.spaces), 1),
+        ("leaders", "leaders", len(content.leaders), MOST_SEATS),
+        ("cards", "starting", copies(Deck.STARTING), HAND),
+        ("cards", "imperium", copies(Deck.IMPERIUM), ROW),
     ]
-    for level, least in CONFLICTS_BY_LEVEL.items():
-        found = sum(conflict.level == level for conflict in content.conflicts)
-        wanted.append((f"conflicts of level {level}", found, least))
-    for what, found, least in wanted:
+    for section, what, found, least in wanted:
         if found < least:
-            yield what, f"a game needs {least}, and this leaves {found}"
+            yield section, Cause(f"too_few.{what}", least=least, found=found)
+    for level, least in CONFLICTS_BY_LEVEL.items():
+        if (found := sum(conflict.level == level for conflict in content.conflicts)) < least:
+            yield "conflicts", Cause("too_few.conflicts", level=level, least=least, found=found)
 
 
-def _faults_of_piece(piece: Piece, pieces: Mapping[str, Piece]) -> Iterator[str]:
+def _flaws_of_piece(piece: Piece, pieces: Pieces) -> Iterator[Flaw]:
     if not piece.name.in_("en").strip():
-        yield "it needs a name"
+        yield "name", Cause("no_name")
     match piece:
         case Card():
-            yield from _faults_of_card(piece)
+            yield from _flaws_of_card(piece)
         case Intrigue():
-            yield from _faults_of_intrigue(piece)
+            yield from _flaws_of_intrigue(piece)
         case Space():
-            yield from _faults_of_count(piece.needs)
+            yield from _flaws_of_count("needs", piece.needs)
         case Conflict(place=str(place)):
             space = pieces.get(place)
             if not isinstance(space, Space) or space.toll is None:
-                yield f"`place` must be a space with a toll, and '{place}' is not"
+                yield "place", Cause("no_toll", place=space.name if space else place)
         case Leader() if piece.icons and piece.on is not Trigger.AGENT:
-            yield '`icons` only goes with `on = "agent"`'
-    for slot, effects in slots_of(piece).items():
-        for effect in effects:
-            for fault in _faults_of_effect(effect, piece, slot, pieces):
-                yield f"in `{slot}`, {fault}"
+            yield "icons", Cause("icons_without_agent")
 
 
-def _faults_of_card(card: Card) -> Iterator[str]:
+def _flaws_of_card(card: Card) -> Iterator[Flaw]:
     if card.deck is Deck.IMPERIUM and card.cost is None:
-        yield "a card of the Imperium deck needs a `cost`"
+        yield "cost", Cause("no_cost")
     if card.cost == 0:
-        yield "`cost` must be 1 or more; leave it out for a card that is not for sale"
+        yield "cost", Cause("free_card")
     if card.agent and not card.icons:
-        yield "it has `agent` effects, and no `icons` to send an agent with"
+        yield "icons", Cause("no_icons")
     if len(set(card.icons)) < len(card.icons):
-        yield "an icon is repeated"
+        yield "icons", Cause("icon_twice")
 
 
-def _faults_of_intrigue(intrigue: Intrigue) -> Iterator[str]:
-    yield from _faults_of_count(intrigue.needs)
+def _flaws_of_intrigue(intrigue: Intrigue) -> Iterator[Flaw]:
+    yield from _flaws_of_count("needs", intrigue.needs)
     if not intrigue.effects:
-        yield "it has no `effects`"
+        yield "effects", Cause("no_effects")
     if intrigue.pay and _picks(intrigue.pay):
-        yield "a cost that the player picks goes in an effect's `pay`, not in the intrigue's"
+        yield "pay", Cause("picked_cost")
     asks = intrigue.pay or any(e.pay or set(gains_of(e)) - set(COUNTED) for e in intrigue.effects)
     if intrigue.timing is Timing.ENDGAME and asks:
-        yield f"an endgame intrigue plays itself, so it has no cost and gives only {', '.join(COUNTED)}"
+        yield "timing", Cause("endgame_asks")
 
 
-def _faults_of_effect(effect: Effect, piece: Piece, slot: str, pieces: Mapping[str, Piece]) -> Iterator[str]:
+def _flaws_of_effect(effect: Effect, slot: str, pieces: Pieces) -> Iterator[Flaw]:
     gains = gains_of(effect)
-    yield from _faults_of_count(effect.when)
-    yield from _faults_of_count(effect.per)
+    yield from _flaws_of_count("when", effect.when)
+    yield from _flaws_of_count("per", effect.per)
     if not gains:
-        yield "an effect gives nothing"
+        yield "", Cause("gives_nothing")
     if effect.per and (effect.pay or set(gains) - set(COUNTED)):
-        yield f"`per` takes no `pay`, and multiplies only {', '.join(COUNTED)}"
-    if effect.pay and (effect.pay == Cost() or _picks(effect.pay) > 1):
-        yield "`pay` needs a cost, with at most one of discard, trash and influence"
+        yield "per", Cause("cannot_multiply")
+    if effect.pay == Cost():
+        yield "pay", Cause("empty_cost")
+    if effect.pay and _picks(effect.pay) > 1:
+        yield "pay", Cause("two_picks")
     if effect.ring and slot != "agent":
-        yield "`ring` only goes among a card's `agent` effects"
+        yield "ring", Cause("ring_elsewhere")
     if effect.trash_self and slot not in ("agent", "reveal"):
-        yield "`trash_self` only goes among a card's `agent` or `reveal` effects"
+        yield "trash_self", Cause("trash_self_elsewhere")
     if effect.take is not None:
         card = pieces.get(effect.take)
         if not isinstance(card, Card) or card.deck is not Deck.RESERVE:
-            yield f"`take` must name a card of the reserve, and '{effect.take}' is not one"
-    if _sets_itself_off(effect, piece, slot, pieces):
-        yield "this effect can set itself off again, and could go on for ever"
+            yield "take", Cause("not_in_reserve", card=card.name if card else effect.take)
     if len(effect.either) == 1:
-        yield "`either` needs two options or more"
-    for option in effect.either:
+        yield "either", Cause("one_option")
+    for number, option in enumerate(effect.either):
         if option.when or option.pay or option.per:
-            yield "an option of `either` takes no `when`, `pay` or `per`"
-        yield from _faults_of_effect(option, piece, slot, pieces)
+            yield f"either.{number}", Cause("option_with_terms")
+        yield from _within(f"either.{number}", _flaws_of_effect(option, slot, pieces))
 
 
-def _sets_itself_off(effect: Effect, piece: Piece, slot: str, pieces: Mapping[str, Piece]) -> bool:
-    if slot == "bought":
-        taken = pieces.get(effect.take or "")
-        return bool(effect.acquire or (isinstance(taken, Card) and taken.bought))
-    if isinstance(piece, Leader) and slot == "standing":
-        refills = {Trigger.TRASH: effect.take or effect.acquire, Trigger.INTRIGUE: effect.intrigues}
-        return bool(refills.get(piece.on))
-    return False
-
-
-def _faults_of_count(count: Condition | Multiplier | None) -> Iterator[str]:
+def _flaws_of_count(field: str, count: Condition | Multiplier | None) -> Iterator[Flaw]:
     if count is None:
         return
     if count.of in TALLIES_OF_A_FACTION:
         if count.faction is None:
-            yield f"counting '{count.of}' needs a `faction`"
+            yield f"{field}.faction", Cause("needs_faction")
     elif count.faction is not None and not (count.of is Tally.ALLIANCES and isinstance(count, Condition)):
-        yield f"counting '{count.of}' takes no `faction`"
+        yield f"{field}.faction", Cause("takes_no_faction")
 
 
 def _picks(cost: Cost) -> int:

@@ -5,12 +5,14 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from astrolabio.engine import Text
+from astrolabio.engine import Text, refers_to
 from astrolabio.games.imperium.content.vocabulary import Amount, Condition, Cost, Declared, Effects, Goods
-from astrolabio.games.imperium.terms import Faction, Icon
+from astrolabio.games.imperium.terms import FACTIONS, Faction, Icon
 
 Id = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9_]*\Z", max_length=40)]
 Copies = Annotated[int, Meta(ge=1, le=30)]
+Icons = Annotated[tuple[Icon, ...], Meta(max_length=len(Icon))]
+_MANY = Meta(max_length=1000)
 
 
 class Art(StrEnum):
@@ -109,7 +111,7 @@ class Card(Named, frozen=True):
     cost: Amount | None = None
     faction: Faction | None = None
     art: Art = Art.BANNER
-    icons: tuple[Icon, ...] = ()
+    icons: Icons = ()
     agent: Effects = ()
     persuasion: Amount = 0
     swords: Amount = 0
@@ -133,7 +135,7 @@ class Conflict(Named, frozen=True):
     second: Effects
     third: Effects
     # The space whose control goes to a sole winner.
-    place: str | None = None
+    place: Annotated[str, refers_to("spaces")] | None = None
     art: Art = Art.BLADES
 
 
@@ -162,7 +164,7 @@ class Leader(Named, frozen=True):
     standing: Effects
     ring: Effects
     # With `on = "agent"`: only at spaces with one of these icons.
-    icons: tuple[Icon, ...] = ()
+    icons: Icons = ()
     art: Art = Art.NOBLE
 
     def acts_on(self, trigger: Trigger, icon: str | None) -> bool:
@@ -181,12 +183,12 @@ Piece = Card | Intrigue | Conflict | Space | Leader | Track
 
 
 class Content(Declared, frozen=True):
-    tracks: tuple[Track, ...] = ()
-    spaces: tuple[Space, ...] = ()
-    cards: tuple[Card, ...] = ()
-    intrigues: tuple[Intrigue, ...] = ()
-    conflicts: tuple[Conflict, ...] = ()
-    leaders: tuple[Leader, ...] = ()
+    tracks: Annotated[tuple[Track, ...], Meta(max_length=len(FACTIONS))] = ()
+    spaces: Annotated[tuple[Space, ...], _MANY] = ()
+    cards: Annotated[tuple[Card, ...], _MANY] = ()
+    intrigues: Annotated[tuple[Intrigue, ...], _MANY] = ()
+    conflicts: Annotated[tuple[Conflict, ...], _MANY] = ()
+    leaders: Annotated[tuple[Leader, ...], _MANY] = ()
 
     def pieces(self) -> tuple[Piece, ...]:
         return (*self.tracks, *self.spaces, *self.cards, *self.intrigues, *self.conflicts, *self.leaders)
@@ -207,3 +209,11 @@ def slots_of(piece: Piece) -> dict[str, Effects]:
             return {"standing": piece.standing, "ring": piece.ring}
         case Track():
             return {"bonus": piece.bonus}
+
+
+def place_of(piece: Piece, slot: str = "") -> str:
+    """The way to a piece, or to one of its lists of effects, as a flaw gives it."""
+    place = f"{type(piece).__name__.lower()}s.{piece.id}"
+    if isinstance(piece, Space) and slot:
+        return f"{place}.deals.{slot.removeprefix('deal')}.effects"
+    return f"{place}.{slot}" if slot else place

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from astrolabio.engine import refers_to
 from astrolabio.games.imperium.terms import Faction
 
 Amount = Annotated[int, Meta(ge=0, le=30)]
@@ -89,7 +90,7 @@ class Effect(Declared, frozen=True):
     trash: Amount = 0
     trash_self: bool = False
     # A card of the reserve, by its id.
-    take: str | None = None
+    take: Annotated[str, refers_to("cards", deck="reserve")] | None = None
     # A card on sale, free, that costs up to this.
     acquire: Amount = 0
     retreat: Amount = 0
@@ -104,10 +105,10 @@ class Effect(Declared, frozen=True):
     # Persuasion in every reveal from now on.
     council: Amount = 0
     ring: bool = False
-    either: tuple["Effect", ...] = ()
+    either: "Effects" = ()
 
 
-Effects = tuple[Effect, ...]
+Effects = Annotated[tuple[Effect, ...], Meta(max_length=30)]
 
 GOODS = Goods.__struct_fields__
 # The gains that are only a number, which are the ones that `per` can multiply.

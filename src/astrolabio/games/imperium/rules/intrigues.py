@@ -9,7 +9,7 @@ from astrolabio.games.imperium.rules.effects import goods
 from astrolabio.games.imperium.rules.effects.conditions import holds, shortfall
 from astrolabio.games.imperium.rules.scene import Scene
 from astrolabio.games.imperium.state import Board, Hand, House, State, Theft
-from astrolabio.games.imperium.terms import Phase
+from astrolabio.games.imperium.terms import MOST_REPEATS, Phase
 
 _PLAYED_IN = {Timing.PLOT: Phase.TURNS, Timing.COMBAT: Phase.COMBAT, Timing.ENDGAME: Phase.OVER}
 
@@ -26,6 +26,8 @@ def obstacle(card: str, phase: Phase, house: House, board: Board, catalog: Catal
     intrigue = catalog.intrigues[card]
     if _PLAYED_IN[intrigue.timing] is not phase or (phase is Phase.COMBAT and not house.fighters):
         return Refusal(Why.WRONG_TIMING, timing=intrigue.timing)
+    if house.schemes >= MOST_REPEATS and phase is not Phase.OVER:
+        return Refusal(Why.TOO_MANY_INTRIGUES, most=MOST_REPEATS)
     if not holds(intrigue.needs, house, board, catalog):
         return Refusal(Why.REQUIREMENT, piece=card)
     return shortfall(house, intrigue.pay) if intrigue.pay else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import partial
+from typing import Any
 
 from markupsafe import Markup
 
@@ -17,7 +18,7 @@ from astrolabio.games.imperium.screen.controls import Controls
 from astrolabio.games.imperium.screen.lessons import lessons
 from astrolabio.games.imperium.screen.lighting import Lighting
 from astrolabio.games.imperium.screen.motions import motions
-from astrolabio.games.imperium.screen.painting import painting
+from astrolabio.games.imperium.screen.painting import fresh_painting, painting
 from astrolabio.games.imperium.screen.points import sources_of_points
 from astrolabio.games.imperium.screen.questions import question, questions
 from astrolabio.games.imperium.terms import RANKS, ROUNDS
@@ -98,6 +99,11 @@ class ImperiumScreen(Screen[AnyMove, View]):
             "gallery": partial(self._gallery, voice, game),
             "text_of": partial(card_text.effects_text, voice=voice),
         }
+
+    def draw_entry(self, section: str, entry: Any, game: AnyGame, voice: Voice) -> Markup:
+        voice.namers.update(content_namers(catalog_of(game), voice))
+        tools = fresh_painting(self.env, game, voice.language)
+        return self.render("imperium/entry.html", voice, kind=section, pieces=[entry], ranks=RANKS, **tools)
 
     def _gallery(self, voice: Voice, game: AnyGame, kind: str, pieces: object = ()) -> Markup:
         tools = painting(self.env, game, voice.language)

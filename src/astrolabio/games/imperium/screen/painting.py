@@ -13,8 +13,7 @@ from astrolabio.games.imperium.text import card_text
 from astrolabio.games.imperium.text.wording import content_namers
 
 
-@lru_cache(maxsize=16)
-def painting(env: Environment, game: AnyGame, language: str) -> dict[str, object]:
+def fresh_painting(env: Environment, game: AnyGame, language: str) -> dict[str, object]:
     """What a template needs to draw this game's pieces. `draw` has the macros of `pieces.html`."""
     catalog, voice = catalog_of(game), game.voice(language)
     voice.namers.update(content_namers(catalog, voice))
@@ -29,3 +28,7 @@ def painting(env: Environment, game: AnyGame, language: str) -> dict[str, object
         {**tools, "voice": voice, "chance_of": lambda name: crc32(name.encode())}
     )
     return {**tools, "draw": draw}
+
+
+# The workshop's drafts, which change with each key, stay out of this cache.
+painting = lru_cache(maxsize=16)(fresh_painting)

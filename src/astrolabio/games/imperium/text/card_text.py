@@ -83,7 +83,8 @@ def effect_text(effect: Effect, voice: Voice) -> str:
 
 
 def sentence(text: str) -> str:
-    return f"{text[0].upper()}{text[1:]}."
+    """An effect that is still being typed may say nothing."""
+    return f"{text[0].upper()}{text[1:]}." if text else ""
 
 
 def effects_text(effects: Effects, voice: Voice) -> str:

@@ -69,6 +69,7 @@ def trash(scene: Scene, card: str, pile: Pile) -> None:
         case Pile.DISCARDS:
             house.discards = _without(house.discards, card)
     house.cards = _without(house.cards, card)
+    scene.turn.trashed += 1
     if card in reserve:
         reserve[card] += 1
     else:

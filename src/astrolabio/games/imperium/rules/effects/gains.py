@@ -6,7 +6,7 @@ from astrolabio.games.imperium.content.vocabulary import Effect
 from astrolabio.games.imperium.rules import influence, intrigues, troops
 from astrolabio.games.imperium.rules.effects import cards, goods
 from astrolabio.games.imperium.rules.scene import Scene
-from astrolabio.games.imperium.terms import Ask, Phase, Pile
+from astrolabio.games.imperium.terms import MOST_REPEATS, Ask, Phase, Pile
 
 
 def carry_out(scene: Scene, clause: Clause) -> None:
@@ -23,7 +23,7 @@ def carry_out(scene: Scene, clause: Clause) -> None:
         scene.ask(Ask.FACTION, clause.key, effect.any_influence)
     if effect.trash:
         scene.ask(Ask.TRASH, clause.key, effect.trash)
-    if effect.trash_self and clause.source in house.in_play:
+    if effect.trash_self and clause.source in house.in_play and scene.turn.trashed < MOST_REPEATS:
         cards.trash(scene, clause.source, Pile.IN_PLAY)
     if effect.take:
         scene.ask(Ask.TAKE, clause.key)

@@ -14,7 +14,7 @@ from astrolabio.games.imperium.rules.effects.gains import carry_out
 from astrolabio.games.imperium.rules.market import on_sale
 from astrolabio.games.imperium.rules.scene import Scene
 from astrolabio.games.imperium.state import Pending, State, Turn
-from astrolabio.games.imperium.terms import FACTIONS, Ask, Faction, Pile
+from astrolabio.games.imperium.terms import FACTIONS, MOST_REPEATS, Ask, Faction, Pile
 
 COMPULSORY = frozenset({Ask.OPTION, Ask.FACTION, Ask.DRAW, Ask.TAKE, Ask.HEIR})
 
@@ -139,6 +139,8 @@ def _ways_to_pay(state: State, cost: Cost) -> list[Resolve]:
 
 
 def _ways_to_trash(state: State) -> list[Resolve]:
+    if state.turn.trashed >= MOST_REPEATS:
+        return []
     house, hand = state.houses[state.turn.seat], state.hands[state.turn.seat]
     piles = (Pile.HAND, hand.cards), (Pile.IN_PLAY, house.in_play), (Pile.DISCARDS, house.discards)
     return [Resolve(card=card, pile=pile) for pile, held in piles for card in sorted(set(held))]
