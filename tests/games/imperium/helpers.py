@@ -22,11 +22,12 @@ FILLER = "harangue"
 # Cannot be played before the end. Holding it keeps a turn from closing.
 BLUFF = "armed_peace"
 ROW = ("tracker", "confessor", "duellist", "storm_riders", "dowager")
+ONE_TURN_AT_A_TIME = {"reveal_at_once": False, "standing_orders": False}
 
 
 class Position:
-    def __init__(self, players=3, conflict="border_brawl", seed=0, game=GAME):
-        self.match = Match.new(game, players, seed, {"random_leaders": True})
+    def __init__(self, players=3, conflict="border_brawl", seed=0, game=GAME, **options):
+        self.match = Match.new(game, players, seed, {"random_leaders": True, **ONE_TURN_AT_A_TIME, **options})
         state = self.state = self.match.state
         state.first, state.turn, state.phase = 0, Turn(0), Phase.TURNS
         state.board.conflicts, state.board.row = (conflict,), ROW
@@ -123,9 +124,9 @@ class Position:
         return house.solari, house.spice, house.water
 
 
-def fight(*troops, conflict="border_brawl", players=None):
+def fight(*troops, conflict="border_brawl", players=None, **options):
     """A position whose seats have these troops in the conflict."""
-    position = Position(players or len(troops), conflict)
+    position = Position(players or len(troops), conflict, **options)
     for seat, fighters in enumerate(troops):
         position.give(seat, fighters=fighters)
     return position

@@ -3,15 +3,29 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import cast
 
-from astrolabio.engine import Dice, Event, Game, Log, Namer, Outcome, Part, Sight, Viewer, Voice
+from astrolabio.engine import (
+    Cause,
+    Dice,
+    Event,
+    Game,
+    Log,
+    Namer,
+    Outcome,
+    Part,
+    Prompt,
+    Sight,
+    Viewer,
+    Voice,
+)
 from astrolabio.engine.game import AnyGame
-from astrolabio.games.imperium.bot import heuristic
+from astrolabio.games.imperium.bot import heuristic, reasons
 from astrolabio.games.imperium.content.catalog import Catalog
 from astrolabio.games.imperium.content.checks import flaws
 from astrolabio.games.imperium.content.types import Content
 from astrolabio.games.imperium.corrections import AnyCorrection
 from astrolabio.games.imperium.events import AnyEvent
 from astrolabio.games.imperium.formats.errata import ERRATA
+from astrolabio.games.imperium.formats.upgrade import upgrade
 from astrolabio.games.imperium.moves import AnyMove
 from astrolabio.games.imperium.options import PRESETS, Options
 from astrolabio.games.imperium.refusals import Why
@@ -58,7 +72,8 @@ class Imperium(Game[State, AnyMove, View, Options, Content]):
     def setup(self, seats: int, options: Options, dice: Dice, log: Log) -> State:
         return set_up(seats, options, self.catalog, dice, log)
 
-    prompt = staticmethod(choices.prompt)
+    def prompt(self, state: State) -> Prompt:
+        return choices.prompt(state, self.catalog)
 
     def choices(self, state: State, seat: int) -> Sequence[AnyMove]:
         return choices.choices(state, seat, self.catalog)
@@ -81,6 +96,9 @@ class Imperium(Game[State, AnyMove, View, Options, Content]):
     def heuristic(self, sight: Sight[State, AnyMove, View]) -> AnyMove:
         return heuristic.choose(sight, self.catalog)
 
+    def reason_for(self, sight: Sight[State, AnyMove, View], move: AnyMove) -> Cause | None:
+        return reasons.reason_for(sight, move, self.catalog)
+
     def round_of(self, state: State) -> int:
         return len(state.board.conflicts)
 
@@ -96,6 +114,8 @@ class Imperium(Game[State, AnyMove, View, Options, Content]):
 
     def correct(self, state: State, correction: AnyCorrection, dice: Dice, log: Log) -> None:
         corrections.correct(Scene(state, self.catalog, dice, log), correction)
+
+    upgrade = staticmethod(upgrade)
 
     def namers(self, view: View, voice: Voice) -> Mapping[str, Namer]:
         return wording.namers(view, self.catalog, voice)

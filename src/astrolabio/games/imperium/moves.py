@@ -1,7 +1,7 @@
 """What a seat can do."""
 
 from astrolabio.engine import Move
-from astrolabio.games.imperium.terms import Ask, Faction, Pile
+from astrolabio.games.imperium.terms import Ask, Faction, Pile, Unless
 
 
 class ChooseLeader(Move, frozen=True):
@@ -62,6 +62,14 @@ class PassCombat(Move, frozen=True):
 
     aside = True
     on: bool
+    unless: Unless | None = None
+
+
+class PreferFaction(Move, frozen=True):
+    """Says in secret, beforehand, where any influence of one's choice from this round's combat goes."""
+
+    aside = True
+    faction: Faction | None = None
 
 
 class TakeBack(Move, frozen=True):
@@ -69,4 +77,4 @@ class TakeBack(Move, frozen=True):
 
 
 TurnMove = ChooseLeader | Defend | SendAgent | Reveal | Buy | PlayIntrigue | Resolve | EndTurn
-AnyMove = TurnMove | PassCombat | TakeBack
+AnyMove = TurnMove | PassCombat | PreferFaction | TakeBack

@@ -18,6 +18,8 @@ class Why(StrEnum):
     NOT_PLAYING = auto()
     NOT_REVEALING = auto()
     NO_AGENT = auto()
+    NO_FACTION_TO_PICK = auto()
+    NO_STANDING_ORDERS = auto()
     NO_SUCH_SPACE = auto()
     OCCUPIED = auto()
     ONLY_SO_MANY_TROOPS = auto()

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from astrolabio.engine import Outcome, Viewer
-from astrolabio.games.imperium.terms import AGENTS, TROOP_STRENGTH, Ask, Faction, Phase
+from astrolabio.games.imperium.terms import AGENTS, TROOP_STRENGTH, Ask, Faction, Phase, Unless
 
 
 class House(Struct, kw_only=True, gc=False):
@@ -134,11 +134,17 @@ class Hand(Struct):
     cards: list[str] = []
     intrigues: list[str] = []
     stolen: list[Theft] = []
-    # "Pass this combat".
+    # "Pass this combat", and its exception.
     passing: bool = False
+    unless: Unless | None = None
+    # Where influence of its choice from this round's combat goes.
+    preferred: Faction | None = None
     # What everybody saw played before a take-back, and so knows to be here.
     shown_cards: list[str] = []
     shown_intrigues: list[str] = []
+
+    def drop_standing_orders(self) -> None:
+        self.passing, self.unless, self.preferred = False, None, None
 
     def intrigues_known_to(self, viewer: Viewer) -> list[str]:
         return self.shown_intrigues + [theft.card for theft in self.stolen if theft.victim == viewer]
@@ -163,6 +169,8 @@ class Checkpoint(Struct):
 
 class State(Struct, kw_only=True):
     goal: int
+    reveal_at_once: bool = False
+    standing_orders: bool = False
     first: int
     phase: Phase
     turn: Turn

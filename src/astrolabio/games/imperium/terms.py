@@ -58,6 +58,15 @@ class Ask(StrEnum):
     HEIR = auto()
 
 
+class Unless(StrEnum):
+    """The exception in a standing order to pass in combat."""
+
+    # Somebody plays one. The order then lapses, and the seat is asked.
+    INTRIGUE = auto()
+    # The seat's own intrigues would win it one. They are then played for it.
+    BETTER_REWARD = auto()
+
+
 class Faction(StrEnum):
     THRONE = auto()
     GUILD = auto()

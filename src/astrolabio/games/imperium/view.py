@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from astrolabio.engine import Outcome
 from astrolabio.games.imperium.state import Board, House, Turn
-from astrolabio.games.imperium.terms import Phase
+from astrolabio.games.imperium.terms import Faction, Phase, Unless
 
 
 class HandView(Struct, frozen=True):
@@ -20,12 +20,15 @@ class HandView(Struct, frozen=True):
     # Of a rival, those that it showed likewise or stole from the viewer, and still holds.
     intrigues: tuple[str, ...] = ()
     passing: bool = False
+    unless: Unless | None = None
+    preferred: Faction | None = None
 
 
 class View(Struct, frozen=True, kw_only=True):
     # None for a spectator or the máster.
     seat: int | None
     goal: int
+    reveal_at_once: bool = False
     round: int
     first: int
     phase: Phase

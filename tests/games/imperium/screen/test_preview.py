@@ -46,7 +46,11 @@ def assert_kept(promised, move, match):
         # Later steps can add swords or fight the combat, so this is read from what the move itself told.
         before = match.state.houses[seat]
         troops = before.fighters + sum(e.troops for e in happened[:1] if move.troops)
-        assert promised.house.strength == (2 * troops + before.swords if troops else 0)
+        # After the last agent, the hand is revealed in the same step.
+        shown = [e for e in promised.events if isinstance(e, events.Revealed | events.Gained) and e.swords]
+        swords = before.swords + sum(event.swords for event in shown)
+        assert promised.house.strength == (2 * troops + swords if troops else 0)
+        assert promised.may_give_more or set(shown) <= set(happened)
         return
     assert promised.final == (TakeBack() not in GAME.choices(state, seat))
     if not promised.may_give_more:

@@ -29,7 +29,7 @@ class ImperiumForesight(Foresight[State, AnyMove, View, Content]):
 
     def candidates(self, sight: Sight[State, AnyMove, View], usual: AnyMove) -> Sequence[AnyMove]:
         moves = [move for move in sight.choices if not move.aside]
-        if len(moves) < 2 or isinstance(usual, ChooseLeader):
+        if len(moves) < 2 or usual.aside or isinstance(usual, ChooseLeader):
             return ()
         worth = Worth(sight.view, sight.seat, self.game.catalog)
         placements = [move for move in moves if isinstance(move, SendAgent)]

@@ -9,20 +9,41 @@ from astrolabio.games.imperium.bot import deck
 from astrolabio.games.imperium.bot.fights import Fight
 from astrolabio.games.imperium.bot.worth import Worth
 from astrolabio.games.imperium.content.catalog import Catalog, Clause
-from astrolabio.games.imperium.content.types import Timing, Trigger
+from astrolabio.games.imperium.content.types import Deal, Space, Timing, Trigger
 from astrolabio.games.imperium.moves import AnyMove
 from astrolabio.games.imperium.rules.effects.conditions import can_pay, holds, times
 from astrolabio.games.imperium.rules.market import stock
 from astrolabio.games.imperium.rules.troops import FROM_GARRISON
 from astrolabio.games.imperium.state import State
-from astrolabio.games.imperium.terms import FACTION_OF_ICON, Ask, Icon, Pile
+from astrolabio.games.imperium.terms import FACTION_OF_ICON, Ask, Icon, Pile, Unless
 from astrolabio.games.imperium.view import View
 
 # What cannot be declined goes before anything else.
 _OWED = 1000.0
+_PLAY_IF_IT_PAYS = moves.PassCombat(True, Unless.BETTER_REWARD)
 
 
 def choose(sight: Sight[State, AnyMove, View], catalog: Catalog) -> AnyMove:
+    move = _best(sight, catalog)
+    if isinstance(move, moves.Buy | moves.EndTurn):
+        return _standing_order(sight, catalog) or move
+    return move
+
+
+def _standing_order(sight: Sight[State, AnyMove, View], catalog: Catalog) -> AnyMove | None:
+    """Left in its reveal, whatever it holds. Not for an absent player, who may be back for the combat."""
+    view, hand = sight.view, sight.view.hands[sight.seat]
+    if not view.turn.revealing or view.turn.overdue:
+        return None
+    if not hand.passing and _PLAY_IF_IT_PAYS in sight.choices:
+        return _PLAY_IF_IT_PAYS
+    if not hand.preferred and any(isinstance(move, moves.PreferFaction) for move in sight.choices):
+        climb = Worth(view, sight.seat, catalog).climb
+        return moves.PreferFaction(max(climb, key=climb.__getitem__))
+    return None
+
+
+def _best(sight: Sight[State, AnyMove, View], catalog: Catalog) -> AnyMove:
     choices = [move for move in sight.choices if not move.aside] or sight.choices
     if len(choices) == 1 or isinstance(choices[0], moves.Defend) or choices[0].aside:
         return choices[0]
@@ -108,11 +129,15 @@ class Thinker:
             value += worth.climb[faction]
         if space.toll and board.control.get(name) == self.house.seat:
             value += worth.goods(space.toll)
-        if space.combat:
-            fresh = min(self.house.supply, sum(effect.troops for effect in deal.effects))
-            most = min(self.house.garrison, self.view.turn.recruited + FROM_GARRISON) + fresh
-            value += 0.8 * max(self.fight.sending(troops) for troops in range(most + 1))
-        return value
+        return value + self.fighting_from(space, deal)
+
+    def fighting_from(self, space: Space, deal: Deal) -> float:
+        """What the troops that could go to the conflict from there would add."""
+        if not space.combat:
+            return 0.0
+        fresh = min(self.house.supply, sum(effect.troops for effect in deal.effects))
+        most = min(self.house.garrison, self.view.turn.recruited + FROM_GARRISON) + fresh
+        return 0.8 * max(self.fight.sending(troops) for troops in range(most + 1))
 
     def _intrigue(self, name: str) -> float:
         worth, intrigue, turn = self.worth, self.catalog.intrigues[name], self.view.turn

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from astrolabio.games.imperium.content.types import Content, Deck, slots_of
+from astrolabio.games.imperium.content.types import Content, Deck, Trigger, slots_of
 from astrolabio.games.imperium.content.vocabulary import Effect, Effects
 from astrolabio.games.imperium.terms import Icon
 
@@ -36,6 +36,13 @@ class Catalog:
             (str(piece.id), slot): self._index(str(piece.id), f"{piece.id}.{slot}", effects)
             for piece in content.pieces()
             for slot, effects in slots_of(piece).items()
+        }
+        # The conflicts and leaders through which a combat can give influence of the player's choice.
+        after_combat = [one for one in content.leaders if one.on in (Trigger.VICTORY, Trigger.DEFEAT)]
+        rewards = {one.id: one.first + one.second + one.third for one in content.conflicts}
+        rewards |= {one.id: one.standing for one in after_combat}
+        self.leave_a_faction_to_pick = {
+            piece for piece, effects in rewards.items() if any(effect.any_influence for effect in effects)
         }
 
     def deck(self, deck: Deck) -> list[str]:

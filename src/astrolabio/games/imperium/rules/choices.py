@@ -3,37 +3,30 @@
 from astrolabio.engine import Prompt
 from astrolabio.games.imperium import moves
 from astrolabio.games.imperium.content.catalog import Catalog
-from astrolabio.games.imperium.rules import agents, intrigues, market, setup, troops
+from astrolabio.games.imperium.rules import agents, intrigues, market, setup, standing_orders, troops
 from astrolabio.games.imperium.rules.effects import pending
 from astrolabio.games.imperium.state import State
 from astrolabio.games.imperium.terms import Phase
 
 
-def prompt(state: State) -> Prompt:
+def prompt(state: State, catalog: Catalog) -> Prompt:
     seat = state.turn.seat
     undoer = state.checkpoint.turn.seat if state.checkpoint else seat
     may = [] if undoer == seat else [undoer]
     for other in range(len(state.hands)):
-        if other not in (seat, undoer) and can_pass_ahead(state, other):
+        if other in (seat, undoer):
+            continue
+        if standing_orders.can_pass(state, other) or standing_orders.can_prefer(state, other, catalog):
             may.append(other)
     stand_ins = (seat,) if state.turn.overdue else ()
     return Prompt(str(state.phase), state.number, (seat,), tuple(may), stand_ins=stand_ins)
-
-
-def can_pass_ahead(state: State, seat: int) -> bool:
-    """Only those who would be asked in combat have a use for "pass this combat"."""
-    if not (state.houses[seat].fighters and state.hands[seat].intrigues):
-        return False
-    return state.phase is Phase.TURNS or (state.phase is Phase.COMBAT and seat != state.turn.seat)
 
 
 def choices(state: State, seat: int, catalog: Catalog) -> list[moves.AnyMove]:
     listed = _turn_choices(state, catalog) if seat == state.turn.seat else []
     if state.checkpoint and state.checkpoint.turn.seat == seat:
         listed.append(moves.TakeBack())
-    if can_pass_ahead(state, seat):
-        listed.append(moves.PassCombat(not state.hands[seat].passing))
-    return listed
+    return [*listed, *standing_orders.on_offer(state, seat, catalog)]
 
 
 def _turn_choices(state: State, catalog: Catalog) -> list[moves.AnyMove]:

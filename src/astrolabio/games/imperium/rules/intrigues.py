@@ -9,7 +9,7 @@ from astrolabio.games.imperium.rules.effects import goods
 from astrolabio.games.imperium.rules.effects.conditions import holds, shortfall
 from astrolabio.games.imperium.rules.scene import Scene
 from astrolabio.games.imperium.state import Board, Hand, House, State, Theft
-from astrolabio.games.imperium.terms import MOST_REPEATS, Phase
+from astrolabio.games.imperium.terms import MOST_REPEATS, Phase, Unless
 
 _PLAYED_IN = {Timing.PLOT: Phase.TURNS, Timing.COMBAT: Phase.COMBAT, Timing.ENDGAME: Phase.OVER}
 
@@ -45,6 +45,9 @@ def play(scene: Scene, card: str) -> None:
         scene.checkpoint.intrigues.append(card)
     state.board.intrigue_discards += (card,)
     state.passed.clear()
+    for other in state.hands:
+        if state.phase is Phase.COMBAT and other is not hand and other.unless is Unless.INTRIGUE:
+            other.passing, other.unless = False, None
     house.schemes += 1
     scene.log.announce(events.IntriguePlayed(house.seat, card))
     if intrigue.pay:

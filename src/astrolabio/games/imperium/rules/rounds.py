@@ -1,11 +1,11 @@
 """The five phases of a round, and whose turn comes next."""
 
 from astrolabio.games.imperium import events
-from astrolabio.games.imperium.rules import combat, ending, market, rival, troops
+from astrolabio.games.imperium.rules import combat, ending, market, rival, standing_orders, troops
 from astrolabio.games.imperium.rules.effects import cards, pending
 from astrolabio.games.imperium.rules.scene import Scene
 from astrolabio.games.imperium.state import Turn
-from astrolabio.games.imperium.terms import AGENTS, HAND, Phase
+from astrolabio.games.imperium.terms import AGENTS, HAND, Phase, Unless
 
 PHASES_WITH_EFFECTS = {Phase.TURNS, Phase.COMBAT, Phase.REWARDS}
 
@@ -23,6 +23,8 @@ def carry_on(scene: Scene, turn: Turn) -> None:
 def reach_a_decision(scene: Scene) -> bool:
     """Does all that this turn does by itself. False if that leaves its player nothing to decide."""
     pending.settle(scene)
+    while standing_orders.obey(scene):
+        pending.settle(scene)
     if _has_a_decision(scene):
         return True
     if scene.turn.acted or scene.state.phase is not Phase.TURNS:
@@ -37,6 +39,8 @@ def reach_a_decision(scene: Scene) -> bool:
 def _has_a_decision(scene: Scene) -> bool:
     """Whoever holds any intrigue is asked, playable or not: skipping them would tell what it is."""
     state, turn, house, hand = scene.state, scene.turn, scene.house, scene.hand
+    if state.phase is Phase.COMBAT and hand.unless is Unless.BETTER_REWARD:
+        return pending.owes_an_answer(turn)
     if state.phase is not Phase.TURNS:
         asked = state.phase is Phase.COMBAT and bool(house.fighters and hand.intrigues) and not hand.passing
     elif hand.intrigues:
@@ -86,12 +90,21 @@ def close_turn(scene: Scene) -> None:
         state.passed.append(turn.seat)
         scene.log.announce(events.Passed(turn.seat))
         _next_in_combat(scene, turn.seat + 1)
-    else:
-        if turn.revealing:
-            market.clean_up(scene)
-        else:
-            rival.follow_first_player(scene)
+    elif turn.revealing:
+        market.clean_up(scene)
         next_player(scene)
+    else:
+        rival.follow_first_player(scene)
+        if state.reveal_at_once and not scene.house.agents:
+            _go_on_to_reveal(scene)
+        else:
+            next_player(scene)
+
+
+def _go_on_to_reveal(scene: Scene) -> None:
+    """The two turns are one sitting: a take-back undoes both, and a bot that played one plays the other."""
+    scene.state.turn = Turn(scene.turn.seat, begun=scene.checkpoint is not None, overdue=scene.turn.overdue)
+    market.reveal(scene)
 
 
 def next_player(scene: Scene) -> None:
@@ -157,5 +170,5 @@ def _recall(scene: Scene) -> None:
         house.revealed = False
         house.schemes = house.persuasion = 0
     for hand in state.hands:
-        hand.passing = False
+        hand.drop_standing_orders()
     state.first = state.clockwise(state.first + 1)[0]

@@ -39,6 +39,8 @@ def set_up(seats: int, options: Options, catalog: Catalog, dice: Dice, log: Log)
     first = dice.draw("first").between(0, seats - 1)
     state = State(
         goal=options.goal,
+        reveal_at_once=options.reveal_at_once,
+        standing_orders=options.standing_orders,
         first=first,
         phase=Phase.LEADERS,
         turn=Turn((first - 1) % seats),

@@ -8,11 +8,11 @@ from astrolabio.games.imperium import events, moves
 from astrolabio.games.imperium.refusals import Why
 from astrolabio.games.imperium.rules import (
     agents,
-    choices,
     intrigues,
     market,
     rounds,
     setup,
+    standing_orders,
     takeback,
     troops,
 )
@@ -22,8 +22,12 @@ from astrolabio.games.imperium.terms import Phase
 
 
 def apply(scene: Scene, seat: int, move: moves.AnyMove) -> None:
-    if move.aside:
-        _change_mind(scene, seat, move)
+    if isinstance(move, moves.PassCombat):
+        standing_orders.pass_combat(scene.state, seat, move)
+    elif isinstance(move, moves.PreferFaction):
+        standing_orders.prefer(scene, seat, move)
+    elif isinstance(move, moves.TakeBack):
+        takeback.take_back(scene, seat)
     else:
         turn = scene.turn
         play(scene, seat, move)
@@ -43,15 +47,6 @@ def play(scene: Scene, seat: int, move: moves.AnyMove) -> None:
     scene.checkpoint = state.checkpoint if turn.begun else takeback.checkpoint(state)
     rule(scene, move)
     turn.begun = True
-
-
-def _change_mind(scene: Scene, seat: int, move: moves.AnyMove) -> None:
-    if not isinstance(move, moves.PassCombat):
-        takeback.take_back(scene, seat)
-    elif choices.can_pass_ahead(scene.state, seat):
-        scene.state.hands[seat].passing = move.on
-    else:
-        raise Refusal(Why.NOT_NOW, phase=scene.state.phase)
 
 
 def _end_turn(scene: Scene, move: moves.EndTurn) -> None:

@@ -21,7 +21,7 @@ from astrolabio.games.imperium.screen.motions import motions
 from astrolabio.games.imperium.screen.painting import fresh_painting, painting
 from astrolabio.games.imperium.screen.points import sources_of_points
 from astrolabio.games.imperium.screen.questions import question, questions
-from astrolabio.games.imperium.terms import RANKS, ROUNDS
+from astrolabio.games.imperium.terms import RANKS, ROUNDS, Unless
 from astrolabio.games.imperium.text import card_text
 from astrolabio.games.imperium.text.wording import content_namers
 from astrolabio.games.imperium.view import View
@@ -52,6 +52,7 @@ class ImperiumScreen(Screen[AnyMove, View]):
             combat=history.last_combat(told),
             question=partial(question, catalog=catalog, voice=page.voice),
             moves=moves,
+            exceptions=tuple(Unless),
             ranks=RANKS[: rewards_in_play(len(view.hands))],
             rounds=ROUNDS,
             ending=ending,

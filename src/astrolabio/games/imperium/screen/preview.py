@@ -46,16 +46,17 @@ def preview(move: AnyMove, view: View, catalog: Catalog, *, can_take_back: bool)
     if can_take_back:
         state.checkpoint = takeback.checkpoint(state)
     turns.play(scene, turn.seat, move)
-    if state.turn is turn:
+    if state.turn is turn or state.turn.revealing:
         rounds.reach_a_decision(scene)
     told = [entry.event for entry in scene.log.entries]
     asked = (Pending(move.ask, move.effect) for move in pending.answers(state, scene.catalog) if move.ask)
     questions, after = tuple(dict.fromkeys(asked)), house.copy()
     draws = any(isinstance(each, events.Drew) for each in told) or any(q.ask is Ask.DRAW for q in questions)
+    may_give_more = draws and state.turn.revealing
     # What follows by itself can also make a turn final: the rival's move, or the start of the combat.
     rounds.carry_on(scene, turn)
     certain = tuple(event for event in told if _is_certain(event))
-    return Preview(certain, after, questions, draws and turn.revealing, state.checkpoint is None)
+    return Preview(certain, after, questions, may_give_more, state.checkpoint is None)
 
 
 def _is_certain(event: Event) -> bool:
@@ -70,9 +71,11 @@ def _state_as_seen(view: View, catalog: Catalog) -> State:
         for hand in view.hands
     ]
     own, seen = hands[view.turn.seat], view.hands[view.turn.seat]
-    own.cards, own.intrigues, own.passing = list(seen.cards), list(seen.intrigues), seen.passing
+    own.cards, own.intrigues = list(seen.cards), list(seen.intrigues)
+    own.passing, own.unless = seen.passing, seen.unless
     return State(
         goal=view.goal,
+        reveal_at_once=view.reveal_at_once,
         first=view.first,
         phase=view.phase,
         turn=copy(view.turn),

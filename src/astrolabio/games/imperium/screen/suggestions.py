@@ -34,4 +34,8 @@ def instruction(move: AnyMove, page: Page[AnyMove, View], catalog: Catalog) -> s
             key = "do_not_defend"
         case moves.PassCombat(on=False):
             key = "stay_in_combat"
+        case moves.PassCombat() if move.unless:
+            key = f"pass_unless_{move.unless}"
+        case moves.PreferFaction(faction=None):
+            key = "prefer_no_faction"
     return page.voice.say(f"screen.suggest.{key}", **facts)

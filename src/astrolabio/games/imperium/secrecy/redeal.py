@@ -30,6 +30,6 @@ def redeal(real: State, seat: int, catalog: Catalog, dice: Dice) -> State:
         known = hand.intrigues_known_to(seat)
         hand.intrigues = known + [unseen.pop() for _ in range(len(hand.intrigues) - len(known))]
         hand.stolen = [theft for theft in hand.stolen if theft.victim == seat]
-        hand.passing = False
+        hand.drop_standing_orders()
     state.intrigue_deck = unseen
     return state

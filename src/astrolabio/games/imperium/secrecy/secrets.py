@@ -3,6 +3,7 @@
 from astrolabio.engine import Draw, Secret
 from astrolabio.games.imperium import events
 from astrolabio.games.imperium.state import Hand, State
+from astrolabio.games.imperium.terms import FACTIONS, Unless
 
 
 def _a_rival(state: State, seat: int, luck: Draw) -> Hand:
@@ -54,15 +55,27 @@ def _other_conflicts(state: State, seat: int, luck: Draw) -> bool:
 def _another_mind_about_passing(state: State, seat: int, luck: Draw) -> bool:
     rival = _a_rival(state, seat, luck)
     rival.passing = not rival.passing
+    rival.unless = luck.pick([None, *Unless]) if rival.passing and state.standing_orders else None
+    return True
+
+
+def _another_preferred_faction(state: State, seat: int, luck: Draw) -> bool:
+    rival = _a_rival(state, seat, luck)
+    rival.preferred = luck.pick([faction for faction in (None, *FACTIONS) if faction is not rival.preferred])
     return True
 
 
 SECRETS = (
     Secret("a rival's hand", _another_hand, (events.Revealed,)),
-    Secret("a rival's intrigues", _other_intrigues, (events.Robbed, events.Scored, events.Withdrew)),
+    Secret(
+        "a rival's intrigues",
+        _other_intrigues,
+        (events.IntriguePlayed, events.Robbed, events.Scored, events.Withdrew),
+    ),
     Secret("the order of one's own deck", _another_own_deck, (events.CardsSeen,)),
     Secret("the Imperium deck", _another_imperium_deck, (events.RowRefilled,)),
     Secret("the intrigue deck", _another_intrigue_deck, (events.IntriguesSeen,)),
     Secret("the conflicts to come", _other_conflicts, (events.RoundOpened,)),
-    Secret("pass this combat", _another_mind_about_passing, (events.Passed,)),
+    Secret("pass this combat", _another_mind_about_passing, (events.Passed, events.IntriguePlayed)),
+    Secret("a preferred faction", _another_preferred_faction, (events.InfluenceChanged,)),
 )

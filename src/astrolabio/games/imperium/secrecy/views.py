@@ -11,6 +11,7 @@ def view_of(state: State, viewer: Viewer) -> View:
     return View(
         seat=viewer if isinstance(viewer, int) else None,
         goal=state.goal,
+        reveal_at_once=state.reveal_at_once,
         round=len(state.board.conflicts),
         first=state.first,
         phase=state.phase,
@@ -31,4 +32,4 @@ def _hand_view(hand: Hand, seat: int, viewer: Viewer) -> HandView:
         known = tuple(sorted(hand.intrigues_known_to(viewer)))
         return HandView(*sizes, cards=tuple(sorted(hand.shown_cards)), intrigues=known)
     cards, deck, intrigues = (tuple(sorted(pile)) for pile in (hand.cards, hand.deck, hand.intrigues))
-    return HandView(*sizes, cards, deck, intrigues, hand.passing)
+    return HandView(*sizes, cards, deck, intrigues, hand.passing, hand.unless, hand.preferred)

@@ -20,11 +20,12 @@ from astrolabio.games.imperium.moves import (
     EndTurn,
     PassCombat,
     PlayIntrigue,
+    PreferFaction,
     Resolve,
     SendAgent,
 )
 from astrolabio.games.imperium.refusals import Why
-from astrolabio.games.imperium.terms import Ask, Pile
+from astrolabio.games.imperium.terms import Ask, Pile, Unless
 from astrolabio.games.imperium.text.card_text import counts
 from astrolabio.games.imperium.view import View
 
@@ -36,6 +37,9 @@ _WITHOUT_BLANKS: dict[str, AnyMove] = {
     "do_not_defend": Defend(False),
     "end_turn": EndTurn(),
     "pass_combat": PassCombat(True),
+    "pass_unless_intrigue": PassCombat(True, Unless.INTRIGUE),
+    "pass_unless_better_reward": PassCombat(True, Unless.BETTER_REWARD),
+    "prefer_no_faction": PreferFaction(),
     "stay_in_combat": PassCombat(False),
 }
 
