@@ -85,7 +85,12 @@ PLAYED_BY_IN_RELEASE_1 = {
     "imperios": {"advance_lifespan": None},
     "imperium": {"rival": True, "reveal_at_once": False, "standing_orders": False},
     "retribution": {"engines_wait": True},
-    "spacefactions": {"forced_launch": True},
+    "spacefactions": {
+        "forced_launch": True,
+        "centre_scores": False,
+        "last_faction_scores": False,
+        "head_start": False,
+    },
 }
 
 

@@ -111,7 +111,8 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
 
     # The first one is what "play now against bots" opens.
     presets: ClassVar[Sequence[Preset]]
-    secrets: ClassVar[Sequence[Secret[Any]]]
+    # Where changing a secret needs the content, set this in `__init__`.
+    secrets: Sequence[Secret[Any]]
     # Optional parts, each named as "module:attribute" so that the rules load without it.
     # `docs/authors/extras.md` says what each one is.
     screen: ClassVar[str | None] = None

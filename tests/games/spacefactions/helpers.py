@@ -1,6 +1,7 @@
 """Positions to test on. With two factions, seat 0 holds the top zone (G1–M3) and seat 1 the bottom one."""
 
 import pytest
+from msgspec import convert, to_builtins
 
 from astrolabio import Match, Refusal
 from astrolabio.engine import SuppliedRoll
@@ -18,17 +19,26 @@ GAME = load_game("spacefactions")
 CARDS = ("interceptor", "perforador", "asalto", "escudo", "mina", "ancla")
 TOP_LARGE, BOTTOM_LARGE = ("I1 J1 K1 I2 J2 K2",), ("I17 J17 K17 I18 J18 K18",)
 BOTTOM_SMALL = ("G17 H17 I17", "K19 L19 M19")
+CAPTURES_ONLY = {"centre_scores": False, "last_faction_scores": False, "head_start": False}
 # Where a faction's second ship waits, so that it is not forced to launch.
 _SPARE = {1: "G1", 5: "G19"}
+
+
+def variant(*cards, **sections):
+    """The game with more cards, each a dictionary of its id and effects, and with other figures."""
+    data = to_builtins(GAME.content)
+    data["cards"] += tuple({"name": {"es": card["id"]}, **card} for card in cards)
+    changed = {name: data[name] | figures for name, figures in sections.items()}
+    return type(GAME)(convert(data | changed, GAME.content_type))
 
 
 def cells(names):
     return tuple(map(cell_at, names.split()))
 
 
-def position(*fleets, motherships=None, spare=True, options=None, round=4):
+def position(*fleets, motherships=None, spare=True, options=None, round=4, game=GAME):
     """Each fleet reads "J10:mina K10": ships 1, 2… in flight, with those cards or with none."""
-    state = setup(GAME.catalog.count, len(fleets), Options(**options or {}))
+    state = setup(game.catalog, len(fleets), Options(**CAPTURES_ONLY | (options or {})))
     usual = {0: TOP_LARGE, 1: BOTTOM_LARGE} if len(fleets) == 2 else {}
     for seat, (faction, fleet) in enumerate(zip(state.factions, fleets, strict=True)):
         hulls = [cells(hull) for hull in (usual | (motherships or {})).get(seat, ())]
@@ -46,13 +56,13 @@ def position(*fleets, motherships=None, spare=True, options=None, round=4):
     return state
 
 
-def start(state, fortune=None):
+def start(state, fortune=None, game=GAME):
     rolls = [SuppliedRoll(phase="turn-1", purpose="fortune", seat=0, values=fortune)] if fortune else []
-    return Match.new(GAME, len(state.factions), 1, position=state, dice=rolls)
+    return Match.new(game, len(state.factions), 1, position=state, dice=rolls)
 
 
-def battle(*fleets, fortune=None, **details):
-    return start(position(*fleets, **details), fortune)
+def battle(*fleets, fortune=None, game=GAME, **details):
+    return start(position(*fleets, game=game, **details), fortune, game)
 
 
 def sink(faction, *numbers):

@@ -1,11 +1,24 @@
 import pytest
 
 from astrolabio import Match
+from astrolabio.engine import Sight
 from astrolabio.games.spacefactions.content.grid import cell_at, distance
 from astrolabio.games.spacefactions.events import Flew, Slid
 from astrolabio.games.spacefactions.moves import BoardSlot, EndTurn, Flank, Jump
+from astrolabio.games.spacefactions.rules.scoring import holder
 from astrolabio.lab.simulation import play_out
-from tests.games.spacefactions.helpers import GAME, battle, counts, fly, offered, play, position, start, strip
+from tests.games.spacefactions.helpers import (
+    GAME,
+    battle,
+    board,
+    counts,
+    fly,
+    offered,
+    play,
+    position,
+    start,
+    strip,
+)
 
 
 def bots_turn(match):
@@ -80,3 +93,33 @@ def test_no_hint_takes_a_piece_back_to_where_it_has_been_that_turn(players, seed
             assert not any(match.state.factions[seat].ships[ship - 1].cell == cell for ship, cell in left)
             hulls = match.state.factions[seat].motherships
             assert not any(draft.before in hulls for draft in turn.drafts if isinstance(draft, Slid))
+
+
+def reason(match, move=None):
+    sight = Sight(GAME, match.state, 0, "hint", 0)
+    return GAME.reason_for(sight, move or match.hint(0))
+
+
+def test_the_bot_takes_an_empty_centre_and_says_so():
+    state = position("J5 K5", "G19 M19", options={"centre_scores": True})
+    state.turn.roll = (1, 2)
+    assert reason(start(state)).code == "hold_centre"
+    assert holder(GAME.catalog, bots_turn(start(state)).state) == 0
+
+
+@pytest.mark.parametrize(
+    ("own", "rival", "move", "code"),
+    [
+        ("J8", "J14 C12", fly(1, "J3"), "escape"),
+        ("J4", "G19 M19", fly(1, "J5"), "to_prize"),
+        ("J5", "G19 M19", fly(1, "J4"), "must_spend"),
+        ("J12", "C8 C12", board(1, "I17"), "first_boarder"),
+    ],
+)
+def test_a_hint_s_reason_is_what_the_move_does(own, rival, move, code):
+    assert reason(battle(own, rival), move).code == code
+
+
+def test_a_hint_to_sink_a_mothership_gives_what_it_scores():
+    cause = reason(battle("J12:asalto", "C8 C12"))
+    assert (cause.code, cause.facts) == ("sinks", {"points": 4 + 4})

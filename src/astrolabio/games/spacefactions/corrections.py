@@ -5,9 +5,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from astrolabio.engine import Correction
-from astrolabio.games.spacefactions.terms import RESERVES, SHIPS, Cell
+from astrolabio.games.spacefactions.terms import MOST_RESERVES, MOST_SHIPS, Cell
 
-ShipNumber = Annotated[int, Meta(ge=1, le=SHIPS)]
+ShipNumber = Annotated[int, Meta(ge=1, le=MOST_SHIPS)]
 
 
 class SetCount(Correction, frozen=True):
@@ -17,7 +17,7 @@ class SetCount(Correction, frozen=True):
 
 class SetReserves(Correction, frozen=True):
     seat: int
-    reserves: Annotated[int, Meta(ge=0, le=RESERVES)]
+    reserves: Annotated[int, Meta(ge=0, le=MOST_RESERVES)]
 
 
 class PlaceShip(Correction, frozen=True):

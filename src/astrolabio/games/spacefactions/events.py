@@ -25,6 +25,9 @@ class Effect(StrEnum):
     SHIELD = auto()
     MINE = auto()
     ANCHOR = auto()
+    BOUNTY = auto()
+    PRESENCE = auto()
+    DECOY = auto()
 
 
 class Deployed(Event, frozen=True):
@@ -167,6 +170,24 @@ class MothershipLost(Event, frozen=True):
         return f"event.mothership_lost.{kind}"
 
 
+class Feat(StrEnum):
+    """What scores, besides a capture."""
+
+    CENTRE = auto()
+    LAST_FACTION = auto()
+    HEAD_START = auto()
+
+
+class Scored(Event, frozen=True):
+    seat: int
+    feat: Feat
+    points: int
+
+    @property
+    def phrase(self) -> str:
+        return f"event.scored.{self.feat}"
+
+
 class CardsLost(Event, frozen=True):
     seat: int
 
@@ -255,6 +276,7 @@ AnyEvent = (
     | Spared
     | ShipLost
     | MothershipLost
+    | Scored
     | CardsLost
     | FactionOut
     | Resigned

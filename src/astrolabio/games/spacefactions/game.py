@@ -2,8 +2,22 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from astrolabio.engine import Dice, Event, Game, Log, Namer, Outcome, Part, Prompt, Sight, Viewer, Voice
+from astrolabio.engine import (
+    Cause,
+    Dice,
+    Event,
+    Game,
+    Log,
+    Namer,
+    Outcome,
+    Part,
+    Prompt,
+    Sight,
+    Viewer,
+    Voice,
+)
 from astrolabio.games.spacefactions.bot.heuristic import choose
+from astrolabio.games.spacefactions.bot.reasons import reason_for
 from astrolabio.games.spacefactions.content.catalog import Catalog
 from astrolabio.games.spacefactions.content.checks import flaws
 from astrolabio.games.spacefactions.content.types import Content
@@ -19,7 +33,7 @@ from astrolabio.games.spacefactions.rules.choices import choices
 from astrolabio.games.spacefactions.rules.scene import Scene
 from astrolabio.games.spacefactions.rules.setup import check_options, setup
 from astrolabio.games.spacefactions.secrecy.redeal import redeal
-from astrolabio.games.spacefactions.secrecy.secrets import SECRETS
+from astrolabio.games.spacefactions.secrecy.secrets import secrets_of
 from astrolabio.games.spacefactions.secrecy.views import view
 from astrolabio.games.spacefactions.state import State
 from astrolabio.games.spacefactions.text import wording
@@ -45,16 +59,17 @@ class SpaceFactions(Game[State, AnyMove, View, Options, Content]):
     refusals = Why
 
     presets = PRESETS
-    secrets = SECRETS
     screen = "astrolabio.games.spacefactions.screen:BattleScreen"
     foresight = "astrolabio.games.spacefactions.bot.foresight:BattleForesight"
     study = "astrolabio.games.spacefactions.bot.study:BattleStudy"
+    recap = "astrolabio.games.spacefactions.screen.recap:BattleRecap"
     orders = "astrolabio.games.spacefactions.text.orders:BattleOrders"
     exports = "astrolabio.games.spacefactions.text.exports:BattleExports"
 
     def __init__(self, content: Content) -> None:
         super().__init__(content)
         self.catalog = Catalog(content)
+        self.secrets = secrets_of(self.catalog)
 
     check_content = staticmethod(flaws)
 
@@ -62,7 +77,7 @@ class SpaceFactions(Game[State, AnyMove, View, Options, Content]):
         check_options(self.catalog.count, seats, options)
 
     def setup(self, seats: int, options: Options, dice: Dice, log: Log) -> State:
-        return setup(self.catalog.count, seats, options)
+        return setup(self.catalog, seats, options)
 
     def prompt(self, state: State) -> Prompt:
         return turn.prompt(state)
@@ -108,6 +123,9 @@ class SpaceFactions(Game[State, AnyMove, View, Options, Content]):
 
     def heuristic(self, sight: Sight[State, AnyMove, View]) -> AnyMove:
         return choose(self.catalog, sight)
+
+    def reason_for(self, sight: Sight[State, AnyMove, View], move: AnyMove) -> Cause:
+        return reason_for(self.catalog, sight, move)
 
     upgrade = staticmethod(upgrade)
 

@@ -1,4 +1,4 @@
-"""What a seat can send. Ships are numbered from 1 to 6, and `terms` explains cells."""
+"""What a seat can send. Ships are numbered from 1, and `terms` explains cells."""
 
 from typing import Annotated
 

@@ -13,8 +13,13 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     truce_rounds: Annotated[int, Meta(ge=0, le=10)] | None = None
     # A house rule: a faction with fewer than two ships in flight must launch.
     forced_launch: bool = True
+    # House rules of the count: `rules/scoring.py`.
+    centre_scores: bool = True
+    last_faction_scores: bool = True
+    head_start: bool = True
 
 
+BY_THE_BOOK = dict.fromkeys(("forced_launch", "centre_scores", "last_faction_scores", "head_start"), False)
 _DAY = 24 * 60 * 60
 
 PRESETS = (
@@ -22,5 +27,5 @@ PRESETS = (
     Preset("live", 2, {"last_round": 30}, turn_seconds=60),
     Preset("octagon", 8, turn_seconds=_DAY // 2),
     Preset("crossfire", 4, turn_seconds=_DAY),
-    Preset("by_the_book", 2, {"forced_launch": False}, turn_seconds=_DAY),
+    Preset("by_the_book", 2, BY_THE_BOOK, turn_seconds=_DAY),
 )

@@ -1,12 +1,14 @@
 """The whole truth of a battle."""
 
 from enum import StrEnum, auto
+from typing import Self
 
 from msgspec import Struct, field
 
 from astrolabio.engine import Outcome
+from astrolabio.games.spacefactions.content.types import Fleet
 from astrolabio.games.spacefactions.events import Draft
-from astrolabio.games.spacefactions.terms import NOWHERE, POINTS, RESERVES, SHIPS, Cell, Hull
+from astrolabio.games.spacefactions.terms import MOST_SHIPS, NOWHERE, Cell, Hull
 
 
 class Status(StrEnum):
@@ -34,13 +36,18 @@ class Ship(Struct):
 
 class Faction(Struct):
     side: int
-    ships: list[Ship] = field(default_factory=lambda: [Ship(number + 1) for number in range(SHIPS)])
+    ships: list[Ship]
     motherships: list[Hull] = []
-    reserves: int = RESERVES
+    reserves: int = 0
     count: int = 0
     ready: bool = False
     out: bool = False
     resigned: bool = False
+
+    @classmethod
+    def undeployed(cls, side: int, fleet: Fleet, ready: bool = False) -> Self:
+        ships = [Ship(number + 1) for number in range(fleet.ships)]
+        return cls(side, ships, reserves=fleet.reserves, ready=ready)
 
     def in_flight(self) -> list[Ship]:
         return [ship for ship in self.ships if ship.status in IN_FLIGHT]
@@ -56,7 +63,7 @@ class Turn(Struct):
     # Free steps included: see `rules/points.py`.
     spent: int = 0
     # Steps taken by each ship.
-    steps: list[int] = field(default_factory=([0] * SHIPS).copy)
+    steps: list[int] = field(default_factory=([0] * MOST_SHIPS).copy)
     # Ships that an Ancla has stopped.
     halted: tuple[int, ...] = ()
     attacked: bool = False
@@ -66,16 +73,15 @@ class Turn(Struct):
     def acted(self) -> bool:
         return self.attacked or bool(self.drafts)
 
-    @property
-    def points(self) -> int:
-        return POINTS if self.roll is None else sum(self.roll)
-
 
 class Limits(Struct, frozen=True):
     last_round: int
     quiet_rounds: int
     truce_rounds: int
     forced_launch: bool = True
+    centre_scores: bool = False
+    last_faction_scores: bool = False
+    head_start: bool = False
 
 
 class State(Struct):
@@ -85,8 +91,10 @@ class State(Struct):
     # 0 during deployment.
     round: int = 0
     first_seat: int = 0
-    # The latest round with a launch, a boarding or a capture.
+    # The latest round with a launch, a boarding, a capture or a score at the centre.
     eventful_round: int = 0
+    # The points that the centre has given out.
+    centre_taken: int = 0
     # The clock ran out, and bots play for those who have yet to act.
     overdue: bool = False
     outcome: Outcome | None = None

@@ -11,9 +11,10 @@ Hull = tuple[Cell, ...]
 NOWHERE = -1
 # Slots in a mothership.
 LARGE, SMALL = 6, 3
-SHIPS = 6
-RESERVES = 2
-POINTS = 7
+# As many as the motherships can carry. The content says how many a faction has.
+MOST_SHIPS = 6
+MOST_RESERVES = 12
+BEST_ROLL = 12
 
 
 class Direction(StrEnum):

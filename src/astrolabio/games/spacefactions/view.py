@@ -62,3 +62,8 @@ class View(Struct, frozen=True):
     overdue: bool
     outcome: Outcome | None
     forced_launch: bool = True
+    centre_scores: bool = False
+    # The points that the centre has given out.
+    centre_taken: int = 0
+    last_faction_scores: bool = False
+    head_start: bool = False

@@ -59,7 +59,7 @@ def test_a_flank_needs_its_path_unless_only_one_fits():
 
 def test_a_game_typed_in_clean_forms_is_the_same_game():
     typed, played = (Match.new("spacefactions", 2, seed=2) for _ in range(2))
-    for _ in range(120):
+    while played.outcome is None:
         seat = played.waiting_for[0]
         move = played.hint(seat)
         play_typed(typed, ORDERS.clean_form(move, context_in(played, seat, "en")).upper())

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from astrolabio.games.spacefactions.bot.outlook import Idea, Outlook
+from astrolabio.games.spacefactions.bot.outlook import ROLLS, Idea, Outlook
 from astrolabio.games.spacefactions.content.grid import BIT, set_of
-from astrolabio.games.spacefactions.content.types import Defence
+from astrolabio.games.spacefactions.content.types import Card, Defence
 from astrolabio.games.spacefactions.moves import Attack, BoardSlot, Flank, Jump
 from astrolabio.games.spacefactions.rules import cards, points
 from astrolabio.games.spacefactions.rules.attacks.boarding import boardings
-from astrolabio.games.spacefactions.rules.attacks.sobrevuelo import JUMP_COST, jumps
+from astrolabio.games.spacefactions.rules.attacks.sobrevuelo import jumps
 from astrolabio.games.spacefactions.rules.choices import attack_cost, attacks
 from astrolabio.games.spacefactions.state import Ship
-from astrolabio.games.spacefactions.terms import POINTS, Cell
+from astrolabio.games.spacefactions.terms import BEST_ROLL, Cell
 
 TOO_GOOD_TO_WAIT = 0.9
 # Between equal attacks, the one that leaves more points for the next.
@@ -19,7 +19,6 @@ _PER_POINT = 0.02
 # The share of a loss that a recapture makes good.
 _REVENGE = 0.25
 _FLANKS_WEIGHED = 8
-_HIGH_ROLLS = {total: (13 - total) / 36 for total in range(POINTS + 1, 13)}
 
 
 def ideas(outlook: Outlook) -> Iterator[Idea]:
@@ -37,13 +36,15 @@ def worth_of_fortune(outlook: Outlook) -> float:
     scene = outlook.scene
     options: list[tuple[int, Idea]] = []
     for ship in () if scene.truce else outlook.scene.movers:
-        steps = max(_HIGH_ROLLS) + points.free_steps(scene, ship)
+        steps = BEST_ROLL + points.free_steps(scene, ship)
         options += _weighed(
-            outlook, ship, [*jumps(scene, ship, steps - JUMP_COST), *boardings(scene, ship, steps)]
+            outlook,
+            ship,
+            [*jumps(scene, ship, steps - scene.fleet.jump_cost), *boardings(scene, ship, steps)],
         )
     hoped = sum(
-        odds * max([0.0, *(idea.worth for cost, idea in options if POINTS < cost <= total)])
-        for total, odds in _HIGH_ROLLS.items()
+        odds * max([0.0, *(idea.worth for cost, idea in options if scene.fleet.points < cost <= total)])
+        for total, odds in ROLLS.items()
     )
     feared = 0.1 * sum(outlook.risk(ship, ship.cell) for ship in outlook.scene.movers)
     return 1.5 * hoped - feared - 0.02
@@ -54,7 +55,7 @@ def _weighed(outlook: Outlook, ship: Ship, moves: list[Attack]) -> Iterator[tupl
     if not moves:
         return
     scene = outlook.scene
-    reached = scene.approach(ship, max(_HIGH_ROLLS) + points.free_steps(scene, ship))
+    reached = scene.approach(ship, BEST_ROLL + points.free_steps(scene, ship))
     escaped = outlook.risk(ship, ship.cell) * (1 - _REVENGE)
     for move in moves:
         cost = attack_cost(scene, move, reached)
@@ -71,26 +72,27 @@ def _weighed(outlook: Outlook, ship: Ship, moves: list[Attack]) -> Iterator[tupl
 
 def _jump(outlook: Outlook, ship: Ship, move: Jump) -> float:
     each_ship = outlook.scene.catalog.count.ship
+    prize = _prize(outlook, ship, move.over) + outlook.centre_gain(ship, move.to)
     mined = _odds(outlook, ship, move.over)[Defence.MINE]
     left_open = outlook.risk(ship, move.to, BIT[move.over]) * (1 - _REVENGE)
-    return each_ship * (1 - mined) - (1 - mined) * left_open + 0.1
+    return prize - mined * each_ship - (1 - mined) * left_open + 0.1
 
 
 def _flank(outlook: Outlook, ship: Ship, move: Flank) -> float:
-    going, ships, first = 1.0, 0.0, 0.0
+    going, worth, first = 1.0, 0.0, 0.0
     for order, cell in enumerate(move.targets):
         odds = _odds(outlook, ship, cell)
-        plain = 1 - sum(odds.values())
+        plain = (1 - sum(odds.values())) * _prize(outlook, ship, cell)
         if order == 0:
             first = plain
         else:
-            ships += going * plain
+            worth += going * plain
         if order == 1:
             # The first target falls only now, and not if this one is an Ancla.
-            ships += first * (1 - odds[Defence.ANCHOR])
+            worth += first * (1 - odds[Defence.ANCHOR])
         going *= 1 - odds[Defence.MINE] - odds[Defence.ANCHOR]
     left_open = outlook.risk(ship, move.path[-1], set_of(move.targets)) * (1 - _REVENGE)
-    return ships * outlook.scene.catalog.count.ship - left_open + 0.1
+    return worth + outlook.centre_gain(ship, move.path[-1]) - left_open + 0.1
 
 
 def _boarding(outlook: Outlook, ship: Ship, move: BoardSlot) -> float:
@@ -100,17 +102,28 @@ def _boarding(outlook: Outlook, ship: Ship, move: BoardSlot) -> float:
     return worth - 0.5 * outlook.stake(ship)
 
 
+def _possible_cards(outlook: Outlook, cell: Cell) -> list[Card]:
+    catalog = outlook.scene.catalog
+    owner, target = outlook.scene.enemy(cell)
+    if outlook.view.factions[owner].ships[target.number - 1].face_down:
+        return [catalog.cards[card] for card in catalog.hand if card not in target.ruled_out]
+    return [cards.card_of(catalog, target)]
+
+
+def _prize(outlook: Outlook, attacker: Ship, cell: Cell) -> float:
+    """What bringing down the ship on this cell should score."""
+    catalog, possible = outlook.scene.catalog, _possible_cards(outlook, cell)
+    real = sum(not card.decoy for card in possible) / len(possible)
+    return real * (catalog.count.ship + cards.card_of(catalog, attacker).bounty)
+
+
 def _odds(outlook: Outlook, attacker: Ship, cell: Cell) -> dict[Defence, float]:
     """The chance that the ship on this cell has each defence."""
-    catalog = outlook.scene.catalog
     odds = dict.fromkeys(Defence, 0.0)
-    if cards.card_of(catalog, attacker).pierces:
+    if cards.card_of(outlook.scene.catalog, attacker).pierces or outlook.scene.enemy(cell)[1].shield_spent:
         return odds
-    owner, target = outlook.scene.enemy(cell)
-    possible = [cards.defence_of(catalog, target)]
-    if outlook.view.factions[owner].ships[target.number - 1].face_down:
-        possible = [card.defence for card in catalog.cards.values() if card.id not in target.ruled_out]
-    for defence in possible:
-        if defence is not None:
-            odds[defence] += 1 / len(possible)
+    possible = _possible_cards(outlook, cell)
+    for card in possible:
+        if card.defence is not None:
+            odds[card.defence] += 1 / len(possible)
     return odds

@@ -1,7 +1,7 @@
 """For the search bot: it plays a few turns on, and counts what was captured."""
 
 from collections.abc import Sequence
-from math import exp
+from math import exp, inf
 
 from astrolabio.bots.foresight import Foresight
 from astrolabio.engine import Sight
@@ -10,7 +10,7 @@ from astrolabio.games.spacefactions.bot.outlook import Idea, Outlook
 from astrolabio.games.spacefactions.content.types import Content
 from astrolabio.games.spacefactions.game import SpaceFactions
 from astrolabio.games.spacefactions.moves import AnyMove, EndTurn
-from astrolabio.games.spacefactions.rules import launching
+from astrolabio.games.spacefactions.rules import launching, scoring
 from astrolabio.games.spacefactions.rules.scene import Scene
 from astrolabio.games.spacefactions.secrecy.views import known_state
 from astrolabio.games.spacefactions.state import Faction, State
@@ -49,7 +49,14 @@ class BattleForesight(Foresight[State, AnyMove, View, Content]):
     def worth(self, state: State, seat: int) -> float:
         if state.outcome is not None:
             return super().worth(state, seat)
-        odds = [0.0 if faction.resigned else exp(_score(faction) / _CLEAR_LEAD) for faction in state.factions]
+        scores = [-inf if faction.resigned else _score(faction) for faction in state.factions]
+        catalog = self.game.catalog
+        if (
+            scoring.centre_is_scoring(catalog, state)
+            and (holder := scoring.holder(catalog, state)) is not None
+        ):
+            scores[holder] += min(catalog.count.centre, scoring.left_in_centre(catalog, state))
+        odds = [exp((score - max(scores)) / _CLEAR_LEAD) for score in scores]
         return odds[seat] / sum(odds)
 
 

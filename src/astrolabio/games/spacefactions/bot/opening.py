@@ -3,7 +3,7 @@
 from astrolabio.engine import Draw
 from astrolabio.games.spacefactions.bot.outlook import Idea, Outlook
 from astrolabio.games.spacefactions.content.grid import BIT, CENTRE, beside, distance, each
-from astrolabio.games.spacefactions.content.types import Defence
+from astrolabio.games.spacefactions.content.types import Card, Defence
 from astrolabio.games.spacefactions.moves import Deploy, GiveCard, Launch, Ready
 from astrolabio.games.spacefactions.rules import cards, deployment, launching
 from astrolabio.games.spacefactions.rules.scene import Scene
@@ -12,7 +12,6 @@ from astrolabio.games.spacefactions.state import Status
 # The worth of one more ship, by how many are in flight already.
 _ANOTHER_SHIP = (1.0, 1.0, 0.35, 0.2, 0.1, 0.05)
 _BERTHS_COMPARED = 3
-_AGAINST_FLANKS = (Defence.SHIELD, Defence.ANCHOR)
 
 
 def deploy(scene: Scene, luck: Draw) -> Deploy | Ready:
@@ -47,7 +46,12 @@ def launch(outlook: Outlook, luck: Draw) -> Idea | None:
 
 
 def give_card(scene: Scene, luck: Draw) -> GiveCard:
-    """At random, since a habit could be read; but a card that only meets flanks comes out less often."""
+    """At random, since a habit could be read; but the more a card does, the more often it comes out."""
     hand = cards.hand(scene.catalog, scene.faction)
-    weights = [1 if scene.catalog.cards[card].defence in _AGAINST_FLANKS else 3 for card in hand]
-    return GiveCard(luck.weighted(hand, weights))
+    return GiveCard(luck.weighted(hand, [_appeal(scene.catalog.cards[card]) for card in hand]))
+
+
+def _appeal(card: Card) -> int:
+    """A defence that only meets flanks adds nothing, since jumps are far more common."""
+    knacks = card.pierces + (card.defence is Defence.MINE) + card.decoy
+    return 1 + card.extra_steps + 2 * (knacks + card.bounty + (card.boarders - 1) + (card.presence - 1))

@@ -19,7 +19,6 @@ class BattleStudy(Study[State, AnyMove, Content]):
         large = any(isinstance(move, Deploy) and len(move.cells) == LARGE for move in moves)
         return {
             "Motherships": "One large" if large else "Two small",
-            "Captures": "Some" if state.factions[seat].count else "None",
             "Place in the turn order": str((seat - state.first_seat) % len(state.factions) + 1),
         }
 

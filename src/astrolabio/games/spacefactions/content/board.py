@@ -7,6 +7,7 @@ from astrolabio.games.spacefactions.content.grid import (
     OFFSETS,
     ORTHOGONAL,
     ROW,
+    SIZE,
     Cells,
     set_of,
     shifted,
@@ -15,6 +16,7 @@ from astrolabio.games.spacefactions.terms import LARGE, SMALL, Cell, Hull
 
 SIDES = range(1, 9)
 COMMON = 0
+MARKS = frozenset("12345678.-")
 _SHAPES = ((3, 2), (2, 3), (3, 1), (1, 3))
 
 
@@ -23,8 +25,8 @@ class Board:
         self.side_of: dict[Cell, int] = {
             row * ROW + column: COMMON if mark == "." else int(mark)
             for row, marks in enumerate(rows)
-            for column, mark in enumerate(marks)
-            if mark != "-"
+            for column, mark in enumerate(marks[:SIZE])
+            if mark in MARKS - {"-"}
         }
         cells = self.side_of
         self.cells: Cells = set_of(cells)

@@ -1,5 +1,6 @@
 """Resource cards: what each ship carries, and what everybody has learnt of it."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from astrolabio.engine import Text
@@ -9,7 +10,7 @@ from astrolabio.games.spacefactions.events import CardActed, Effect
 from astrolabio.games.spacefactions.rules.scene import Scene
 from astrolabio.games.spacefactions.state import Faction, Ship
 
-_NO_CARD = Card("none", Text("", ""), Text("", ""))
+_NO_CARD = Card("none", Text("", ""))
 
 
 def card_of(catalog: Catalog, ship: Ship) -> Card:
@@ -21,15 +22,25 @@ def defence_of(catalog: Catalog, ship: Ship) -> Defence | None:
 
 
 def hand(catalog: Catalog, faction: Faction) -> list[str]:
+    """With each card as many times as the faction holds it."""
     if not faction.motherships:
         return []
-    played = [ship.card for ship in faction.ships]
-    return [card for card in catalog.cards if card not in played]
+    held = list(catalog.hand)
+    for ship in faction.ships:
+        if ship.card in held:
+            held.remove(ship.card)
+    return held
 
 
-def give(faction: Faction, ship: Ship, card: str) -> None:
+def give(catalog: Catalog, faction: Faction, ship: Ship, card: str) -> None:
     ship.card = card
-    ship.ruled_out = tuple(other.card for other in faction.ships if other.revealed and other.card)
+    ship.ruled_out = _all_face_up(catalog, faction)
+
+
+def _all_face_up(catalog: Catalog, faction: Faction) -> tuple[str, ...]:
+    """The cards of which the faction shows every copy."""
+    shown = Counter(ship.card for ship in faction.ships if ship.revealed and ship.card)
+    return tuple(card for card, copies in shown.items() if copies == catalog.cards[card].copies)
 
 
 def discard(ship: Ship) -> None:
@@ -48,8 +59,9 @@ def act(scene: Scene, seat: int, ship: Ship, effect: Effect) -> None:
 def reveal(catalog: Catalog, faction: Faction, ship: Ship) -> None:
     if ship.card is not None:
         ship.revealed = True
+        shown = _all_face_up(catalog, faction)
         for other in faction.ships:
-            rule_out(catalog, other, lambda card: card.id == ship.card)
+            rule_out(catalog, other, lambda card: card.id in shown)
 
 
 def rule_out(catalog: Catalog, ship: Ship, would_have_shown: Callable[[Card], bool]) -> None:

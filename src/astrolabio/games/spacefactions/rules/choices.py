@@ -5,7 +5,7 @@ from astrolabio.games.spacefactions.content.grid import BIT, WITHIN, Cells, besi
 from astrolabio.games.spacefactions.rules import cards, launching, movement, points
 from astrolabio.games.spacefactions.rules.attacks.boarding import boardings
 from astrolabio.games.spacefactions.rules.attacks.flank_search import flanks
-from astrolabio.games.spacefactions.rules.attacks.sobrevuelo import JUMP_COST, jumps
+from astrolabio.games.spacefactions.rules.attacks.sobrevuelo import jumps
 from astrolabio.games.spacefactions.rules.scene import Scene
 from astrolabio.games.spacefactions.state import Ship, Turn
 
@@ -13,7 +13,8 @@ from astrolabio.games.spacefactions.state import Ship, Turn
 def choices(scene: Scene) -> list[moves.AnyMove]:
     turn = scene.turn
     if launching.awaiting_card(turn):
-        return [*map(moves.GiveCard, cards.hand(scene.catalog, scene.faction)), moves.TakeBack()]
+        kinds = dict.fromkeys(cards.hand(scene.catalog, scene.faction))
+        return [*map(moves.GiveCard, kinds), moves.TakeBack()]
     if launching.must_launch(scene):
         return [*launching.launches(scene)]
     found = _ways_to_spend(scene)
@@ -40,17 +41,17 @@ def _ways_to_spend(scene: Scene) -> list[moves.AnyMove]:
         if left or free:
             found += movement.single_steps(scene, ship)
             found += attacks(scene, ship, left, free)
-    if left >= movement.SLIDE_COST:
+    if left >= scene.fleet.slide_cost:
         found += movement.slides(scene)
     return found
 
 
 def attacks(scene: Scene, ship: Ship, left: int, free: int) -> list[moves.Attack]:
     """Those that the ship can make with `left` points and `free` steps."""
-    steps = left + free
-    if scene.truce or not (scene.enemies | scene.slots) & WITHIN[ship.cell][steps]:
+    steps, jump_cost = left + free, scene.fleet.jump_cost
+    if scene.truce or not steps or not (scene.enemies | scene.slots) & WITHIN[ship.cell][steps + 1]:
         return []
-    leaps = jumps(scene, ship, steps - JUMP_COST) if left >= JUMP_COST else []
+    leaps = jumps(scene, ship, steps - jump_cost) if left >= jump_cost else []
     return [*leaps, *flanks(scene, ship, steps), *boardings(scene, ship, steps)]
 
 
@@ -59,7 +60,8 @@ def attack_cost(scene: Scene, move: moves.Attack, reached: list[Cells]) -> int:
     ship = scene.ship(move.ship)
     match move:
         case moves.Jump():
-            return points.cost(scene, ship, steps_to(reached, BIT[2 * move.over - move.to]) or 0, JUMP_COST)
+            run_up = steps_to(reached, BIT[2 * move.over - move.to]) or 0
+            return points.cost(scene, ship, run_up, scene.fleet.jump_cost)
         case moves.Flank():
             return points.cost(scene, ship, len(move.path))
         case moves.BoardSlot():

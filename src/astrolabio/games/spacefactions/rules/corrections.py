@@ -37,7 +37,7 @@ def correct(scene: Scene, correction: kinds.AnyCorrection) -> None:
 
 
 def _change_fleet(scene: Scene, correction: kinds.SetReserves | kinds.PlaceShip | kinds.RemoveShip) -> None:
-    drafts.take_all_back(scene.state)
+    drafts.take_all_back(scene.catalog, scene.state)
     scene = scene.of(correction.seat)
     if isinstance(correction, kinds.PlaceShip):
         _place(scene, correction)
@@ -63,7 +63,7 @@ def _place(scene: Scene, correction: kinds.PlaceShip) -> None:
     scene.log.announce(Relocated(scene.seat, ship.number, before, correction.cell))
     ship.status, ship.cell = Status.FLYING, correction.cell
     if correction.card is not None:
-        cards.give(scene.faction, ship, correction.card)
+        cards.give(scene.catalog, scene.faction, ship, correction.card)
         scene.log.tell(scene.seat, CardGiven(ship.number, correction.card))
 
 

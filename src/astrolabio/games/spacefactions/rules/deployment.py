@@ -1,10 +1,13 @@
 """The opening: motherships placed in secret, and the roll for who starts."""
 
+from math import ceil
+
 from astrolabio.engine import Draw, Refusal
 from astrolabio.games.spacefactions.content.board import Board
 from astrolabio.games.spacefactions.events import Deployed, RolledToStart, Started
 from astrolabio.games.spacefactions.moves import AnyMove, Deploy, Ready, TakeBack
 from astrolabio.games.spacefactions.refusals import Why
+from astrolabio.games.spacefactions.rules import scoring
 from astrolabio.games.spacefactions.rules.scene import Scene
 from astrolabio.games.spacefactions.state import Faction, Status, Turn
 from astrolabio.games.spacefactions.terms import NOWHERE, SMALL, Hull
@@ -49,11 +52,13 @@ def deploy(board: Board, faction: Faction, move: Deploy) -> None:
         raise Refusal(Why.SECOND_MUST_BE_SMALL)
     if hull not in berths(board, faction):
         raise Refusal(Why.BAD_BERTH)
-    numbers = move.ships or left[: len(hull)]
-    if len(numbers) != len(hull) or len(set(numbers) & set(left)) != len(hull):
+    # Two small motherships share the fleet, and the first takes the odd ship.
+    aboard = ceil(len(left) / 2) if len(hull) == SMALL and not faction.motherships else len(left)
+    numbers = move.ships or left[:aboard]
+    if len(numbers) != aboard or len(set(numbers) & set(left)) != aboard:
         raise Refusal(Why.BAD_NUMBERS, left=left)
     faction.motherships.append(hull)
-    for number, cell in zip(numbers, move.cells, strict=True):
+    for number, cell in zip(numbers, move.cells, strict=False):
         ship = faction.ships[number - 1]
         ship.status, ship.cell = Status.DOCKED, cell
 
@@ -89,6 +94,7 @@ def begin_if_all_ready(scene: Scene) -> None:
     contenders = state.playing()
     for seat in contenders:
         scene.log.announce(Deployed(seat, tuple(state.factions[seat].motherships)))
+        scoring.give_head_start(scene, seat)
     while len(contenders) > 1:
         totals = {}
         for seat in contenders:

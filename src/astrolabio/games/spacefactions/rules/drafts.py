@@ -7,9 +7,10 @@ makes them final. So taking one back tells the rivals nothing.
 from collections.abc import Iterable
 
 from astrolabio.engine import Refusal
+from astrolabio.games.spacefactions.content.catalog import Catalog
 from astrolabio.games.spacefactions.events import Boarded, Draft, Flanked, Flew, Jumped, Launched, Slid
 from astrolabio.games.spacefactions.refusals import Why
-from astrolabio.games.spacefactions.rules.movement import SLIDE_COST, move_mothership
+from astrolabio.games.spacefactions.rules.movement import move_mothership
 from astrolabio.games.spacefactions.rules.points import show_free_steps, spend
 from astrolabio.games.spacefactions.rules.scene import Scene
 from astrolabio.games.spacefactions.state import State, Status
@@ -45,7 +46,7 @@ def commit_attack(scene: Scene, attack: Jumped | Flanked | Boarded, steps: int, 
     show_free_steps(scene)
 
 
-def take_back(state: State) -> None:
+def take_back(catalog: Catalog, state: State) -> None:
     turn = state.turn
     faction = state.factions[turn.seat]
     if not turn.drafts:
@@ -57,7 +58,7 @@ def take_back(state: State) -> None:
             turn.steps[number - 1] -= len(path) - 1
         case Slid(before=before, after=after):
             move_mothership(faction, after, before)
-            turn.spent -= SLIDE_COST
+            turn.spent -= catalog.fleet.slide_cost
         case Launched(ship=number, slot=slot):
             ship = faction.ships[number - 1]
             if slot is None:
@@ -67,6 +68,6 @@ def take_back(state: State) -> None:
                 ship.status, ship.cell = Status.DOCKED, slot
 
 
-def take_all_back(state: State) -> None:
+def take_all_back(catalog: Catalog, state: State) -> None:
     while state.turn.drafts:
-        take_back(state)
+        take_back(catalog, state)

@@ -3,10 +3,12 @@
 from enum import StrEnum, auto
 
 from astrolabio.engine import Outcome, ranks_by
+from astrolabio.games.spacefactions.content.catalog import Catalog
 from astrolabio.games.spacefactions.content.grid import CENTRE, distance
 from astrolabio.games.spacefactions.content.types import Count
 from astrolabio.games.spacefactions.events import Counted, Decided, Decider
 from astrolabio.games.spacefactions.rules.scene import Scene
+from astrolabio.games.spacefactions.rules.scoring import left_in_centre
 from astrolabio.games.spacefactions.state import Faction, State
 
 
@@ -14,16 +16,19 @@ class Ending(StrEnum):
     LAST_FACTION = auto()
     LAST_ROUND = auto()
     QUIET = auto()
+    CENTRE = auto()
 
 
-def after_round(state: State) -> Ending | None:
+def after_round(catalog: Catalog, state: State) -> Ending | None:
+    if not left_in_centre(catalog, state):
+        return Ending.CENTRE
     if state.round >= state.limits.last_round:
         return Ending.LAST_ROUND
     return Ending.QUIET if state.round - state.eventful_round >= state.limits.quiet_rounds else None
 
 
 def rounds_left(state: State) -> int:
-    """After this one, if no more ships are launched, board or are captured."""
+    """After this one, if nothing more happens."""
     return min(state.limits.last_round, state.eventful_round + state.limits.quiet_rounds) - state.round
 
 

@@ -80,7 +80,7 @@ def give_card(scene: Scene, move: GiveCard) -> None:
     hand = cards.hand(scene.catalog, scene.faction)
     if move.card not in hand:
         raise Refusal(Why.CARD_NOT_IN_HAND, hand=hand)
-    cards.give(scene.faction, scene.ship(number), move.card)
+    cards.give(scene.catalog, scene.faction, scene.ship(number), move.card)
     drafts.commit(scene)
     scene.log.tell(scene.seat, CardGiven(number, move.card))
     scene.state.eventful_round = scene.state.round

@@ -1,15 +1,35 @@
 """Ships and motherships that fall, and what is left of their faction."""
 
 from astrolabio.games.spacefactions.content.types import Count
-from astrolabio.games.spacefactions.events import CardsLost, FactionOut, MothershipLost, Piece, ShipLost
+from astrolabio.games.spacefactions.events import (
+    CardsLost,
+    Effect,
+    FactionOut,
+    MothershipLost,
+    Piece,
+    ShipLost,
+)
 from astrolabio.games.spacefactions.rules import cards, points
 from astrolabio.games.spacefactions.rules.scene import Scene
 from astrolabio.games.spacefactions.state import Faction, Ship, Status
 from astrolabio.games.spacefactions.terms import LARGE, NOWHERE, Hull
 
 
-def lose_ship(scene: Scene, owner: int, ship: Ship, scorer: int) -> None:
-    state, worth = scene.state, scene.catalog.count.ship
+def shoot_down(scene: Scene, attacker: Ship, owner: int, target: Ship) -> None:
+    """By a ship of the faction in turn."""
+    bounty = cards.card_of(scene.catalog, attacker).bounty
+    if not cards.card_of(scene.catalog, target).decoy:
+        if bounty and not attacker.revealed:
+            cards.act(scene, scene.seat, attacker, Effect.BOUNTY)
+        cards.rule_out(scene.catalog, attacker, lambda card: card.bounty > 0)
+    lose_ship(scene, owner, target, scene.seat, bounty)
+
+
+def lose_ship(scene: Scene, owner: int, ship: Ship, scorer: int, bounty: int = 0) -> None:
+    state, worth = scene.state, scene.catalog.count.ship + bounty
+    if cards.card_of(scene.catalog, ship).decoy:
+        cards.act(scene, owner, ship, Effect.DECOY)
+        worth = 0
     scene.log.announce(ShipLost(Piece(owner, ship.number, ship.cell), ship.card, scorer, worth))
     cards.reveal(scene.catalog, state.factions[owner], ship)
     state.factions[scorer].count += worth

@@ -11,8 +11,6 @@ from astrolabio.games.spacefactions.rules.scene import ANY_DISTANCE, Scene
 from astrolabio.games.spacefactions.state import Faction, Ship
 from astrolabio.games.spacefactions.terms import Cell, Hull
 
-SLIDE_COST = 2
-
 
 def flight(scene: Scene, ship: Ship, steps: int) -> list[Cells]:
     """Where 0, 1, 2… steps bring a ship that does not attack."""
@@ -91,10 +89,10 @@ def slide(scene: Scene, move: Slide) -> None:
         raise Refusal(Why.MOTHERSHIP_BOARDED)
     if not any(legal.cell in hull and legal.direction is move.direction for legal in slides(scene)):
         raise Refusal(Why.MOTHERSHIP_BLOCKED)
-    points.check_cost(scene, SLIDE_COST)
+    points.check_cost(scene, scene.fleet.slide_cost)
     after = tuple(cell + OFFSETS[move.direction] for cell in hull)
     move_mothership(scene.faction, hull, after)
-    scene.turn.spent += SLIDE_COST
+    scene.turn.spent += scene.fleet.slide_cost
     scene.turn.drafts.append(Slid(scene.seat, hull, after))
 
 

@@ -12,8 +12,13 @@ from astrolabio.games.spacefactions.rules.scene import Scene
 from astrolabio.games.spacefactions.state import Ship
 
 
+def allowance(scene: Scene) -> int:
+    """The points that the turn began with, or that fortune gave in their place."""
+    return scene.fleet.points if scene.turn.roll is None else sum(scene.turn.roll)
+
+
 def points_left(scene: Scene) -> int:
-    left = scene.turn.points - scene.turn.spent
+    left = allowance(scene) - scene.turn.spent
     for ship in scene.faction.ships:
         if ship.card in scene.catalog.extra_steps:
             left += given_back(scene, ship)
@@ -43,7 +48,7 @@ def check_cost(scene: Scene, points: int) -> None:
 
 def check_steps(scene: Scene, ship: Ship, steps: int, more: int = 0) -> None:
     """Free steps matter only once the turn's own points run out."""
-    if scene.turn.spent + steps + more > scene.turn.points:
+    if scene.turn.spent + steps + more > allowance(scene):
         check_cost(scene, cost(scene, ship, steps, more))
 
 
@@ -60,7 +65,7 @@ def settle(scene: Scene, ship: Ship) -> None:
 
 def show_free_steps(scene: Scene) -> None:
     """Turns face up the cards without which this turn's moves would not add up."""
-    unexplained = scene.turn.spent - scene.turn.points
+    unexplained = scene.turn.spent - allowance(scene)
     if unexplained <= 0:
         return
     for ship in sorted(scene.faction.ships, key=lambda ship: not ship.revealed):

@@ -14,7 +14,7 @@ def resign(scene: Scene) -> None:
     if faction.out:
         raise Refusal(Why.FACTION_OUT, seat=seat)
     if seat == state.turn.seat:
-        drafts.take_all_back(state)
+        drafts.take_all_back(scene.catalog, state)
     # A deployment is still secret, and is not told even now.
     ships = [ship for ship in faction.ships if ship.cell != NOWHERE and state.round]
     hulls = tuple(faction.motherships) if state.round else ()

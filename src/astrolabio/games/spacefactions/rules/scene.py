@@ -5,7 +5,7 @@ from astrolabio.games.spacefactions.content.catalog import Catalog
 from astrolabio.games.spacefactions.content.grid import BIT, Cells, route, waves
 from astrolabio.games.spacefactions.refusals import Why
 from astrolabio.games.spacefactions.state import Ship, State, Status
-from astrolabio.games.spacefactions.terms import SHIPS, Cell
+from astrolabio.games.spacefactions.terms import Cell
 
 # Longer than any path on the board.
 ANY_DISTANCE = 400
@@ -24,6 +24,7 @@ class Scene:
     def __init__(self, catalog: Catalog, state: State, seat: int | None = None) -> None:
         self.catalog = catalog
         self.board = board = catalog.board
+        self.fleet = catalog.fleet
         self.state = state
         self.turn = state.turn
         self.seat = state.turn.seat if seat is None else seat
@@ -71,8 +72,8 @@ class Scene:
             raise Refusal(Why.NO_SUCH_CELL)
 
     def ship(self, number: int) -> Ship:
-        if not 1 <= number <= SHIPS:
-            raise Refusal(Why.NO_SUCH_SHIP)
+        if not 1 <= number <= self.fleet.ships:
+            raise Refusal(Why.NO_SUCH_SHIP, last=self.fleet.ships)
         return self.faction.ships[number - 1]
 
     def mover(self, number: int) -> Ship:

@@ -2,6 +2,7 @@
 
 from astrolabio.engine import Refusal
 from astrolabio.games.spacefactions.content.board import sides_for
+from astrolabio.games.spacefactions.content.catalog import Catalog
 from astrolabio.games.spacefactions.content.types import Count
 from astrolabio.games.spacefactions.options import Options
 from astrolabio.games.spacefactions.refusals import Why
@@ -9,8 +10,9 @@ from astrolabio.games.spacefactions.rules.launching import FEWEST_IN_FLIGHT
 from astrolabio.games.spacefactions.state import Faction, Limits, State, Turn
 
 
-def setup(count: Count, seats: int, options: Options) -> State:
-    return State([Faction(side) for side in sides_for(seats)], _limits(count, seats, options), Turn(0, 0))
+def setup(catalog: Catalog, seats: int, options: Options) -> State:
+    factions = [Faction.undeployed(side, catalog.fleet) for side in sides_for(seats)]
+    return State(factions, _limits(catalog.count, seats, options), Turn(0, 0))
 
 
 def check_options(count: Count, seats: int, options: Options) -> None:
@@ -31,4 +33,7 @@ def _limits(count: Count, seats: int, options: Options) -> Limits:
         quiet_rounds=options.quiet_rounds or count.quiet_rounds,
         truce_rounds=usual_truce if options.truce_rounds is None else options.truce_rounds,
         forced_launch=options.forced_launch,
+        centre_scores=options.centre_scores,
+        last_faction_scores=options.last_faction_scores,
+        head_start=options.head_start,
     )

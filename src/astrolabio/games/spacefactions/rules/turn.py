@@ -4,12 +4,12 @@ from astrolabio.engine import Prompt, Refusal
 from astrolabio.games.spacefactions import moves
 from astrolabio.games.spacefactions.events import FortuneRolled, Passed, TimeRanOut
 from astrolabio.games.spacefactions.refusals import Why
-from astrolabio.games.spacefactions.rules import choices, drafts, ending, launching, movement
+from astrolabio.games.spacefactions.rules import choices, drafts, ending, launching, movement, scoring
 from astrolabio.games.spacefactions.rules.attacks import boarding, flanqueo, sobrevuelo
 from astrolabio.games.spacefactions.rules.scene import Scene
 from astrolabio.games.spacefactions.state import State, Turn
+from astrolabio.games.spacefactions.terms import BEST_ROLL
 
-BEST_ROLL = 12
 # Deploying takes a newcomer longer than a turn does.
 _DEPLOYMENT_CLOCK = 2.0
 
@@ -34,7 +34,7 @@ def expire(scene: Scene) -> None:
 def apply(scene: Scene, move: moves.AnyMove) -> None:
     match move:
         case moves.TakeBack():
-            drafts.take_back(scene.state)
+            drafts.take_back(scene.catalog, scene.state)
         case moves.GiveCard():
             launching.give_card(scene, move)
             _next_turn(scene)
@@ -95,7 +95,8 @@ def carry_on(scene: Scene) -> None:
     """Ends the battle, or the turn, if what has just happened put a faction out."""
     state = scene.state
     if len(state.playing()) <= 1:
-        drafts.take_all_back(state)
+        drafts.take_all_back(scene.catalog, state)
+        scoring.score_last_faction(scene)
         ending.finish(scene, ending.Ending.LAST_FACTION)
     elif state.round and state.factions[state.turn.seat].out:
         _next_turn(scene)
@@ -109,13 +110,15 @@ def _next_turn(scene: Scene) -> None:
     while True:
         seat = (seat + 1) % len(state.factions)
         if seat == state.first_seat:
-            if reason := ending.after_round(state):
+            if reason := ending.after_round(scene.catalog, state):
                 ending.finish(scene, reason)
                 return
             state.round += 1
         if not state.factions[seat].out:
             state.turn = Turn(state.turn.number + 1, seat)
-            if _could_act(scene.of(seat)):
+            scene = scene.of(seat)
+            scoring.score_centre(scene)
+            if _could_act(scene):
                 return
             scene.log.announce(Passed(seat))
 

@@ -8,9 +8,10 @@ from markupsafe import Markup
 
 from astrolabio.engine import Voice
 from astrolabio.engine.game import AnyGame
-from astrolabio.games.spacefactions.content.board import sides_for
+from astrolabio.games.spacefactions.content.board import SIDES, sides_for
 from astrolabio.games.spacefactions.content.catalog import Catalog, own_catalog
 from astrolabio.games.spacefactions.content.grid import ROW, cell_name
+from astrolabio.games.spacefactions.content.types import Card
 from astrolabio.games.spacefactions.game import SpaceFactions
 from astrolabio.games.spacefactions.moves import AnyMove, EndTurn, GiveCard, Ready, TakeBack, TrustFortune
 from astrolabio.games.spacefactions.rules import launching
@@ -20,10 +21,11 @@ from astrolabio.games.spacefactions.screen import diagrams, suggestions
 from astrolabio.games.spacefactions.screen.chart import BOTTOM_SIDE, Chart
 from astrolabio.games.spacefactions.screen.controls import Controls
 from astrolabio.games.spacefactions.screen.history import History
+from astrolabio.games.spacefactions.screen.layout import Layout
 from astrolabio.games.spacefactions.screen.lessons import lessons
 from astrolabio.games.spacefactions.screen.picking import Picking
 from astrolabio.games.spacefactions.secrecy.views import known_state
-from astrolabio.games.spacefactions.text import tally
+from astrolabio.games.spacefactions.text import tally, wording
 from astrolabio.games.spacefactions.view import View
 from astrolabio.widgets import Lesson, Page, Screen
 
@@ -51,6 +53,7 @@ class BattleScreen(Screen[AnyMove, View]):
             history=history,
             picking=picking,
             tally=tally,
+            effects=partial(wording.effects, voice=page.voice),
             rounds_left=rounds_left(known_state(view)) + 1,
             moves=_BUTTONS,
             cards_to_give=[move for move in page.choices if isinstance(move, GiveCard)],
@@ -101,8 +104,22 @@ class BattleScreen(Screen[AnyMove, View]):
     def rules_context(self, game: AnyGame, voice: Voice) -> Mapping[str, object]:
         return {
             "diagram": partial(self._diagram, voice),
-            "card_list": lambda: self.render("card_list.html", voice, chart=Chart(_catalog(game))),
+            "card_list": partial(self._cards, game.content.cards, game, voice),
+            "is_variant": _catalog(game).content != own_catalog().content,
         }
+
+    def draw_entry(self, section: str, entry: Any, game: AnyGame, voice: Voice) -> Markup:
+        if section == "cards":
+            return self._cards([entry], game, voice)
+        if section == "fleet":
+            return Markup()
+        sides = list(SIDES)
+        layout = Layout(sides, set(range(len(sides))), [], {})
+        return self.render("bare_board.html", voice, chart=Chart(_catalog(game)), layout=layout)
+
+    def _cards(self, cards: Iterable[Card], game: AnyGame, voice: Voice) -> Markup:
+        chart, effects = Chart(_catalog(game)), partial(wording.effects, voice=voice)
+        return self.render("card_list.html", voice, chart=chart, cards=cards, effects=effects)
 
     def _diagram(self, voice: Voice, name: str, caption: str) -> Markup:
         """On our own board and cards, whatever a pack has changed: the examples are laid out for them."""

@@ -30,6 +30,12 @@ def emblem(card: Card) -> str:
         return "M0-9 5 4H-5ZM-2.5-2.5 3.5 0M0 4v4.5M-3 8.5h6"
     if card.boarders > 1:
         return "M-7 7 7-7M7 7-7-7M-8 2l6 6M8 2 2 8M3-7h4v4M-3-7h-4v4"
+    if card.decoy:
+        return "M-7 8V-1a7 7 0 0 1 14 0V8L3.5 5 0 8-3.5 5ZM-2.5-2v1.5M2.5-2v1.5"
+    if card.bounty:
+        return "M-6 0a6 6 0 1 0 12 0A6 6 0 1 0-6 0M0-9v6M0 3v6M-9 0h6M3 0h6"
+    if card.presence > 1:
+        return "M-5 9V-8H7L4-4 7 0H-5"
     if card.extra_steps:
         return "M-7 0 0-7 7 0M-7 7 0 0 7 7"
     return "M0-8 2-2 8 0 2 2 0 8-2 2-8 0-2-2Z"

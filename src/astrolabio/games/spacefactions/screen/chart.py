@@ -71,9 +71,11 @@ class Chart:
     def chequers(self) -> str:
         return _squares(self.board.cells & _CHEQUERS)
 
+    def centre_tiles(self) -> str:
+        return _squares(self.catalog.centre)
+
     def centre_outline(self) -> str:
-        """Round the cells that break a tie."""
-        inside = set(each(grid.WITHIN[CENTRE][self.catalog.count.centre_steps]))
+        inside = set(each(self.catalog.centre))
         edges = {-ROW: "m-10-10h20", 1: "m10-10v20", ROW: "m-10 10h20", -1: "m-10-10v20"}
         return "".join(
             "M{} {}".format(*_upright(cell)) + edge

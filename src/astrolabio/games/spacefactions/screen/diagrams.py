@@ -96,7 +96,7 @@ def _lit(scene: Scene, name: str) -> list[Spot]:
 
 
 def _position(catalog: Catalog, example: Example) -> State:
-    state = setup(catalog.count, 2, Options(truce_rounds=0))
+    state = setup(catalog, 2, Options(truce_rounds=0))
     state.round = 1
     hulls = (("I1 J1 K1 I2 J2 K2",), example.rival_hulls)
     for faction, fleet, berths in zip(state.factions, (example.own, example.rival), hulls, strict=True):

@@ -29,15 +29,19 @@ def lessons(catalog: Catalog, page: Page[AnyMove, View], controls: Controls | No
     if not past and not own.out:
         yield _WAIT if controls is None else _next_task(controls)
         return
-    yield Lesson("jump")
+    yield Lesson("jump", facts={"cost": catalog.fleet.jump_cost})
     yield Lesson("flank")
     if any(ship.card for ship in own.ships):
         yield Lesson("letrero", "#sf-letrero")
     if any(faction.motherships for faction in view.factions if faction is not own):
         worth = {"small": catalog.count.small_mothership, "large": catalog.count.large_mothership}
         yield Lesson("boarding", f".sf-pieces .sf-hull:not(.seat-{page.seat})", worth)
+    if view.centre_scores and catalog.count.centre:
+        yield Lesson(
+            "centre", ".sf-centre", {"points": catalog.count.centre, "total": catalog.count.centre_total}
+        )
     if TrustFortune() in page.choices:
-        yield Lesson("fortune", ".sf-fortune")
+        yield Lesson("fortune", ".sf-fortune", {"points": catalog.fleet.points})
     attacked_now = view.turn.seat == page.seat and view.turn.attacked
     if not (own.out or attacked_now or any(isinstance(event, Attacked) for event in past)):
         yield _WAIT if controls is None else _attacking(controls)

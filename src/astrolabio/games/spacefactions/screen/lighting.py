@@ -126,7 +126,7 @@ class Lighting:
                 offset = OFFSETS[move.direction]
                 ahead = [cell + offset for cell in hull if cell + offset not in hull]
                 cell = ahead[len(ahead) // 2]
-                label = self.say("screen.spot.slide", cell=cell, cost=movement.SLIDE_COST)
+                label = self.say("screen.spot.slide", cell=cell, cost=self.scene.fleet.slide_cost)
                 then = self.page.fresh_link(hull=hull[1] + offset)
                 yield Spot(cell, "slide", label, move=move, then=then, origin=cell - offset)
 
@@ -145,8 +145,8 @@ class Lighting:
     def _why_no_slide(self, hull: Hull) -> str:
         if movement.is_boarded(self.scene, hull):
             return self._why(Why.MOTHERSHIP_BOARDED)
-        if self.controls.left < movement.SLIDE_COST:
-            return self._why(Why.TOO_FAR, cost=movement.SLIDE_COST, left=self.controls.left)
+        if self.controls.left < self.scene.fleet.slide_cost:
+            return self._why(Why.TOO_FAR, cost=self.scene.fleet.slide_cost, left=self.controls.left)
         return self._why(Why.MOTHERSHIP_BLOCKED)
 
     def _why_no_attack(self) -> str:

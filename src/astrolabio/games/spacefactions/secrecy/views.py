@@ -17,7 +17,7 @@ def view(catalog: Catalog, state: State, viewer: Viewer) -> View:
     sees_turn = sees_all or viewer == state.turn.seat
     if state.turn.drafts and not sees_turn:
         state = clone(state)
-        drafts.take_all_back(state)
+        drafts.take_all_back(catalog, state)
     return View(
         seat=viewer if isinstance(viewer, int) else None,
         factions=tuple(
@@ -34,12 +34,16 @@ def view(catalog: Catalog, state: State, viewer: Viewer) -> View:
         overdue=state.overdue,
         outcome=state.outcome,
         forced_launch=state.limits.forced_launch,
+        centre_scores=state.limits.centre_scores,
+        centre_taken=state.centre_taken,
+        last_faction_scores=state.limits.last_faction_scores,
+        head_start=state.limits.head_start,
     )
 
 
 def _faction_view(catalog: Catalog, faction: Faction, own: bool, deploying: bool) -> FactionView:
     if deploying and not own and not faction.out:
-        faction = Faction(faction.side, ready=faction.ready)
+        faction = Faction.undeployed(faction.side, catalog.fleet, faction.ready)
     return FactionView(
         side=faction.side,
         ships=tuple(_ship_view(ship, own) for ship in faction.ships),
@@ -67,7 +71,7 @@ def _turn_view(scene: Scene, own: bool) -> TurnView:
         number=turn.number,
         seat=turn.seat,
         roll=turn.roll,
-        points=turn.points,
+        points=points.allowance(scene),
         points_left=points.points_left(scene) - sum(points.given_back(scene, ship) for ship in hidden),
         spent=turn.spent,
         steps=tuple(turn.steps),
@@ -89,6 +93,7 @@ def known_state(view: View) -> State:
         round=view.round,
         first_seat=view.first_seat or 0,
         eventful_round=view.eventful_round,
+        centre_taken=view.centre_taken,
         overdue=view.overdue,
         outcome=view.outcome,
     )

@@ -6,7 +6,7 @@ from typing import Any
 
 from astrolabio.engine.progress import CALLED_OFF
 from astrolabio.games.spacefactions.content.types import Count
-from astrolabio.games.spacefactions.events import MothershipLost, ShipLost
+from astrolabio.games.spacefactions.events import MothershipLost, Scored, ShipLost
 from astrolabio.games.spacefactions.rules import ending
 from astrolabio.games.spacefactions.secrecy.views import known_state
 from astrolabio.games.spacefactions.view import View
@@ -47,6 +47,8 @@ def _sources(page: Page[Any, View], count: Count, seat: int) -> dict[str, int]:
         elif isinstance(event, MothershipLost) and event.scorer == seat:
             docked = count.ship * len(event.docked)
             points.update(docked=docked, motherships=event.points - docked)
+        elif isinstance(event, Scored) and event.seat == seat:
+            points[event.feat] += event.points
     # A correction, or the position that the game started from.
     points["master"] = page.view.factions[seat].count - points.total()
     return {source: amount for source, amount in points.items() if amount}

@@ -5,6 +5,7 @@ from msgspec.structs import asdict
 from astrolabio.engine import Event, Namer, Voice
 from astrolabio.games.spacefactions.content.catalog import Catalog
 from astrolabio.games.spacefactions.content.grid import cell_name
+from astrolabio.games.spacefactions.content.types import Card
 from astrolabio.games.spacefactions.events import Flanked, Slid
 
 
@@ -15,6 +16,21 @@ def namers(catalog: Catalog, voice: Voice) -> dict[str, Namer]:
         "piece": lambda piece: voice.say("name.piece", seat=piece.seat, ship=piece.ship),
         "squad": lambda squad: voice.say("name.squad", **squad),
     }
+
+
+def effects(card: Card, voice: Voice) -> str:
+    """What the card does, in a sentence for each effect."""
+    has = {
+        "extra_steps": card.extra_steps > 0,
+        "pierces": card.pierces,
+        "boarders": card.boarders > 1,
+        "bounty": card.bounty > 0,
+        "presence": card.presence > 1,
+        str(card.defence): card.defence is not None,
+        "decoy": card.decoy,
+    }
+    told = [effect for effect, present in has.items() if present] or ["none"]
+    return " ".join(voice.say(f"effect.{effect}", **asdict(card)) for effect in told)
 
 
 def facts(event: Event) -> dict[str, object]:

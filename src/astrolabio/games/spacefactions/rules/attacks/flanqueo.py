@@ -9,7 +9,7 @@ from astrolabio.games.spacefactions.events import Effect, Flanked, Piece, Spared
 from astrolabio.games.spacefactions.moves import Flank
 from astrolabio.games.spacefactions.refusals import Why
 from astrolabio.games.spacefactions.rules import cards, drafts, points
-from astrolabio.games.spacefactions.rules.losses import lose_ship
+from astrolabio.games.spacefactions.rules.losses import lose_ship, shoot_down
 from astrolabio.games.spacefactions.rules.scene import Scene
 from astrolabio.games.spacefactions.state import Ship
 
@@ -39,7 +39,7 @@ def flank(scene: Scene, move: Flank) -> None:
     if any(cards.defence_of(scene.catalog, target) for _, target in touched):
         cards.act(scene, scene.seat, ship, Effect.PIERCED)
     for owner, target in touched:
-        lose_ship(scene, owner, target, scene.seat)
+        shoot_down(scene, ship, owner, target)
 
 
 def _until_stopped(scene: Scene, targets: list[Target]) -> list[Target]:
@@ -60,7 +60,7 @@ def _meet_defences(scene: Scene, ship: Ship, touched: list[Target]) -> None:
             scene.turn.halted += (ship.number,)
         elif defence is Defence.MINE:
             cards.act(scene, owner, target, Effect.MINE)
-            lose_ship(scene, owner, target, scene.seat)
+            shoot_down(scene, ship, owner, target)
             lose_ship(scene, scene.seat, ship, owner)
         elif reached < FEWEST_TARGETS:
             scene.log.announce(Spared(Piece(owner, target.number, target.cell)))
@@ -69,7 +69,7 @@ def _meet_defences(scene: Scene, ship: Ship, touched: list[Target]) -> None:
             cards.act(scene, owner, target, Effect.SHIELD)
             target.shield_spent = True
         else:
-            lose_ship(scene, owner, target, scene.seat)
+            shoot_down(scene, ship, owner, target)
     if any(defences):
         cards.rule_out(catalog, ship, lambda card: card.pierces)
 

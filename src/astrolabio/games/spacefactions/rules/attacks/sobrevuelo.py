@@ -7,12 +7,13 @@ from astrolabio.games.spacefactions.events import Effect, Jumped, Piece
 from astrolabio.games.spacefactions.moves import Jump
 from astrolabio.games.spacefactions.refusals import Why
 from astrolabio.games.spacefactions.rules import cards, drafts, points
-from astrolabio.games.spacefactions.rules.losses import lose_ship
+from astrolabio.games.spacefactions.rules.losses import lose_ship, shoot_down
 from astrolabio.games.spacefactions.rules.scene import Scene
 from astrolabio.games.spacefactions.state import Ship
 from astrolabio.games.spacefactions.terms import Cell
 
-JUMP_COST = 2
+# In steps, from the take-off to a ship that is jumped diagonally.
+_DIAGONAL = 2
 
 
 def jumps(scene: Scene, ship: Ship, approach: int) -> list[Jump]:
@@ -21,7 +22,7 @@ def jumps(scene: Scene, ship: Ship, approach: int) -> list[Jump]:
     landings = scene.empty | BIT[ship.cell]
     return [
         Jump(ship.number, over, landing)
-        for over in each(scene.enemies & WITHIN[ship.cell][approach + JUMP_COST])
+        for over in each(scene.enemies & WITHIN[ship.cell][approach + _DIAGONAL])
         for take_off, landing in scene.board.jumps[over]
         if take_offs & BIT[take_off] and landings & BIT[landing]
     ]
@@ -43,10 +44,10 @@ def jump(scene: Scene, move: Jump) -> None:
     ship = scene.attacker(move.ship)
     owner, target = scene.enemy(move.over)
     path = run_up(scene, ship, move)
-    points.check_steps(scene, ship, len(path) - 1, JUMP_COST)
+    points.check_steps(scene, ship, len(path) - 1, scene.fleet.jump_cost)
 
     jumped = Jumped(scene.seat, ship.number, (*path, move.to), Piece(owner, target.number, move.over))
-    drafts.commit_attack(scene, jumped, len(path) - 1, JUMP_COST)
+    drafts.commit_attack(scene, jumped, len(path) - 1, scene.fleet.jump_cost)
 
     mined = cards.defence_of(scene.catalog, target) is Defence.MINE
     if mined and cards.card_of(scene.catalog, ship).pierces:
@@ -54,6 +55,6 @@ def jump(scene: Scene, move: Jump) -> None:
         mined = False
     elif mined:
         cards.act(scene, owner, target, Effect.MINE)
-    lose_ship(scene, owner, target, scene.seat)
+    shoot_down(scene, ship, owner, target)
     if mined:
         lose_ship(scene, scene.seat, ship, owner)
