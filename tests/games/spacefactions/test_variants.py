@@ -29,6 +29,7 @@ from tests.games.spacefactions.helpers import (
     refusal,
     seen,
     start,
+    strip,
     told,
     variant,
 )
@@ -94,10 +95,12 @@ def test_a_smaller_fleet_is_shared_between_two_small_motherships(ships, aboard):
 
 
 def test_the_bot_goes_for_the_ship_that_is_no_decoy():
-    state = position("J10", "J6:senuelo J15:escudo", game=TRICKS)
+    state = position("J10", "G10:senuelo O10:escudo", game=TRICKS)
+    strip(state.factions[0])
+    strip(state.factions[1])
     for ship in state.factions[1].ships[:2]:
         ship.revealed = True
-    assert start(state, game=TRICKS).hint(0).over == cells("J15")[0]
+    assert start(state, game=TRICKS).hint(0).over == cells("O10")[0]
 
 
 def test_the_workshop_draws_a_card_from_its_effects_with_her_text_as_text():

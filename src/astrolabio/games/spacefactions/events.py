@@ -176,6 +176,7 @@ class Feat(StrEnum):
     CENTRE = auto()
     LAST_FACTION = auto()
     HEAD_START = auto()
+    SECOND_PLAYER = auto()
 
 
 class Scored(Event, frozen=True):

@@ -95,13 +95,12 @@ def test_the_last_faction_left_scores(scores, winner):
     assert play(start(state), jump(1, "J11", "J12")).outcome.winners == (winner,)
 
 
-@pytest.mark.parametrize(
-    ("preset", "events"), [("duel", [Scored(1, Feat.HEAD_START, 2)]), ("by_the_book", [])]
-)
-def test_two_small_motherships_get_a_head_start_once_the_fleets_are_shown(preset, events):
+@pytest.mark.parametrize("preset", ["duel", "by_the_book"])
+def test_small_motherships_and_the_second_player_get_head_starts_once_the_fleets_are_shown(preset):
     match = Match.new(GAME, preset=preset)
     for seat, hulls in ((1, BOTTOM_SMALL), (0, TOP_LARGE)):
         assert counts(match) == [0, 0]
         for move in (*(Deploy(cells(hull)) for hull in hulls), Ready()):
             match.play(seat, move)
-    assert told(match, Scored) == events
+    starts = [Scored(1, Feat.HEAD_START, 2), Scored(1 - match.waiting_for[0], Feat.SECOND_PLAYER, 3)]
+    assert told(match, Scored) == (starts if preset == "duel" else [])

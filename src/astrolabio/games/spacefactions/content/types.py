@@ -56,6 +56,7 @@ class Count(Struct, frozen=True, forbid_unknown_fields=True):
     centre_steps: Annotated[int, Meta(ge=0, le=SIZE)]
     last_faction: Figure
     head_start: Figure
+    second_player: Figure
     last_round: Rounds
     quiet_rounds: Rounds
     truce_factions: Figure

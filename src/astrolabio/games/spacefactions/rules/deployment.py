@@ -108,3 +108,4 @@ def begin_if_all_ready(scene: Scene) -> None:
     state.turn = Turn(1, state.first_seat)
     state.overdue = False
     scene.log.announce(Started(state.first_seat))
+    scoring.favour_second_player(scene)

@@ -1,4 +1,4 @@
-"""The house rules that score without a capture: the centre, the last faction left and the head start."""
+"""The house rules that score without a capture: the centre, the last faction left and the head starts."""
 
 from astrolabio.games.spacefactions.content.catalog import Catalog
 from astrolabio.games.spacefactions.content.grid import BIT
@@ -70,6 +70,13 @@ def give_head_start(scene: Scene, seat: int) -> None:
     """Two small motherships are easier to sink than a large one."""
     if scene.state.limits.head_start and len(scene.state.factions[seat].motherships) > 1:
         _score(scene, seat, Feat.HEAD_START, scene.catalog.count.head_start)
+
+
+def favour_second_player(scene: Scene) -> None:
+    """In a duel, whoever starts is the first to reach the centre."""
+    state = scene.state
+    if state.limits.head_start and centre_is_scoring(scene.catalog, state) and len(state.factions) == 2:
+        _score(scene, 1 - state.first_seat, Feat.SECOND_PLAYER, scene.catalog.count.second_player)
 
 
 def _score(scene: Scene, seat: int, feat: Feat, points: int) -> None:
