@@ -6,7 +6,7 @@ import pytest
 
 from astrolabio import Match
 from astrolabio.engine import Dice
-from astrolabio.games.spacefactions.events import Feat, Scored
+from astrolabio.games.spacefactions.events import Feat, MothershipLost, Scored, ShipLost
 from astrolabio.games.spacefactions.game import SpaceFactions
 from astrolabio.games.spacefactions.moves import Deploy, GiveCard, Ready, Slide, TakeBack
 from astrolabio.games.spacefactions.terms import Direction
@@ -110,15 +110,15 @@ def test_the_workshop_draws_a_card_from_its_effects_with_her_text_as_text():
     assert "&lt;b&gt;¡Al abordaje!" in html
 
 
-def share_of_the_centre(game):
-    centre = total = 0
+def centre_over_captures(game):
+    centre = captures = 0
     for seed in range(4):
         match = Match.new(game, 2, seed)
         play_out(match, ["heuristic"] * 2)
         centre += sum(event.points for event in told(match, Scored) if event.feat is Feat.CENTRE)
-        total += sum(counts(match))
-    return centre / total
+        captures += sum(event.points for event in told(match, ShipLost | MothershipLost))
+    return centre / captures
 
 
 def test_the_lighthouse_is_won_at_the_centre_and_the_game_itself_by_captures():
-    assert share_of_the_centre(SpaceFactions(GAME.load_content(LIGHTHOUSE))) > 0.5 > share_of_the_centre(GAME)
+    assert centre_over_captures(SpaceFactions(GAME.load_content(LIGHTHOUSE))) > 1 > centre_over_captures(GAME)
