@@ -84,7 +84,7 @@ def test_a_newcomer_on_a_phone_follows_the_guide_to_its_end(visitor):
         elif page.locator("#lesson-read .primary").count():
             click(page, "#lesson-read button")
         else:
-            click(page, ".lesson-spot")
+            click(page, ".lesson-spot:visible")
         if now == "end_turn":
             turn += 1
             wait_for_orders(page, turn)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from markupsafe import Markup
 
-from astrolabio.engine import Refusal, Voice
+from astrolabio.engine import Event, Refusal, Voice
 from astrolabio.engine.game import AnyGame
 from astrolabio.games.imperios.content.catalog import Catalog
 from astrolabio.games.imperios.moves import AnyMove
@@ -13,20 +13,22 @@ from astrolabio.games.imperios.refusals import Why
 from astrolabio.games.imperios.rules import fudge, setup
 from astrolabio.games.imperios.rules.names import folded
 from astrolabio.games.imperios.screen.advice import describe
+from astrolabio.games.imperios.screen.alerts import alerts
 from astrolabio.games.imperios.screen.board import Board
 from astrolabio.games.imperios.screen.design import Design
 from astrolabio.games.imperios.screen.lessons import lessons
+from astrolabio.games.imperios.screen.motions import Motions
 from astrolabio.games.imperios.state import DESIGN
 from astrolabio.games.imperios.terms import NATIVES, Attribute
 from astrolabio.games.imperios.view import View
-from astrolabio.widgets import Page, Picks, Screen
+from astrolabio.widgets import Motion, Page, Picks, Screen
 from astrolabio.widgets.guide import Lesson
 
 
 class ImperiosScreen(Screen[AnyMove, View]):
     accent = "#6fd8c8"
     setup_phases = ("design",)
-    instant = ("at", "tab")
+    instant = ("at", "tab", "target")
 
     def board(self, page: Page[AnyMove, View]) -> Markup:
         content = page.game.content
@@ -43,6 +45,12 @@ class ImperiosScreen(Screen[AnyMove, View]):
         own = len(view.own_planets)
         left = own + 1 - len(view.ledger.orders) - len(view.ledger.held_back) if own else 0
         return page.voice.say("screen.wanted.orders" if left else "screen.wanted.ready", left=left)
+
+    def alerts(self, page: Page[AnyMove, View]) -> Iterable[str]:
+        return alerts(page)
+
+    def motions(self, event: Event, page: Page[AnyMove, View]) -> Iterable[Motion]:
+        return Motions(page.view, self.env.get_template("imperios/ghosts.html").module).of(event)
 
     def lessons(self, page: Page[AnyMove, View]) -> Iterable[Lesson]:
         return lessons(Board(page))

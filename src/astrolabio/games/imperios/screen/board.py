@@ -50,15 +50,27 @@ class Board:
 
     @property
     def panels_ahead(self) -> list[Case]:
-        """The planets' panels, and the list of them. The server draws each step of making an order."""
+        """The planets' panels and the list of them, or an order's form for each of its targets."""
         if "type" in self.page.picks:
-            return []
+            return self.targets_ahead
         return [*({"at": facts.index, "tab": None} for facts in self.planets), {"at": None, "tab": "command"}]
+
+    @property
+    def targets_ahead(self) -> list[Case]:
+        aims = self.controls.aims if self.controls and self.controls.is_aiming else {}
+        return [{"target": target} for target, why_not in aims.items() if not why_not]
+
+    @property
+    def needs_room(self) -> bool:
+        """On a phone the open panel takes some of the chart's height, unless they are used together."""
+        if self.tab == "command":
+            return bool(self.controls and self.controls.draft and not self.controls.is_aiming)
+        return self.tab != "report"
 
     @property
     def ranges_ahead(self) -> list[Case]:
         own = self.controls.own if self.controls else ()
-        return [] if "type" in self.page.picks else [*({"at": index} for index in own), {}]
+        return [{}] if "type" in self.page.picks else [*({"at": index} for index in own), {}]
 
     @cached_property
     def tabs(self) -> list[str]:

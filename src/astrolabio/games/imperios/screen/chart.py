@@ -17,7 +17,7 @@ from astrolabio.widgets import Page
 CELL = 40
 # How many cells across and down are shown at first, on a wide screen and on a phone.
 _COMFORTABLE = (35, 22)
-_NARROW = (15, 15)
+_NARROW = (17, 13)
 _BERTH_GAP = 0.11
 _LONGEST_LABEL = 14
 # In turns: the age of a report that is still trusted.
@@ -157,22 +157,30 @@ class Chart:
 
     def routes(self) -> Iterator[Route]:
         lanes: Counter[tuple[int, int]] = Counter()
-
-        def route(origin: int, target: int, kind: str, draft: bool = False) -> Route:
+        for origin, target, kind in self._flights():
             lanes[origin, target] += 1
-            path, middle = _arc(self.bodies[origin], self.bodies[target], lanes[origin, target])
-            return Route(path, kind, middle, draft)
+            yield self._route(origin, target, kind, lanes[origin, target])
 
+    def draft_route(self, controls: Controls | None) -> Route | None:
+        order = controls.draft.order if controls and controls.draft else None
+        if not isinstance(order, External) or order.planet == order.target:
+            return None
+        taken = sum(flight[:2] == (order.planet, order.target) for flight in self._flights())
+        return self._route(order.planet, order.target, action_of(order), taken + 1, draft=True)
+
+    def _flights(self) -> Iterator[tuple[int, int, str]]:
+        """From where, to where and what for: last turn's attacks, and this turn's orders."""
         for ledger in self.view.sheets:
             for raid in ledger.raids:
                 if raid.turn == self.view.turn - 1:
-                    yield route(raid.origin, raid.planet, "raid")
+                    yield raid.origin, raid.planet, "raid"
             for order in ledger.orders:
                 if isinstance(order, External):
-                    yield route(order.planet, order.target, action_of(order))
-        draft = self.controls.draft if self.controls else None
-        if draft and isinstance(draft.order, External) and draft.order.planet != draft.order.target:
-            yield route(draft.order.planet, draft.order.target, draft.action, draft=True)
+                    yield order.planet, order.target, action_of(order)
+
+    def _route(self, origin: int, target: int, kind: str, lane: int, draft: bool = False) -> Route:
+        path, middle = _arc(self.bodies[origin], self.bodies[target], lane)
+        return Route(path, kind, middle, draft)
 
 
 def _body(facts: PlanetFacts, actions: tuple[str, ...], turn: int) -> Body:

@@ -87,7 +87,9 @@ class Controls:
         """The same list and budget, with that page's picks."""
         other = copy(self)
         other.page, other.selected = page, selected
-        for worked_out in ("menu", "origin", "target", "draft", "aims"):
+        same_start = selected == self.selected and self.is_aiming
+        stale = ("target", "draft") if same_start else ("menu", "origin", "target", "draft", "aims")
+        for worked_out in stale:
             vars(other).pop(worked_out, None)
         return other
 
@@ -95,6 +97,11 @@ class Controls:
     def action(self) -> str | None:
         picked = self.page.picks.get("type")
         return picked if picked in KINDS and self.selected is not None and self.own else None
+
+    @property
+    def is_aiming(self) -> bool:
+        """An external order is being made from an own planet, so the chart lights its targets."""
+        return self.action in EXTERNAL and self.selected in self.own
 
     def _list(self, place: int, order: Order) -> Listed:
         given, removal = self.empire.orders, removal_of(self.empire.orders, place)

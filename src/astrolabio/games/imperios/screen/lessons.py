@@ -35,9 +35,11 @@ def lessons(board: Board) -> Iterator[Lesson]:
     elif not controls.empire.ready:
         if controls.own and controls.budget.actions:
             yield from _first_orders(board, controls) if view.turn == 1 else _expansion(board, controls)
-            yield Lesson("spend", ".order.vacant", {"actions": controls.budget.actions}, task=True)
+            yield Lesson(
+                "spend", ".order.vacant, #open-order-list", {"actions": controls.budget.actions}, task=True
+            )
         elif controls.listed:
-            yield Lesson("list", "#orders ol")
+            yield Lesson("list", "#orders ol, #open-order-list")
         yield Lesson("end_turn", "#orders .ready", task=True)
 
 

@@ -26,15 +26,17 @@ from astrolabio.games.retribution.rules.aboard import rooms, ship
 from astrolabio.games.retribution.rules.goods.inventory import PRICES
 from astrolabio.games.retribution.screen import deck_plan, forms, instructions, locker, story
 from astrolabio.games.retribution.screen.agenda import Agenda
+from astrolabio.games.retribution.screen.alerts import alerts
 from astrolabio.games.retribution.screen.authors import Authors
 from astrolabio.games.retribution.screen.controls import Controls, GamePage, capital
 from astrolabio.games.retribution.screen.lessons import lessons
+from astrolabio.games.retribution.screen.motions import motions
 from astrolabio.games.retribution.screen.whispers import Whispers
 from astrolabio.games.retribution.terms import Destination, Room
 from astrolabio.games.retribution.text import wording
 from astrolabio.games.retribution.text.confiding import confide
 from astrolabio.games.retribution.view import View
-from astrolabio.widgets import Picks, Screen
+from astrolabio.widgets import Motion, Picks, Screen
 from astrolabio.widgets.guide import Lesson
 
 # What templates and rules pages may look up in the rules.
@@ -100,6 +102,12 @@ class RetributionScreen(Screen[AnyMove, View]):
             if unsent
             else controls.say("screen.wanted.ready")
         )
+
+    def alerts(self, page: GamePage) -> Iterable[str]:
+        return alerts(page)
+
+    def motions(self, event: Event, page: GamePage) -> Iterable[Motion]:
+        return motions(event, page, self.env.get_template("ghosts.html").module)
 
     def lessons(self, page: GamePage) -> Iterable[Lesson]:
         controls = _controls(page)
