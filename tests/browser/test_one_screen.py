@@ -5,6 +5,9 @@ from playwright.sync_api import expect
 from tests.browser.site import assert_accessible, click, open_table
 
 PHONE = {"width": 360, "height": 740, "has_touch": True, "reduced_motion": "reduce"}
+NOTE_A_FLEET_IN_MOTION = """() => new MutationObserver(() => {
+  if (document.querySelector(".star-chart .in-motion .fleet")) document.documentElement.dataset.flew = true;
+}).observe(document.body, {childList: true, subtree: true})"""
 
 
 def assert_in_sight(page, *selectors):
@@ -32,6 +35,16 @@ def test_imperios_is_played_without_scrolling_and_aimed_with_no_signal(visitor):
     assert_accessible(page)
     click(page, page.get_by_label("Quitar la orden 1"))
     assert_in_sight(page, "#orders .restorable button")
+
+
+def test_a_fleet_is_seen_to_cross_the_chart_when_the_turn_resolves(visitor):
+    page = visitor(width=360, height=740)
+    open_table(page, "imperios", players=2, bots=1)
+    for control in (".race", ".roll-call.unexplored a", "[data-action-name=explore] .quick"):
+        click(page, control)
+    page.evaluate(NOTE_A_FLEET_IN_MOTION)
+    click(page, "#orders .ready")
+    expect(page.locator("html")).to_have_attribute("data-flew", "true")
 
 
 def test_retribution_shows_the_ship_with_the_whole_ballot(visitor):
