@@ -21,7 +21,7 @@ EAGERLY = (
     ".space.lit",
     ".hand:not(:has(.picked)) .held.open",
     ".deploy:last-of-type",
-    ".actions [data-move]:not(#pass-combat)",
+    ".actions [data-move]:not([aria-pressed])",
     "#end-turn[data-move]",
 )
 MOST_STEPS = 80

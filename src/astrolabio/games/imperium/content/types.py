@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from astrolabio.engine import Text, refers_to
 from astrolabio.games.imperium.content.vocabulary import Amount, Condition, Cost, Declared, Effects, Goods
@@ -140,7 +140,8 @@ class Conflict(Named, frozen=True):
 
 
 class Deal(Declared, frozen=True):
-    pay: Goods = Goods()
+    # With a factory it is always written out, so a free deal is the same data however it was made.
+    pay: Goods = field(default_factory=Goods)
     effects: Effects = ()
 
 
