@@ -62,3 +62,10 @@ def test_a_hull_about_to_break_and_an_arrival_are_announced(match):
 def test_a_player_one_missed_vote_from_leaving_is_warned(match):
     assert alerts(match, CAPTAIN, warned=(CAPTAIN,)) == ["Miss today's vote too, and you are out"]
     assert alerts(match, CHIEF, warned=(CAPTAIN,)) == []
+
+
+def test_every_tab_but_the_diary_is_drawn_ahead(match):
+    page = Page.of_match(match, CAPTAIN)
+    SCREEN.board(page)
+    tabs = {case["tab"] for case, _ in page.ahead.parts["console"]}
+    assert tabs == {"", "today", "role", "items", "crew", "notebook"}

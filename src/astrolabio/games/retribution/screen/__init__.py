@@ -83,7 +83,8 @@ class RetributionScreen(Screen[AnyMove, View]):
             catalog=Catalog(page.game.content),
             whispers=Whispers(page),
             tabs=tabs,
-            tab_cases=[*({"tab": tab} for tab in tabs[1:]), {}],
+            # The diary reads the whole game, so it is drawn only when it is asked for.
+            tab_cases=[{"tab": tab} for tab in (*tabs[1:], None) if tab != "diary"],
             open_tab=partial(_open_tab, tabs=tabs),
         )
 
