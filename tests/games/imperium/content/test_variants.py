@@ -6,6 +6,8 @@ from msgspec import inspect
 from msgspec.structs import replace
 
 from astrolabio import Match
+from astrolabio.conformance import CHECKS, Trial
+from astrolabio.conformance.secrecy.twins import twins_look_the_same_until_revealed
 from astrolabio.engine import Text
 from astrolabio.engine.content import word_cause
 from astrolabio.games.imperium.content.types import Card, Content, Deck, Intrigue, Timing, Trigger
@@ -13,6 +15,7 @@ from astrolabio.games.imperium.content.vocabulary import Cost, Effect
 from astrolabio.games.imperium.game import Imperium
 from astrolabio.games.imperium.moves import Buy, EndTurn, PlayIntrigue, Resolve, Reveal
 from astrolabio.games.imperium.refusals import Why
+from astrolabio.games.imperium.terms import Icon
 from astrolabio.variants.labels import Labels
 from astrolabio.widgets.screen import screen_of
 from tests.games.imperium.helpers import CATALOG, FILLER, GAME, Position, fight
@@ -195,3 +198,23 @@ def test_in_the_long_truce_points_are_built_and_never_fought_for():
     earned = [piece for house in match.state.houses for piece in house.earned]
     assert "triumphal_arch" in earned
     assert not set(earned) & set(match.game.catalog.conflicts)
+
+
+def test_the_barest_variant_conforms():
+    """One space, no intrigue, no reserve, and a starting deck that trashes itself."""
+    ash = card("ash", None, Deck.STARTING, reveal=(Effect(trash_self=True),), persuasion=1)
+    cards = (replace(ash, copies=5), replace(card("dust", 1, Deck.IMPERIUM, icons=tuple(Icon)), copies=5))
+    prize = (Effect(intrigues=2, acquire=3, draw=9, steal=1),)
+    content = replace(
+        GAME.content,
+        spaces=(CATALOG.spaces["hidden_well"],),
+        cards=cards,
+        intrigues=(),
+        conflicts=tuple(replace(each, place=None, first=prize, second=()) for each in GAME.content.conflicts),
+        leaders=GAME.content.leaders[:3] + GAME.content.leaders[-1:],
+    )
+    assert flaws(content) == []
+    trial = Trial(Imperium(content), 2, 1)
+    # With no intrigue, and no deck left after the draw, some secrets have no twin to be tried against.
+    for check in set(CHECKS) - {twins_look_the_same_until_revealed}:
+        check(trial)
