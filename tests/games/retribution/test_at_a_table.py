@@ -88,3 +88,15 @@ def test_a_newcomer_gets_neither_the_deeds_nor_the_strike_of_the_former_player()
     assert all(words in story for words in ("Socio C usa un Escáner", "Nuria Antes: Socio C"))
     assert "Socio B, Socio C, Socio D" in page(master, "forum/?episode=day-2")
     assert state(table).board.warned == (CHIEF,)
+
+
+def test_the_console_s_form_casts_a_seat_and_nobody_else_reads_what_she_chose():
+    table, master, people = seated(Voyage())
+    console, address = client_of(master), f"/tables/{table.pk}/console/"
+    assert "Elegir roles, Aliens y tarjetas" in text_of(console.get(address))
+    row = {"parts.0.seat": "4", "parts.0.role": "medic", "parts.0.nature": "destroyer", "parts.0.card": "on"}
+    console.post(f"{address}correct/", {"type": "recast", **row})
+    cast = state(table).players[4]
+    assert (cast.role, cast.strain, cast.cards) == ("medic", "destroyer", 1)
+    page = text_of(client_of(people[0]).get(f"/tables/{table.pk}/"))
+    assert ("Se reparten de nuevo los roles" in page, "Sin dados" in page) == (True, False)

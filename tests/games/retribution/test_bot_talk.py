@@ -66,7 +66,7 @@ class AmongBots:
 def test_the_writer_sees_what_bots_understand_and_it_is_entered_with_the_post():
     table, text = AmongBots(day_two()), f"Soy la Capitana. Anoche miré a {bot_name(SEER)}: humano"
     preview = text_of(table.client.post(f"{table.address}ballot/", {"text": text, "channel": "thread"}))
-    assert f"el rol de Ana es Capitán y afirmas que {bot_name(SEER)} no es Alien" in preview
+    assert f"tu rol es Capitán y afirmas que {bot_name(SEER)} no es Alien" in preview
     for _ in range(2):
         table.say(text)
     said = [(one.assertion, one.subject) for one in table.state.board.statements if one.speaker == CAPTAIN]

@@ -7,16 +7,12 @@ from msgspec.structs import replace
 from astrolabio.games.retribution.bot import debate, odds
 from astrolabio.games.retribution.bot.evidence import STRONG
 from astrolabio.games.retribution.bot.mind import Mind
-from astrolabio.games.retribution.moves import AnyMove, Claim, Target, Use, Vote
-from astrolabio.games.retribution.terms import Assertion, Item, Power
+from astrolabio.games.retribution.moves import AnyMove, Target, Use, Vote
+from astrolabio.games.retribution.terms import Item, Power
 
 # What a vote already cast, and a point of suspicion, add to somebody's chance of being an Alien.
 _PER_HEAD = 0.04
 _PER_SUSPICION = 0.01
-_FRAME = True
-_BLOC = True
-_BRAZEN = True
-_SCAN = True
 
 
 def improved(mind: Mind, move: AnyMove) -> AnyMove | None:
@@ -26,7 +22,7 @@ def improved(mind: Mind, move: AnyMove) -> AnyMove | None:
     if isinstance(move, Vote):
         return _moved(mind, by_the_odds(mind, mind.strangers)[0])
     is_a_scan = isinstance(move, Use) and move.item is Item.SIDE_SCANNER
-    if _SCAN and (is_a_scan or (isinstance(move, Target) and mind.me.power is Power.SIDE_RADIOLOGIST)):
+    if is_a_scan or (isinstance(move, Target) and mind.me.power is Power.SIDE_RADIOLOGIST):
         return replace(move, target=_most_uncertain(mind))
     return move
 
@@ -57,11 +53,11 @@ def _most_uncertain(mind: Mind) -> int:
 
 
 def _plot(mind: Mind, vote: Vote) -> AnyMove | None:
-    """Before it votes, it answers a finding with another, and frames somebody or vouches for a comrade."""
+    """Before it votes, it answers a finding with another, and vouches for a comrade."""
     board, seat = mind.board, mind.me.seat
     if not mind.strangers:
         return vote
-    if _BRAZEN and mind.suspicion[seat] >= STRONG:
+    if mind.suspicion[seat] >= STRONG:
         for accuser in debate.accusers(mind)[:1]:
             if claim := debate.pose_as_seer(mind, accuser):
                 return claim
@@ -70,8 +66,4 @@ def _plot(mind: Mind, vote: Vote) -> AnyMove | None:
         mind.strangers,
         key=lambda other: mind.suspicion[other] + 0.3 * board.votes.count(other) + comrades[other],
     )
-    needs_a_case = (
-        _FRAME and board.day > 1 and mind.suspicion[victim] < STRONG and not debate.has_reported_today(mind)
-    )
-    frame = debate.unsaid(mind, Claim(Assertion.ALIEN, victim)) if needs_a_case else None
-    return debate.vouch(mind) or frame or (_moved(mind, victim) if _BLOC else vote)
+    return debate.vouch(mind) or _moved(mind, victim)

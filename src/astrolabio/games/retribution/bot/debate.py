@@ -14,7 +14,9 @@ MOST_BALLOTS = 6
 STUBBORNNESS = 0.8
 # What each vote already cast adds, and how far a hunch can go. One vote alone draws nobody.
 _PER_HEAD = 0.15
-_WHIM = 1.5
+_WHIM = 1.0
+# With no evidence, scattered votes would leave the day to whoever votes on purpose.
+_MOOD = 1.0
 # How often an Alien whom a Radiólogo has found claims to be the Radiólogo himself.
 _BRAZEN = 0.35
 
@@ -155,6 +157,7 @@ def _appeal(mind: Mind) -> dict[int, float]:
         other: mind.case.scores[other]
         + _PER_HEAD * min(max(0, heads[other] - 1), 4)
         + _WHIM * mind.hunch(other)
+        + _MOOD * mind.mood(other)
         for other in mind.strangers
     }
     for friend in mind.friends:

@@ -25,8 +25,11 @@ class Mind:
 
     def hunch(self, about: object) -> float:
         """A random number from 0 to 1 that stays the same all phase, so that the bot does not dither."""
-        board, me = self.board, self.me
-        seed = f"{' '.join(board.ranks)} {board.turn} {me.seat} {me.dealt} {me.strain}{about}"
+        return self.mood(f"{self.me.seat} {self.me.dealt} {self.me.strain}{about}")
+
+    def mood(self, about: object) -> float:
+        """A hunch that every bot at the table shares, since it comes of public facts alone."""
+        seed = f"{' '.join(self.board.ranks)} {self.board.turn} {about}"
         return crc32(seed.encode()) * 2654435761 % 2**32 / 2**32
 
     def can_use(self, power: Power) -> bool:

@@ -105,7 +105,9 @@ def _statements(hearing: Hearing, context: OrderContext) -> list[Understood[AnyM
     entered = [claim for claim in hearing.claims if is_new(claim)][: claims_left(board, seat)]
     return [
         Understood(
-            context.voice.say(f"understood.{claim.assertion}", **asdict(claim)),
+            context.voice.say(
+                f"understood.{'own_role' if claim.subject == seat else claim.assertion}", **asdict(claim)
+            ),
             replace(claim, posted=True) if claim in entered else None,
         )
         for claim in hearing.claims
