@@ -123,6 +123,11 @@ def test_a_bare_accusation_on_day_one_moves_nothing():
     assert suspicion(Voyage().dawn().play(LUCKY, Claim(Assertion.ALIEN, CHIEF), Vote(CHIEF)), CHIEF) == 0
 
 
+def test_nor_does_it_once_its_maker_is_known_to_be_human():
+    v = Voyage().play(ASSASSIN, Kill(LUCKY)).dawn().play(LUCKY, Claim(Assertion.ALIEN, CHIEF)).all_ready()
+    assert (v.dead, suspicion(v, CHIEF)) == ([LUCKY], 0)
+
+
 def test_who_has_been_right_is_believed_more():
     plain, proven = day_two(), day_two()
     for v in (plain, proven):

@@ -155,6 +155,10 @@ class Evidence:
         speaker, sides = said.speaker, self.sides
         if sides.get(speaker) or speaker in self.lies:
             return _DISBELIEVED
+        has_a_role = any(speaker in seats for seats in self.claimants.values())
+        is_too_early = said.day <= 1 and said.assertion is not Assertion.HUMAN
+        if is_too_early and not has_a_role:
+            return _BASELESS
         if speaker in sides:
             return _KNOWN_HUMAN
         own = self._reports_by.get(speaker, ())
@@ -164,7 +168,7 @@ class Evidence:
         elif speaker in self._cleared:
             credit = _CLEARED
         else:
-            credit = _BASELESS if said.day <= 1 and said.assertion is not Assertion.HUMAN else _BARE
+            credit = _BASELESS if is_too_early else _BARE
         credit += _PER_PROVEN_REPORT * sum(map(self._is_borne_out, own))
         if sum(one.day == said.day for one in own) > _MOST_REPORTS_A_DAY + is_an_autopsy:
             credit = _BASELESS
