@@ -82,7 +82,7 @@ def test_what_the_site_stores_of_its_own_only_ever_grows():
 
 # For each option that release 1 lacked, the value by which it played.
 PLAYED_BY_IN_RELEASE_1 = {
-    "imperios": {"advance_lifespan": None},
+    "imperios": {"advance_lifespan": None, "balanced": False},
     "imperium": {"rival": True, "reveal_at_once": False, "standing_orders": False},
     "retribution": {"engines_wait": True},
     "spacefactions": {

@@ -21,6 +21,7 @@ _COMMANDS = {
     "status": "status",
     "games": "games",
     "simulate": "simulate",
+    "designs": "designs",
     "verify": "verify",
     "votes": "votes",
     "schema": "schema",

@@ -1,14 +1,24 @@
 """What the lab's report needs to know about a game, in English. The defaults suit any game."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
 from astrolabio.engine.codec import tag_of
+from astrolabio.engine.dice import Draw
 from astrolabio.engine.game import Game
 
 State = TypeVar("State")
 MoveT = TypeVar("MoveT")
 Content = TypeVar("Content")
+
+
+@dataclass(frozen=True)
+class Design(Generic[MoveT]):
+    """What a player builds with their first move, such as a race, and the level of each of its parts."""
+
+    move: MoveT
+    levels: Mapping[str, int]
 
 
 class Study(Generic[State, MoveT, Content]):
@@ -31,6 +41,14 @@ class Study(Generic[State, MoveT, Content]):
     def uses(self, move: MoveT) -> Iterable[tuple[str, str]]:
         """What a move makes use of, each as a heading and a name, such as `("Cards bought", "Obelisk")`."""
         return [("Moves", title_of(move))]
+
+    def ready_designs(self) -> Mapping[str, MoveT]:
+        """Where players can design what they play as: the first moves that take a ready one, by name."""
+        return {}
+
+    def random_design(self, luck: Draw) -> Design[MoveT] | None:
+        """One that is legal under the default options and wastes nothing, or None if this try failed."""
+        return None
 
 
 def title_of(move: Any) -> str:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from astrolabio.engine import (
     THREAD,
+    Cause,
     Channel,
     Dice,
     Event,
@@ -19,7 +20,7 @@ from astrolabio.engine import (
     Viewer,
     Voice,
 )
-from astrolabio.games.imperios.bot import heuristic
+from astrolabio.games.imperios.bot import heuristic, reasons
 from astrolabio.games.imperios.content.catalog import Catalog
 from astrolabio.games.imperios.content.checks import flaws
 from astrolabio.games.imperios.corrections import AnyCorrection, ExtendLimit
@@ -60,6 +61,7 @@ class Imperios(Game[State, AnyMove, View, Options, Catalog]):
     screen = "astrolabio.games.imperios.screen:ImperiosScreen"
     foresight = "astrolabio.games.imperios.bot.foresight:ImperiosForesight"
     study = "astrolabio.games.imperios.bot.study:ImperiosStudy"
+    recap = "astrolabio.games.imperios.text.recap:ImperiosRecap"
     commands = "astrolabio.games.imperios.referee.commands:app"
     exports = "astrolabio.games.imperios.text.exports.documents:ImperiosExports"
     orders = "astrolabio.games.imperios.text.orders.desk:ImperiosOrders"
@@ -68,7 +70,7 @@ class Imperios(Game[State, AnyMove, View, Options, Catalog]):
     check_content = staticmethod(flaws)
 
     def check_options(self, seats: int, options: Options) -> None:
-        setup.check_options(seats, options)
+        setup.check_options(seats, options, self.content)
 
     def among_bots(self, options: Options) -> Options:
         return replace(options, turn_limit=options.turn_limit or LIMIT_AMONG_BOTS)
@@ -112,6 +114,9 @@ class Imperios(Game[State, AnyMove, View, Options, Catalog]):
 
     def heuristic(self, sight: Sight[State, AnyMove, View]) -> AnyMove:
         return heuristic.choose(sight.view, self.content, sight.luck)
+
+    def reason_for(self, sight: Sight[State, AnyMove, View], move: AnyMove) -> Cause | None:
+        return reasons.reason_for(sight.view, self.content, move)
 
     def reaction(self, sight: Sight[State, AnyMove, View]) -> AnyMove | None:
         return heuristic.react(sight.view, self.content)

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 class Why(StrEnum):
     TOO_MANY_FACTIONS = auto()
+    TOO_FEW_HOMES = auto()
     NO_LIMIT = auto()
     NOT_IN_PLAY = auto()
     STILL_IN_PLAY = auto()
@@ -17,6 +18,7 @@ class Why(StrEnum):
     NO_SUCH_RACE = auto()
     ATTRIBUTE_RANGE = auto()
     RACE_POINTS = auto()
+    OVER_BUDGET = auto()
     TOO_WARLIKE = auto()
     BAD_NAME = auto()
     NAME_TAKEN = auto()

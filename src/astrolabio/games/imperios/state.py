@@ -114,6 +114,7 @@ class State(Struct):
     turn_limit: int | None = None
     alliances_stack: bool = True
     advance_lifespan: int | None = None
+    balanced: bool = False
     alliances: list[Alliance] = []
     offers: list[Offer] = []
     # Accepted this turn. Their money has left both reserves.

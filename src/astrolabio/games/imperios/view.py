@@ -86,6 +86,7 @@ class View(Struct, frozen=True):
     advance_lifespan: int | None = None
     # The advances of each of the others in the seat's faction.
     mates: tuple[tuple[int, tuple[Advance, ...]], ...] = ()
+    balanced: bool = False
 
     @property
     def ledger(self) -> Ledger | None:

@@ -5,10 +5,30 @@ import pytest
 from astrolabio import Match
 from astrolabio.engine import Sight
 from astrolabio.games.imperios.events import ActionResolved, AllianceBegan, Negotiated, Stage
-from astrolabio.games.imperios.moves import Accept, Decline, OfferAlliance, OfferTrade, Produce, action_of
+from astrolabio.games.imperios.moves import (
+    Accept,
+    Colonize,
+    Decline,
+    OfferAlliance,
+    OfferTrade,
+    Produce,
+    SetOrders,
+    action_of,
+)
 from astrolabio.games.imperios.terms import Goods, Pact
 from astrolabio.lab.simulation import Job, play_out, simulate
-from tests.games.imperios.helpers import GAME, NIDO, OSERA, SAILS, TRIKK, URSA, galaxy, match_from, play
+from tests.games.imperios.helpers import (
+    GAME,
+    NIDO,
+    OSERA,
+    SAILS,
+    TRIKK,
+    URSA,
+    YERMO,
+    galaxy,
+    match_from,
+    play,
+)
 
 
 def reaction(state, seat):
@@ -62,3 +82,23 @@ def test_it_does_not_ally_with_its_only_rival():
     state = galaxy(contact=True)
     play(state, TRIKK, OfferAlliance(URSA, Pact.MILITAR))
     assert reaction(state, URSA) == Decline(TRIKK, 1)
+
+
+def test_every_hint_has_a_reason_in_both_languages():
+    match, codes = Match.new(GAME, 4, 2, {"turn_limit": 12}), set()
+    while match.outcome is None:
+        seat = match.waiting_for[0]
+        move = match.hint(seat)
+        reason = GAME.reason_for(Sight(GAME, match.state, seat, 0, 0), move)
+        for language in ("es", "en"):
+            voice = GAME.voice(language, match.view(seat))
+            assert voice.say(f"hint.{reason.code}", **reason.facts).endswith(".")
+        codes.add(reason.code)
+        match.play(seat, move)
+    assert codes >= {"choose_race", "explore", "colonize", "invade", "ready", "offer_alliance"}
+
+
+def test_a_hint_gives_the_chance_of_its_first_order(state):
+    # Adaptabilidad 0, +1 for the home world and -1 for Yermo, against 1 and +1 for five cells: 15 in 81.
+    reason = GAME.reason_for(Sight(GAME, state, TRIKK, 0, 0), SetOrders((Colonize(NIDO, YERMO),)))
+    assert (reason.code, reason.facts["chance"]) == ("colonize", 19)

@@ -1,17 +1,24 @@
 """Races, maps and content."""
 
+import gzip
+import json
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 
 from astrolabio import Match, Refusal
 from astrolabio.engine import ContentError
+from astrolabio.engine.formats.stored import upgraded
+from astrolabio.games.imperios.content.types import Price
 from astrolabio.games.imperios.game import Imperios
 from astrolabio.games.imperios.moves import ChooseRace, Commerce, DesignRace, Ready
 from astrolabio.games.imperios.rules.galaxy.generation import worth
 from astrolabio.games.imperios.rules.galaxy.planets import distance
 from astrolabio.games.imperios.terms import Levels
 from tests.games.imperios.helpers import CONTENT, GAME, money
+
+RELEASED = Path(__file__).parents[3] / "released/1/imperios.json.gz"
 
 
 def test_the_first_turn_opens_with_its_own_growth_and_income():
@@ -44,8 +51,39 @@ def test_the_first_turn_opens_with_its_own_growth_and_income():
         (Ready(), "race_first"),
     ],
 )
-def test_a_race_spreads_two_points_within_the_limits(refused, move, code):
-    assert refused(Match.new(GAME, 2, 1).state, 0, move) == code
+def test_by_the_book_a_race_spreads_two_points_within_the_limits(refused, move, code):
+    assert refused(Match.new(GAME, 2, 1, {"balanced": False}).state, 0, move) == code
+
+
+def test_a_priced_race_keeps_to_its_budget(refused):
+    match = Match.new(GAME, 2, 1)
+    once_the_best = Levels(ciencia=3, adaptabilidad=2, comercio=1, espionaje=-2, organizacion=-2)
+    assert refused(match.state, 0, DesignRace(once_the_best)) == "over_budget"
+    assert (
+        refused(match.state, 0, DesignRace(Levels(adaptabilidad=1, ciencia=1, espionaje=1))) == "over_budget"
+    )
+    match.play(0, DesignRace(Levels(flota=1)))
+    assert match.view(0).ledger.attributes == Levels(flota=1)
+
+
+def test_each_level_costs_more_than_the_last():
+    assert [Price(first=10, rise=2, refund=7).of(level) for level in range(-2, 4)] == [-14, -7, 0, 10, 22, 36]
+
+
+@pytest.mark.parametrize("balanced", [True, False])
+def test_every_ready_race_could_be_designed(balanced):
+    content = CONTENT.as_played(balanced)
+    assert [race.id for race in content.races if content.race_limits.fault_in(race.attributes)] == []
+
+
+def test_by_the_book_the_galaxy_is_that_of_release_1():
+    released = json.loads(gzip.decompress(RELEASED.read_bytes()))
+    stored = upgraded(GAME, "content", released["content"], 1)
+    for seed in range(5):
+        now, then = (Match.new(game, 4, seed, {"balanced": False}) for game in (GAME, Imperios(stored)))
+        now.expire()
+        then.expire()
+        assert now.state == then.state
 
 
 def test_whoever_misses_the_design_phase_gets_a_ready_race():
@@ -112,7 +150,6 @@ def test_a_pack_replaces_by_id_and_adds(tmp_path):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (RACE.format("elves", 3), "elves: it breaks the race_limits"),
         (RACE.format("elves", '"x"'), "elves: Expected `int`"),
         ("distance = [{ up_to = 4, cost = 1, difficulty = 0 }]", "end at 10"),
         ("rases = []", "unknown field `rases`"),

@@ -4,22 +4,21 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from astrolabio.bots.foresight import Foresight
-from astrolabio.engine import Draw, Sight
+from astrolabio.engine import Sight
 from astrolabio.games.imperios.bot import planner
 from astrolabio.games.imperios.bot.outlook import HORIZON, Outlook
 from astrolabio.games.imperios.content.catalog import Catalog
-from astrolabio.games.imperios.moves import AnyMove, ChooseRace, DesignRace, SetOrders
+from astrolabio.games.imperios.moves import AnyMove, SetOrders
 from astrolabio.games.imperios.rules.diplomacy.relations import same_faction
 from astrolabio.games.imperios.rules.galaxy import species
 from astrolabio.games.imperios.rules.galaxy.planets import total_importance
 from astrolabio.games.imperios.state import Planet, State
-from astrolabio.games.imperios.terms import Attribute, Levels
+from astrolabio.games.imperios.terms import Attribute
 from astrolabio.games.imperios.view import View
 
 _TURNS_AHEAD = 2
 
 _PLANS = 7
-_DESIGNS = 5
 _LEANINGS = (0.7, 1.0, 1.4)
 # In Importancia, with the end far off. Set from games between heuristic bots.
 _LEVEL = {
@@ -34,9 +33,7 @@ _LEVEL = {
 _PLANET, _ROOM, _REPORT, _PRODUCTION, _COIN = 12.0, 0.4, 3.0, 2.0, 0.1
 _FREE_PLANET = 5.0
 _MOST_COINS = 20
-_PEACEFUL_FIELDS = (Attribute.CIENCIA, Attribute.ADAPTABILIDAD)
-_USUAL_FIELDS = (Attribute.COMBATE, Attribute.FLOTA, *_PEACEFUL_FIELDS)
-_NEGLECTED = (Attribute.ESPIONAJE, Attribute.ORGANIZACION)
+_USUAL_FIELDS = (Attribute.COMBATE, Attribute.FLOTA, Attribute.CIENCIA, Attribute.ADAPTABILIDAD)
 
 
 class Mood(Outlook):
@@ -65,9 +62,6 @@ class ImperiosForesight(Foresight[State, AnyMove, View, Catalog]):
     budget = 400
 
     def candidates(self, sight: Sight[State, AnyMove, View], usual: AnyMove) -> Sequence[AnyMove]:
-        if isinstance(usual, ChooseRace):
-            designs = [_design(self.game.content, sight.luck) for _ in range(_DESIGNS)]
-            return [DesignRace(each) for each in designs if not self.game.content.race_limits.fault_in(each)]
         if not isinstance(usual, SetOrders) or (sight.view.ledger and sight.view.ledger.orders):
             return ()
         plans = [planner.plan(Mood(sight, self.game.content), sight.luck) for _ in range(_PLANS)]
@@ -106,19 +100,6 @@ class ImperiosForesight(Foresight[State, AnyMove, View, Catalog]):
         return sum(_strength(state, s) for s in ours) / len(ours) - sum(
             _strength(state, s) for s in theirs
         ) / len(theirs)
-
-
-def _design(content: Catalog, luck: Draw) -> Levels:
-    """It gives up the two attributes that bots need least, and spreads the points over the usual fields."""
-    limits = content.race_limits
-    levels = dict.fromkeys(Attribute, 0) | dict.fromkeys(_NEGLECTED, limits.lowest)
-    for _ in range(limits.points - sum(levels.values())):
-        armed = levels[Attribute.COMBATE] + levels[Attribute.FLOTA] >= limits.combate_and_flota
-        fields = _PEACEFUL_FIELDS if armed else _USUAL_FIELDS
-        levels[
-            luck.pick([field for field in fields if levels[field] < limits.highest] or list(Attribute))
-        ] += 1
-    return Levels.of(levels)
 
 
 def _strength(state: State, seat: int) -> float:

@@ -1,18 +1,18 @@
 """The orders that the bot considers, each with what it expects to gain before costs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from astrolabio.games.imperios import moves
 from astrolabio.games.imperios.bot.outlook import Outlook, chance
-from astrolabio.games.imperios.content.types import REACH
+from astrolabio.games.imperios.content.types import REACH, RolledAtAPlanet
 from astrolabio.games.imperios.moves import Order
 from astrolabio.games.imperios.rules import fudge
+from astrolabio.games.imperios.rules.actions.global_actions import MONEY_PER_OPPRESSED_PLANET
 from astrolabio.games.imperios.rules.attributes import level
 from astrolabio.games.imperios.rules.diplomacy.relations import same_faction
-from astrolabio.games.imperios.rules.galaxy.planets import distance, growth, has_monster
+from astrolabio.games.imperios.rules.galaxy.planets import distance, has_monster
 from astrolabio.games.imperios.rules.phases.rebellion import restless
-from astrolabio.games.imperios.state import Planet
 from astrolabio.games.imperios.terms import Attribute, Mission
 
 
@@ -28,6 +28,9 @@ def ideas(outlook: Outlook) -> Iterator[Idea]:
     yield from _economy(outlook)
     yield from _research(outlook)
     yield from _home_front(outlook)
+    population = {index: outlook.state.planets[index].levels for index in outlook.own}
+    for index in outlook.own:
+        yield from refills(outlook, index, population)
     for target, ports in outlook.ports.items():
         planet = outlook.state.planets[target]
         yield from _exploration(outlook, target, ports[0])
@@ -54,22 +57,26 @@ def _economy(outlook: Outlook) -> Iterator[Idea]:
     market = max((moves.Commerce(index) for index in outlook.own), key=outlook.margin)
     margin = outlook.margin(market)
     yield Idea(market, 0.01 + (_expected_degree(margin, 0) + chance(margin)) * outlook.coin, "commerce", 0.85)
-    for index in outlook.own:
-        planet = planets[index]
-        rate = growth(planet, outlook.adaptabilidad, outlook.content)
-        if (room := planet.size - planet.levels) > 0:
-            born = min(room, _expected_degree(outlook.margin(moves.Breed(index))))
-            lasting = 1.0 if room > rate * outlook.ahead else 0.45 if room > rate else 0.05
-            yield Idea(moves.Breed(index), born * lasting, f"breed {index}", 0.6 if room > 3 else 0.1)
     if outlook.ahead:
-        yield Idea(
-            moves.Produce(outlook.own[0]), 0.22 * outlook.ahead + 0.5 * bool(outlook.fronts), "produce", 0.85
-        )
+        yield Idea(moves.Produce(outlook.own[0]), outlook.bonus, "produce", 0.85)
     if len(outlook.own) > 1:
-        fullest = sorted(outlook.own, key=lambda index: -planets[index].levels)
-        for count in range(1, min(5, len(fullest)) + 1):
-            order = moves.Oppress(tuple(sorted(fullest[:count])), (fullest[0], fullest[0]))
-            yield Idea(order, chance(outlook.margin(order)) * 2 * count * outlook.coin, "oppress")
+        fullest = max(outlook.own, key=lambda index: planets[index].levels)
+        subjects = _most_obedient(outlook, outlook.own, "oppress")
+        for count in range(1, min(5, len(subjects)) + 1):
+            chosen = tuple(sorted({fullest, *subjects[:count]}))
+            order = moves.Oppress(chosen, (fullest, fullest))
+            gain = chance(outlook.margin(order)) * MONEY_PER_OPPRESSED_PLANET * len(chosen) * outlook.coin
+            yield Idea(order, gain, "oppress", 0.85)
+
+
+def _most_obedient(outlook: Outlook, indices: list[int], action: RolledAtAPlanet) -> list[int]:
+    """For a global action: first those whose traits help it, and then the fullest."""
+
+    def merit(index: int) -> tuple[int, int]:
+        planet = outlook.state.planets[index]
+        return sum(outlook.content.trait[t].from_here.get(action, 0) for t in planet.traits), planet.levels
+
+    return sorted(indices, key=merit, reverse=True)
 
 
 def _research(outlook: Outlook) -> Iterator[Idea]:
@@ -98,31 +105,27 @@ def _home_front(outlook: Outlook) -> Iterator[Idea]:
         danger += 0.1 * any(distance(planets[front], planet) <= 6 for front in outlook.fronts)
         if danger:
             yield Idea(moves.Defend(index), danger * 0.4 * outlook.holding(planet), f"defend {index}", 0.6)
-        if restless(planet) or (planet.levels < planet.size and _stalled(outlook, planet)):
-            yield from _reinforcements(outlook, index)
-    spare = [i for i in outlook.own if planets[i].levels == planets[i].size > 2]
     if outlook.fronts and outlook.ahead and len(outlook.own) > 1:
-        for count in range(1, min(4, len(spare)) + 1):
-            order = moves.Levy(tuple(spare[:count]))
-            yield Idea(order, chance(outlook.margin(order)) * count * 1.3, "levy")
+        spare = _most_obedient(outlook, [i for i in outlook.own if planets[i].levels > 2], "levy")
+        for count in range(1, min(5, len(spare)) + 1):
+            order = moves.Levy(tuple(sorted(spare[:count])))
+            yield Idea(order, chance(outlook.margin(order)) * count * outlook.bonus, "levy", 0.5)
 
 
-def _stalled(outlook: Outlook, planet: Planet) -> bool:
-    return growth(planet, outlook.adaptabilidad, outlook.content) == 0
-
-
-def _reinforcements(outlook: Outlook, index: int) -> Iterator[Idea]:
+def refills(outlook: Outlook, index: int, population: Mapping[int, int]) -> Iterator[Idea]:
+    """Ways to fill an own planet, given the `population` that the orders so far leave on each."""
     planets = outlook.state.planets
     planet = planets[index]
+    room = planet.size - population[index]
+    if not outlook.newcomers(index, 1, room):
+        return
+    born = _expected_degree(outlook.margin(moves.Breed(index)))
+    yield Idea(moves.Breed(index), outlook.newcomers(index, born, room), f"fill {index}", 0.4 * (room > 5))
     for source in outlook.own:
-        levels = min(planet.size - planet.levels, planets[source].levels // 2)
-        if (
-            0 < distance(planets[source], planet) <= REACH
-            and levels > 0
-            and not _stalled(outlook, planets[source])
-        ):
-            order = moves.Transport(source, index, levels, outlook.seat)
-            yield Idea(order, levels * (1.6 if restless(planet) else 1.2), f"reinforce {index}")
+        levels = min(room, population[source] // 2)
+        if levels and source not in outlook.outposts and 0 < distance(planets[source], planet) <= REACH:
+            gain = outlook.newcomers(index, levels, room) + 0.6 * levels * restless(planet)
+            yield Idea(moves.Transport(source, index, levels, outlook.seat), gain, f"fill {index}")
 
 
 def _exploration(outlook: Outlook, target: int, port: int) -> Iterator[Idea]:

@@ -5,7 +5,7 @@ from functools import cache, cached_property
 
 from astrolabio.games.imperios.content.catalog import Catalog
 from astrolabio.games.imperios.content.types import REACH
-from astrolabio.games.imperios.moves import Bombard, Hostile, Invade, Rolled, Spy
+from astrolabio.games.imperios.moves import Bombard, Hostile, Invade, Order, Rolled, Spy
 from astrolabio.games.imperios.rules import fudge
 from astrolabio.games.imperios.rules.actions.modifiers import modifiers, obstacles, resistance
 from astrolabio.games.imperios.rules.attributes import level
@@ -57,6 +57,24 @@ class Outlook:
             return 1.3
         return 0.25 if planet.size - planet.levels + spent < regrowth else 0.7
 
+    def newcomers(self, index: int, levels: float, room: int) -> float:
+        """What more levels are worth on an own planet: nothing, if growth would bring them anyway."""
+        if not self.ahead:
+            return min(levels, room)
+        rate = growth(self.state.planets[index], self.adaptabilidad, self.content)
+        each = 1.2 if room > rate * self.ahead else 0.45
+        return max(0, min(levels, room - max(0, rate))) * (self.bonus if index in self.outposts else each)
+
+    @cached_property
+    def bonus(self) -> float:
+        """What +1 to one of next turn's rolls is worth. In a war, so is one more soldier."""
+        return 0.25 * self.ahead + 1.3 * bool(self.fronts)
+
+    @cached_property
+    def outposts(self) -> set[int]:
+        """The own planets from which it would invade."""
+        return {self.ports[front][0] for front in self.fronts}
+
     def holding(self, planet: Planet) -> float:
         """What it is worth to own a planet: its Importancia in time, its income, and the action it gives."""
         rate = growth(planet, self.adaptabilidad, self.content)
@@ -86,6 +104,10 @@ class Outlook:
             Attribute.ESPIONAJE: 0.55 if self.fronts else 0.2,
         }[attribute]
         return weight * self.ahead
+
+    def appetite(self, order: Order) -> float:
+        """What the gain of such an order is multiplied by."""
+        return 1.0
 
     def is_enemy(self, rival: int | None) -> bool:
         return (

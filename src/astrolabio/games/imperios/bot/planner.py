@@ -1,9 +1,11 @@
 """Filling a turn's list. While there are actions left, the bot adds the idea with the best net gain."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from astrolabio.engine import Draw
-from astrolabio.games.imperios.bot.ideas import Idea, ideas
+from astrolabio.games.imperios.bot.ideas import Idea, ideas, refills
 from astrolabio.games.imperios.bot.outlook import Outlook, chance
 from astrolabio.games.imperios.moves import (
     Automatic,
@@ -30,8 +32,7 @@ def plan(outlook: Outlook, luck: Draw) -> tuple[Order, ...]:
     budget = Budget(outlook.state, outlook.content, outlook.seat, given)
     if not outlook.own or not budget.actions:
         return given
-    pool = [idea for idea in ideas(outlook) if idea.gain > 0]
-    pool = [idea._replace(gain=idea.gain * luck.between(100 - _WHIM, 100 + _WHIM) / 100) for idea in pool]
+    pool = _weighed(ideas(outlook), outlook, luck)
     chosen: list[Order] = []
     while budget.actions and (idea := _best(pool, outlook, budget)):
         budget.spend(idea.order)
@@ -39,9 +40,21 @@ def plan(outlook: Outlook, luck: Draw) -> tuple[Order, ...]:
         if isinstance(idea.order, Invade):
             pool = [each for each in pool if not _wasted_by(idea.order, each.order)]
         pool = [each._replace(gain=each.gain * idea.again) if each.aim == idea.aim else each for each in pool]
+        if isinstance(idea.order, Invade | Colonize):
+            # Those who leave make room.
+            port = idea.order.planet
+            pool = [each for each in pool if each.aim != f"fill {port}"]
+            pool += _weighed(refills(outlook, port, budget.population), outlook, luck)
     chosen.sort(key=lambda order: _URGENCY.get(type(order), len(_URGENCY)))
     _spend_production(chosen, budget.production, outlook)
     return given + still_possible(Budget(outlook.state, outlook.content, outlook.seat, given), chosen)
+
+
+def _weighed(found: Iterable[Idea], outlook: Outlook, luck: Draw) -> list[Idea]:
+    def liking(idea: Idea) -> float:
+        return outlook.appetite(idea.order) * luck.between(100 - _WHIM, 100 + _WHIM) / 100
+
+    return [idea._replace(gain=idea.gain * liking(idea)) for idea in found if idea.gain > 0]
 
 
 def _wasted_by(invasion: Invade, order: Order) -> bool:

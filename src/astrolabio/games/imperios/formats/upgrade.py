@@ -7,6 +7,7 @@ def from_format_1(kind: str, data: Any) -> Any:
     if kind == "options":
         # Its advances could be copied for ever.
         data["advance_lifespan"] = None
+        data["balanced"] = False
     elif kind == "state":
         for planet in data["planets"]:
             if not planet.get("population"):

@@ -68,6 +68,9 @@ def galaxy(
     factions: Annotated[int | None, typer.Option(help="Neighbours in the list play together.")] = None,
     turn_limit: Annotated[int, typer.Option(min=0, help="0 plays until one side is left.")] = 20,
     stack_alliances: Annotated[bool, typer.Option(help="Whether alliances of one type add up.")] = True,
+    balanced: Annotated[
+        bool, typer.Option("--balanced", help="Price the races and balance the galaxy, as a table does.")
+    ] = False,
     design: Annotated[
         bool, typer.Option("--design", help="Start at turn 0, whose orders are races.")
     ] = False,
@@ -82,7 +85,12 @@ def galaxy(
     from astrolabio.games.imperios.referee import console
 
     named = empires or []
-    options = {"factions": factions, "turn_limit": turn_limit or None, "alliances_stack": stack_alliances}
+    options = {
+        "factions": factions,
+        "turn_limit": turn_limit or None,
+        "alliances_stack": stack_alliances,
+        "balanced": balanced,
+    }
     outputs = console.Outputs(position, reports, markup, force)
     console.Console(language, pack).galaxy(
         named + [""] * ((players or 0) - len(named)), options, design, seed, outputs

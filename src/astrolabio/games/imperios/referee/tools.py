@@ -114,6 +114,7 @@ def _found(game: Imperios, submission: Submission, progress: _Progress) -> None:
         "turn_limit": form.number("turn_limit") or None,
         "factions": form.number("factions") or None,
         "alliances_stack": "alliances_stack" in form,
+        "balanced": "balanced" in form,
     }
     progress.resolution = new_galaxy(game, empires, options, progress.seed, "design" in form)
 
@@ -146,5 +147,6 @@ def _table(progress: _Progress) -> NewTable | None:
         factions=factions if 2 <= factions <= _MOST_FACTIONS else None,
         alliances_stack=state.alliances_stack,
         advance_lifespan=state.advance_lifespan,
+        balanced=state.balanced,
     )
     return NewTable(len(state.empires), options, state)

@@ -1,6 +1,8 @@
 """How Imperios Alienígenas looks: the star chart, the orders under it, and a panel beside it."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
+from typing import Any
 
 from markupsafe import Markup
 
@@ -18,8 +20,10 @@ from astrolabio.games.imperios.screen.board import Board
 from astrolabio.games.imperios.screen.design import Design
 from astrolabio.games.imperios.screen.lessons import lessons
 from astrolabio.games.imperios.screen.motions import Motions
+from astrolabio.games.imperios.screen.sketch import Sketch
 from astrolabio.games.imperios.state import DESIGN
 from astrolabio.games.imperios.terms import NATIVES, Attribute
+from astrolabio.games.imperios.text.traits import effects_of, help_of
 from astrolabio.games.imperios.view import View
 from astrolabio.widgets import Motion, Page, Picks, Screen
 from astrolabio.widgets.guide import Lesson
@@ -91,4 +95,14 @@ class ImperiosScreen(Screen[AnyMove, View]):
         return dict(sorted(names.items(), key=lambda pair: folded(pair[1])))
 
     def rules_context(self, game: AnyGame, voice: Voice) -> Mapping[str, object]:
-        return {"odds": fudge.odds, "attributes": list(Attribute)}
+        return {"odds": fudge.odds, "attributes": list(Attribute), "help_of": partial(help_of, voice=voice)}
+
+    def draw_entry(self, section: str, entry: Any, game: AnyGame, voice: Voice) -> Markup:
+        effects = partial(effects_of, voice=voice)
+        context = {"section": section, "entry": entry, "content": game.content, "effects_of": effects}
+        return self.render("imperios/entry.html", voice, **context)
+
+    def draw_section(self, section: str, chosen: str | None, game: AnyGame, voice: Voice) -> Markup:
+        if section != "galaxy":
+            return Markup()
+        return self.render("imperios/sketch.html", voice, sketch=Sketch(game.content), chosen=chosen)

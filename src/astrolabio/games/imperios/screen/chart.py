@@ -196,7 +196,7 @@ def _body(facts: PlanetFacts, actions: tuple[str, ...], turn: int) -> Body:
         _label(facts),
         facts.owner,
         tuple(facts.berths),
-        trait.id if trait else "",
+        trait.picture if trait else "",
         bool(trait and (trait.monster or trait.worth < 0)),
         actions[:3],
         dated,

@@ -11,15 +11,15 @@ from astrolabio.widgets import Page
 
 class Design:
     def __init__(self, page: Page[AnyMove, View]) -> None:
-        content: Catalog = page.game.content
+        content: Catalog = page.game.content.as_played(page.view.balanced)
         limits, ledger = content.race_limits, page.view.ledger
         self.chosen = ledger.attributes if ledger and page.view.empires[ledger.seat].ready else None
-        self.levels = range(limits.lowest, limits.highest + 1)
+        self.races, self.limits = content.races, limits
         self.draft = (self.chosen or Levels()).by_attribute()
         for attribute in Attribute:
-            if (level := page.picks.number(f"attributes.{attribute}")) is not None and level in self.levels:
+            if (level := page.picks.number(f"attributes.{attribute}")) is not None and level in limits.levels:
                 self.draft[attribute] = level
-        self.points_left = limits.points - sum(self.draft.values())
+        self.points_left = limits.budget - limits.cost(Levels.of(self.draft))
         self.why_not = ""
         try:
             check_race(content, Levels.of(self.draft))

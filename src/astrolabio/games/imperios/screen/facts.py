@@ -92,13 +92,13 @@ def empire_facts(state: State, content: Catalog, ledger: Ledger) -> EmpireFacts:
         for field in advance.fields:
             born[field] -= 1
     nearest = min(
-        content.races,
+        content.as_played(state.balanced).races,
         key=lambda race: sum((born[a] - value) ** 2 for a, value in race.attributes.by_attribute().items()),
     )
     old_age = fudge.added(leader_obstacles(ledger.leader_age, content.start.leader_grace))
     return EmpireFacts(
         ledger=ledger,
-        portrait=nearest.id,
+        portrait=nearest.picture,
         attributes=[(each, level(state, seat, each), itemised(state, seat, each)[1:]) for each in Attribute],
         income=total_income(state, content, seat),
         importance=total_importance(state, seat),

@@ -167,7 +167,7 @@ def _against_a_rival(
         ladder = [rung(each) for each in range(level - 1, level + 5)]
         return Forecast(helps, [Modifier(enemy.source, level), far], as_of=turn, ladder=ladder)
     # The weakest that a new race can be, less one for a catastrophe's setback.
-    weakest = len(RESISTED_WITH[type(order)]) * content.race_limits.lowest - 1
+    weakest = len(RESISTED_WITH[type(order)]) * content.weakest_level - 1
     first = max(weakest, margin - fudge.BEST + 1)
     ladder = [rung(each) for each in range(first, first + _RUNGS)]
     return Forecast(helps, [far], enemy.source, (weakest, _NO_CEILING), ladder=ladder)

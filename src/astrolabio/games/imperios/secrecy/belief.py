@@ -34,6 +34,7 @@ def believed(view: View) -> State:
         turn_limit=view.turn_limit,
         alliances_stack=view.alliances_stack,
         advance_lifespan=view.advance_lifespan,
+        balanced=view.balanced,
         alliances=list(view.alliances),
         offers=list(view.offers),
         trades=list(view.trades),

@@ -2,7 +2,7 @@
 
 from astrolabio.engine import Dice, Draw
 from astrolabio.games.imperios.content.catalog import Catalog
-from astrolabio.games.imperios.rules.galaxy import generation, intelligence
+from astrolabio.games.imperios.rules.galaxy import drawing, generation, intelligence
 from astrolabio.games.imperios.rules.galaxy.planets import distance, importance
 from astrolabio.games.imperios.secrecy.belief import believed
 from astrolabio.games.imperios.state import State
@@ -16,9 +16,10 @@ _EXPLORED = 6
 def redeal(view: View, content: Catalog, dice: Dice) -> State:
     assert view.seat is not None
     state, draw = believed(view), dice.draw("redeal")
+    content = content.as_played(view.balanced)
     for index, star in enumerate(view.planets):
         if star.report is None or star.report.survey is None:
-            guess = generation.random_planet((star.x, star.y), content, draw)
+            guess = drawing.planet_at((star.x, star.y), content, draw)
             guess.name = f"{star.x},{star.y}"
             if star.report is not None:
                 guess.owner, guess.population = star.report.owner, state.planets[index].population

@@ -37,6 +37,7 @@ def view(state: State, viewer: Viewer) -> View:
         offers=tuple(each for each in state.offers if each.sender in insiders or each.receiver in insiders),
         trades=tuple(each for each in state.trades if each.sender in insiders or each.receiver in insiders),
         advance_lifespan=state.advance_lifespan,
+        balanced=state.balanced,
         mates=tuple((mate, tuple(state.empires[mate].advances)) for mate in mates),
     )
 

@@ -32,6 +32,7 @@ from astrolabio.games.imperios.terms import (
     Roll,
     Survey,
 )
+from astrolabio.games.imperios.text.traits import help_of
 from astrolabio.games.imperios.view import View
 
 _NUMERALS = (
@@ -89,7 +90,8 @@ def namers(view: View, content: Catalog, voice: Voice) -> Mapping[str, Namer]:
         "cell": lambda index: f"{view.planets[index].x}·{view.planets[index].y}",
         "survey": survey,
         "described": lambda found: voice.say("name.advance", advance=found),
-        "trait_help": lambda trait: voice.say("name.trait_help", trait=content.trait[trait]),
+        "trait_help": lambda trait: voice.say("name.trait_help", trait=trait),
+        "trait_effect": lambda trait: help_of(content.trait[trait], voice),
         "trait": lambda trait: content.trait[trait].name.in_(voice.language),
         "kind": lambda kind: content.kind[kind].name.in_(voice.language),
         "holder": lambda seat: voice.say("name.nobody") if seat is None else empire(seat),

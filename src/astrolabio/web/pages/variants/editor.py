@@ -147,7 +147,9 @@ def _add(draft: Draft, part: Part, form: Picks, original: AnyGame) -> Part:
         fields = msgspec.json.decode(form.get("fields")[:_FIELDS_LENGTH] or "{}", type=dict[str, Any])
     except msgspec.DecodeError as error:
         raise Http404 from error
-    name = first_words(form.get("name"), _NAME_LENGTH) or site_voice().say("site.editor.unnamed")
+    # A tap on a picture may suggest a name.
+    name = first_words(form.get("name") or str(fields.get("name", "")), _NAME_LENGTH)
+    name = name or site_voice().say("site.editor.unnamed")
     added = draft.add(part.section, name, fields) or part
     draft.writers[added] = key
     return added

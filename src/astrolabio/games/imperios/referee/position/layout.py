@@ -155,6 +155,7 @@ def layout(content: Catalog) -> Record:
             Key("turn_limit", "límite de turnos", Whole(1, 100_000)),
             Key("alliances_stack", "alianzas acumulables", _FLAG),
             Key("advance_lifespan", "vida de los avances", Whole(1, 200)),
+            Key("balanced", "equilibrada", _FLAG),
             Key("outcome", "desenlace", _OUTCOME),
             Key("empires", "imperios", Many(_empire(survey), 2, MOST_EMPIRES), required=True),
             Key("planets", "planetas", Many(planet, 1, MOST_PLANETS), required=True),

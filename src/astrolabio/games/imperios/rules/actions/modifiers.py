@@ -2,7 +2,7 @@
 
 from astrolabio.games.imperios import moves
 from astrolabio.games.imperios.content.catalog import Catalog
-from astrolabio.games.imperios.moves import Global, Hostile, Rolled, action_of
+from astrolabio.games.imperios.moves import Global, Hostile, Rolled, action_of, planets_of
 from astrolabio.games.imperios.rules.attributes import itemised, level
 from astrolabio.games.imperios.rules.orders.costs import band_of
 from astrolabio.games.imperios.state import State
@@ -37,7 +37,8 @@ def modifiers(state: State, content: Catalog, seat: int, order: Rolled, defences
             extras.append(Modifier("home", 1))
         if len(planet.population) > 1:
             extras.append(Modifier("unrest", -1))
-        for trait in planet.traits:
+    for index in planets_of(order):
+        for trait in state.planets[index].traits:
             extras.append(Modifier("trait", content.trait[trait].from_here.get(action_of(order), 0), trait))
     if isinstance(order, Hostile):
         extras.append(Modifier("sabotage", state.empires[seat].sabotage.get(order.target, 0)))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from astrolabio.engine import Draw
 from astrolabio.games.imperios.content.catalog import Catalog
+from astrolabio.games.imperios.content.types import LARGEST
 from astrolabio.games.imperios.rules.galaxy.layout import Cell, lay_out
 from astrolabio.games.imperios.rules.galaxy.planets import growth
 from astrolabio.games.imperios.state import Planet
@@ -39,6 +40,7 @@ def home_world(seat: int, cell: Cell, content: Catalog) -> Planet:
         habitability=content.kind[start.home_kind].habitability,
         resources=start.home_resources,
         kind=start.home_kind,
+        traits=start.home_traits,
         owner=seat,
         home_of=seat,
         first_owner=seat,
@@ -49,14 +51,19 @@ def home_world(seat: int, cell: Cell, content: Catalog) -> Planet:
 def random_planet(cell: Cell, content: Catalog, draw: Draw, frontier: bool = False) -> Planet:
     zone = content.chart.frontier if frontier else content.chart.near
     kind = draw.weighted(content.kinds, [kind.weight for kind in content.kinds])
-    planet = Planet("", *cell, draw.pick(zone.sizes), kind.habitability, draw.pick(zone.resources), kind.id)
+    size = min(LARGEST, max(1, draw.pick(zone.sizes) + zone.extra_size))
+    resources = draw.pick(zone.resources) + zone.extra_resources
+    planet = Planet("", *cell, size, kind.habitability, resources, kind.id)
     weights = [trait.frontier if frontier else trait.near for trait in content.traits]
     if draw.chance(zone.trait_percent) and any(weights):
-        trait = draw.weighted(content.traits, weights)
-        planet.traits = (trait.id,)
-        if trait.natives:
-            planet.population = {NATIVES: min(trait.natives, planet.size)}
+        endow(planet, (draw.weighted(content.traits, weights).id,), content)
     return planet
+
+
+def endow(planet: Planet, traits: tuple[str, ...], content: Catalog) -> None:
+    """Gives an unowned planet these traits, and the natives that come with them."""
+    natives = min(sum(content.trait[trait].natives for trait in traits), planet.size)
+    planet.traits, planet.population = traits, {NATIVES: natives} if natives else {}
 
 
 def worth(planet: Planet, content: Catalog) -> int:

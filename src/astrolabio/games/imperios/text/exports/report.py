@@ -26,7 +26,10 @@ def ledger(page: Page[Any, View]) -> list[Block]:
     if view.ledger is None:
         return []
     if view.turn == DESIGN:
-        return section(voice.say("export.races"), Bullets(list(_races(page.game.content, voice))))
+        return section(
+            voice.say("export.races"),
+            Bullets(list(_races(page.game.content.as_played(view.balanced), voice))),
+        )
     offers = [" ".join([voice.say("export.offer", offer=o), *small_print(o, voice)]) for o in view.offers]
     return [
         *section(voice.say("export.ledger", turn=view.turn), Bullets([*_means(view, view.ledger, voice)])),
@@ -41,7 +44,15 @@ def _races(content: Catalog, voice: Voice) -> Iterator[Line]:
             voice.say("name.level", attribute=attribute, level=level) for attribute, level in levels if level
         ]
         yield labelled(race.name.in_(voice.language), ", ".join(listed))
-    yield voice.say("export.own_race", limits=content.race_limits)
+    limits = content.race_limits
+    yield voice.say("export.priced_race" if limits.prices else "export.own_race", limits=limits)
+    for attribute in limits.prices:
+        prices = [
+            f"{signed(level)}: {voice.format_field(limits.price(attribute, level), '')}"
+            for level in limits.levels
+            if level
+        ]
+        yield labelled(voice.name("attribute", attribute), " · ".join(prices))
 
 
 def _line(voice: Voice, key: str, **facts: object) -> Line:
