@@ -236,7 +236,7 @@ def as_supplied_rolls(turn, played):
 
 def test_ten_turns_of_four_empires_through_files_give_the_same_states_as_a_match(folder):
     seed, luck = 2024, random.Random(7)
-    assert run("galaxy", "0.toml", "--players", 4, "--design", "--seed", seed).exit_code == 0
+    assert run("galaxy", "0.toml", "--players", 4, "--design", "--balanced", "--seed", seed).exit_code == 0
     states, turns = [position(files_in(folder)["0.toml"]).state], []
     for turn in range(11):
         turns.append(turn_by_bots(states[-1], luck))

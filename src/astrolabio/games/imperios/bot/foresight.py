@@ -4,21 +4,22 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from astrolabio.bots.foresight import Foresight
-from astrolabio.engine import Sight
+from astrolabio.engine import Draw, Sight
 from astrolabio.games.imperios.bot import planner
 from astrolabio.games.imperios.bot.outlook import HORIZON, Outlook
 from astrolabio.games.imperios.content.catalog import Catalog
-from astrolabio.games.imperios.moves import AnyMove, SetOrders
+from astrolabio.games.imperios.moves import ACTIONS, AnyMove, ChooseRace, DesignRace, Order, SetOrders
 from astrolabio.games.imperios.rules.diplomacy.relations import same_faction
 from astrolabio.games.imperios.rules.galaxy import species
 from astrolabio.games.imperios.rules.galaxy.planets import total_importance
 from astrolabio.games.imperios.state import Planet, State
-from astrolabio.games.imperios.terms import Attribute
+from astrolabio.games.imperios.terms import Attribute, Levels
 from astrolabio.games.imperios.view import View
 
 _TURNS_AHEAD = 2
 
 _PLANS = 7
+_DESIGNS = 5
 _LEANINGS = (0.7, 1.0, 1.4)
 # In Importancia, with the end far off. Set from games between heuristic bots.
 _LEVEL = {
@@ -26,23 +27,26 @@ _LEVEL = {
     Attribute.CIENCIA: 4.0,
     Attribute.FLOTA: 5.5,
     Attribute.ADAPTABILIDAD: 4.0,
-    Attribute.COMERCIO: 1.5,
+    Attribute.COMERCIO: 2.5,
     Attribute.ESPIONAJE: 0.5,
     Attribute.ORGANIZACION: 0.5,
 }
 _PLANET, _ROOM, _REPORT, _PRODUCTION, _COIN = 12.0, 0.4, 3.0, 2.0, 0.1
 _FREE_PLANET = 5.0
 _MOST_COINS = 20
-_USUAL_FIELDS = (Attribute.COMBATE, Attribute.FLOTA, Attribute.CIENCIA, Attribute.ADAPTABILIDAD)
+_PEACEFUL_FIELDS = (Attribute.CIENCIA, Attribute.ADAPTABILIDAD)
+_USUAL_FIELDS = (Attribute.COMBATE, Attribute.FLOTA, *_PEACEFUL_FIELDS)
+_NEGLECTED = (Attribute.ESPIONAJE, Attribute.ORGANIZACION)
 
 
 class Mood(Outlook):
-    """An outlook that cares more or less than usual for land, money, harm and each field."""
+    """An outlook that cares more or less than usual for land, money, harm, each field and each action."""
 
     def __init__(self, sight: Sight[State, AnyMove, View], content: Catalog) -> None:
         super().__init__(sight.view, content)
         self._land, self._money, self._harm = (sight.luck.pick(_LEANINGS) for _ in range(3))
         self._fields = {attribute: sight.luck.pick(_LEANINGS) for attribute in Attribute}
+        self._actions = {action: sight.luck.pick(_LEANINGS) for action in ACTIONS}
 
     @cached_property
     def coin(self) -> float:
@@ -54,6 +58,9 @@ class Mood(Outlook):
     def field(self, attribute: Attribute) -> float:
         return self._fields[attribute] * super().field(attribute)
 
+    def appetite(self, order: Order) -> float:
+        return self._actions[type(order)]
+
     def spite(self, rival: int | None) -> float:
         return self._harm * super().spite(rival)
 
@@ -62,6 +69,11 @@ class ImperiosForesight(Foresight[State, AnyMove, View, Catalog]):
     budget = 400
 
     def candidates(self, sight: Sight[State, AnyMove, View], usual: AnyMove) -> Sequence[AnyMove]:
+        content = self.game.content.as_played(sight.view.balanced)
+        # Where levels have prices, no design is clearly better than a ready race.
+        if isinstance(usual, ChooseRace) and not content.race_limits.prices:
+            designs = [_design(content, sight.luck) for _ in range(_DESIGNS)]
+            return [DesignRace(each) for each in designs if not content.race_limits.fault_in(each)]
         if not isinstance(usual, SetOrders) or (sight.view.ledger and sight.view.ledger.orders):
             return ()
         plans = [planner.plan(Mood(sight, self.game.content), sight.luck) for _ in range(_PLANS)]
@@ -100,6 +112,19 @@ class ImperiosForesight(Foresight[State, AnyMove, View, Catalog]):
         return sum(_strength(state, s) for s in ours) / len(ours) - sum(
             _strength(state, s) for s in theirs
         ) / len(theirs)
+
+
+def _design(content: Catalog, luck: Draw) -> Levels:
+    """It gives up the two attributes that bots need least, and spreads the points over the usual fields."""
+    limits = content.race_limits
+    levels = dict.fromkeys(Attribute, 0) | dict.fromkeys(_NEGLECTED, limits.lowest)
+    for _ in range(limits.points - sum(levels.values())):
+        armed = levels[Attribute.COMBATE] + levels[Attribute.FLOTA] >= limits.combate_and_flota
+        fields = _PEACEFUL_FIELDS if armed else _USUAL_FIELDS
+        levels[
+            luck.pick([field for field in fields if levels[field] < limits.highest] or list(Attribute))
+        ] += 1
+    return Levels.of(levels)
 
 
 def _strength(state: State, seat: int) -> float:
