@@ -88,7 +88,7 @@ def strongest_design(arena: Arena, duels: int) -> AnyDesign | None:
         shortlist = designs[: max(_FINALISTS, int(share * len(designs)))]
         for _ in range(max(1, int(duels * (1 - _PLAY_OFF_SHARE)) // len(_SHORTLISTS))):
             design = luck.pick(shortlist)
-            tried.append((design, *arena.against_the_ready(design, 1)))
+            tried.append((design, arena.against_the_ready(design, 1)[0]))
         designs.sort(key=_model_of(tried), reverse=True)
     return _play_off(arena, designs[:_FINALISTS], int(duels * _PLAY_OFF_SHARE))
 
