@@ -1,5 +1,8 @@
 """What each action adds to its roll, and what it is rolled against."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from astrolabio.games.imperios import moves
 from astrolabio.games.imperios.content.catalog import Catalog
 from astrolabio.games.imperios.moves import Global, Hostile, Rolled, action_of, planets_of
@@ -39,14 +42,18 @@ def modifiers(state: State, content: Catalog, seat: int, order: Rolled, defences
             extras.append(Modifier("unrest", -1))
     for index in planets_of(order):
         for trait in state.planets[index].traits:
-            extras.append(Modifier("trait", content.trait[trait].from_here.get(action_of(order), 0), trait))
+            extras.append(_of_a_trait(trait, content.trait[trait].from_here, order))
     if isinstance(order, Hostile):
         extras.append(Modifier("sabotage", state.empires[seat].sabotage.get(order.target, 0)))
         extras.append(Modifier("defences", -defences))
         for trait in state.planets[order.target].traits:
-            extras.append(Modifier("trait", content.trait[trait].against.get(action_of(order), 0), trait))
+            extras.append(_of_a_trait(trait, content.trait[trait].against, order))
     extras.append(Modifier("production", order.production))
     return attributes + [extra for extra in extras if extra.value]
+
+
+def _of_a_trait(trait: str, by_action: Mapping[Any, int], order: Rolled) -> Modifier:
+    return Modifier("trait", by_action.get(action_of(order), 0), trait)
 
 
 def _of_the_action(state: State, order: Rolled) -> Modifier:
