@@ -38,6 +38,10 @@ class Cause:
 Flaw = tuple[str, Cause | str]
 
 
+# From a pack's file, by its name and data, and the sections so far, to what today's format would have in it.
+PackUpgrade = Callable[[str, dict[str, Any], Mapping[str, Any]], dict[str, Any]]
+
+
 def word_cause(cause: Cause | str, voice: Voice) -> str:
     return cause if isinstance(cause, str) else voice.say(f"flaw.{cause.code}", **cause.facts)
 
@@ -65,8 +69,9 @@ def merge_content(
     pack: Traversable | None,
     flaws: Callable[[T], Iterable[Flaw]],
     voice: Callable[[], Voice] = plain_voice,
+    upgrade: PackUpgrade | None = None,
 ) -> T:
-    draft = Layers(kind)
+    draft = Layers(kind, upgrade)
     if own.is_dir():
         draft.add_folder(own)
     if pack is not None:
@@ -114,7 +119,8 @@ def read_content(file: Traversable, kind: type[T]) -> T:
 class Layers:
     """The content as plain data, while the files are laid one over another."""
 
-    def __init__(self, kind: Any) -> None:
+    def __init__(self, kind: Any, upgrade: PackUpgrade | None = None) -> None:
+        self.upgrade = upgrade
         fields = msgspec.structs.fields(kind)
         self.names = {field.name for field in fields}
         self.sections = {f.name: plain(f.default) for f in fields if f.default is not msgspec.NODEFAULT}
@@ -127,6 +133,8 @@ class Layers:
 
     def add(self, files: Mapping[Traversable, dict[str, Any]]) -> None:
         self.written_in = {}
+        if self.upgrade:
+            files = {file: self.upgrade(file.name, data, self.sections) for file, data in files.items()}
         for file, data in files.items():
             for item_id in _names_under("remove", data, file):
                 self._remove(item_id, file)

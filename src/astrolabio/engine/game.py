@@ -143,7 +143,14 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
         """The files in the game's `content` folder, changed by those of a `pack`. Raises `ContentError`."""
         kind: type[Content] = cls.content_type
         own, words = cls.folder() / "content", cls.folder() / "words"
-        return merge_content(kind, own, pack, cls.check_content, lambda: Voice(phrasebook(words), "en"))
+        return merge_content(
+            kind, own, pack, cls.check_content, lambda: Voice(phrasebook(words), "en"), cls.upgrade_pack
+        )
+
+    @classmethod
+    def upgrade_pack(cls, file: str, data: dict[str, Any], sections: Mapping[str, Any]) -> dict[str, Any]:
+        """Converts a pack's file that was written for an older format. `sections` is what it will change."""
+        return data
 
     @classmethod
     def check_content(cls, content: Content) -> Iterable[Flaw]:

@@ -25,7 +25,7 @@ _ENDLESS_KEY = re.compile(
 def read_pack(rules: type[AnyGame], files: Mapping[str, str]) -> Any:
     """The game's content, changed by these files. Raises `Unfit`, with each problem's file and line."""
     texts = {name: text for name, text in sorted(files.items()) if name != README}
-    layers = Layers(rules.content_type)
+    layers = Layers(rules.content_type, rules.upgrade_pack)
     if (own := rules.folder() / "content").is_dir():
         layers.add_folder(own)
     parsed = {name: _parsed(name, text) for name, text in texts.items()}

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import Any, ClassVar, Generic, Literal, TypeVar, cast
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar, cast
 
 from jinja2 import Environment
 from markupsafe import Markup
@@ -23,6 +23,17 @@ MoveT = TypeVar("MoveT")
 View = TypeVar("View")
 
 
+class Awaited(NamedTuple):
+    """Something that waits for the máster to resolve it by hand."""
+
+    title: str
+    about: str
+    # What the players have answered.
+    lines: Sequence[str]
+    # The fields of the correction that she need not fill in.
+    given: Mapping[str, str]
+
+
 class Screen(Generic[MoveT, View]):
     """This base class is the plain screen, which plays any game: the view, and a button for each choice."""
 
@@ -35,6 +46,8 @@ class Screen(Generic[MoveT, View]):
     instant: ClassVar[Sequence[str]] = ()
     # The phases that open with nothing on the board yet. A replay starts after them.
     setup_phases: ClassVar[Sequence[str]] = ()
+    # The tag of the correction that settles what `awaited` lists. Its form is shown there, and only there.
+    settled_by: ClassVar[str] = ""
 
     @classmethod
     def folder(cls) -> Path:
@@ -132,6 +145,10 @@ class Screen(Generic[MoveT, View]):
     def correction_choices(self, field: str, page: Page[MoveT, View]) -> Mapping[Any, str]:
         """The values that the máster can give a correction's field, with their names. If none, she types."""
         return {}
+
+    def awaited(self, page: Page[MoveT, View]) -> Iterable[Awaited]:
+        """For the máster's console and desk. `page` is hers."""
+        return ()
 
     def rules_context(self, game: AnyGame, voice: Voice) -> Mapping[str, object]:
         """What the rules pages can use besides `content`: functions that draw diagrams, say."""

@@ -14,7 +14,8 @@ from astrolabio.games.retribution.moves import Go, Ready, Vote
 from astrolabio.games.retribution.rules import voting
 from astrolabio.games.retribution.rules.setup import new_player
 from astrolabio.games.retribution.state import Finding, Forecast
-from astrolabio.games.retribution.terms import Destination, Gene
+from astrolabio.games.retribution.terms import Gene
+from tests.games.retribution.ours import Destination
 
 GAME = load_game("retribution")
 ALL = range(20)

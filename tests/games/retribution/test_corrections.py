@@ -15,7 +15,7 @@ from astrolabio.games.retribution.corrections import (
 from astrolabio.games.retribution.events import Died, IncidentBegan
 from astrolabio.games.retribution.moves import DamageHull, Kill, NameSuccessor, Reorder, Target
 from astrolabio.games.retribution.refusals import Why
-from astrolabio.games.retribution.terms import Cause, IncidentKind, Item
+from astrolabio.games.retribution.terms import Cause, Item
 from tests.games.retribution.helpers import (
     ALIENS,
     ALL,
@@ -29,6 +29,7 @@ from tests.games.retribution.helpers import (
     Voyage,
     night_one,
 )
+from tests.games.retribution.ours import IncidentKind
 
 
 def corrected(v, correction):

@@ -2,7 +2,7 @@ import pytest
 
 from astrolabio.games.retribution.moves import Aim, DamageHull, Kill, ListRoles, TakeStance
 from astrolabio.games.retribution.state import Guess
-from astrolabio.games.retribution.terms import IncidentKind, Power, Stance
+from astrolabio.games.retribution.terms import Power
 from tests.games.retribution.helpers import (
     ALIENS,
     ALL,
@@ -17,6 +17,7 @@ from tests.games.retribution.helpers import (
     day_two,
     night_one,
 )
+from tests.games.retribution.ours import IncidentKind, Stance
 
 XENO = (*ALIENS, TRAITOR)
 CREW = tuple(seat for seat in ALL if seat not in XENO)

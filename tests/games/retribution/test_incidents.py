@@ -7,7 +7,7 @@ from astrolabio.games.retribution.moves import Bid, GivePieces, Pledge, Search, 
 from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.rules.incidents.calendar import foretell
 from astrolabio.games.retribution.rules.scene import Scene
-from astrolabio.games.retribution.terms import Destination, IncidentKind, Item, Room, Side, Stance
+from astrolabio.games.retribution.terms import Item, Room, Side
 from tests.games.retribution.helpers import (
     ALIENS,
     ALL,
@@ -25,6 +25,7 @@ from tests.games.retribution.helpers import (
     day_two,
     night_one,
 )
+from tests.games.retribution.ours import Destination, IncidentKind, Stance
 
 
 def twisted(v, side):
@@ -168,7 +169,7 @@ def bombed(side=None, searchers=0, pieces=0):
 
 def test_a_bomb_is_used_at_night_and_cancels_the_next_days_event():
     v = bombed(searchers=3, pieces=5)
-    assert v.board.incident.kind is IncidentKind.DANGER
+    assert v.board.incident.kind == IncidentKind.DANGER
     v[DESTROYER].items = (Item.BOMB,)
     assert v.refusal(DESTROYER, Use(Item.BOMB, room=Room.STORES)) == Why.NIGHT_ONLY
     assert v.dusk().dawn().board.incident is None

@@ -5,7 +5,7 @@ from astrolabio.engine import Onlooker
 from astrolabio.forum.markup.writers import Format, write
 from astrolabio.games.retribution.corrections import DeclareDead, Nature, Part, Recast, SetNextMission
 from astrolabio.games.retribution.moves import Kill, Target
-from astrolabio.games.retribution.terms import Cause, Destination, Item
+from astrolabio.games.retribution.terms import Cause, Item
 from astrolabio.widgets import Page
 from astrolabio.widgets.exports import Unsent, exports_of
 from tests.games.retribution.helpers import (
@@ -20,6 +20,7 @@ from tests.games.retribution.helpers import (
     Voyage,
     night_one,
 )
+from tests.games.retribution.ours import Destination
 
 EXPORTS = exports_of(GAME)
 

@@ -20,8 +20,9 @@ from astrolabio.games.retribution.moves import Go, Kill, VoteCourse
 from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.rules.aliens import role_list
 from astrolabio.games.retribution.rules.scene import Scene
-from astrolabio.games.retribution.terms import Destination, Gene, Room
+from astrolabio.games.retribution.terms import Gene, Room
 from tests.games.retribution.helpers import CAPTAIN, GAME, LUCKY, Voyage, day_two, night_one
+from tests.games.retribution.ours import Destination
 
 
 def refused(match, correction):
@@ -100,7 +101,7 @@ def test_a_mission_chosen_by_night_is_tomorrows():
     v = Voyage()
     v.match.correct(SetNextMission(Destination.VATS))
     v.match.expire()
-    assert v.board.mission is Destination.VATS
+    assert v.board.mission == Destination.VATS
 
 
 def test_a_mission_chosen_by_day_overrides_the_bridge_once():

@@ -16,7 +16,7 @@ from astrolabio.games.retribution.events import (
 from astrolabio.games.retribution.moves import TakeStance, VotePlan
 from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.state import Forecast
-from astrolabio.games.retribution.terms import Cause, Destination, Item, Plan, Power, Stance
+from astrolabio.games.retribution.terms import Cause, Item, Power
 from astrolabio.widgets import Page, screen_of
 from tests.games.retribution.helpers import (
     ALIENS,
@@ -30,6 +30,7 @@ from tests.games.retribution.helpers import (
     TRAITOR,
     day_two,
 )
+from tests.games.retribution.ours import Destination, Plan, Stance
 
 TEAM = (CAPTAIN, CHIEF, LUCKY)
 
@@ -80,13 +81,13 @@ def test_only_the_team_votes_and_only_the_team_learns_the_details():
 def test_the_plan_goes_by_majority_and_then_by_the_list():
     v = away(Destination.JUNKYARD, Plan.SHALLOW).play(LUCKY, VotePlan(Plan.DEEP))
     v.state.hidden.personnel = tuple(reversed(ALL))
-    assert v.dusk().told(CHIEF, PlanChosen)[0].plan is Plan.DEEP
+    assert v.dusk().told(CHIEF, PlanChosen)[0].plan == Plan.DEEP
     v = (
         away(Destination.JUNKYARD, Plan.SHALLOW)
         .play(LUCKY, VotePlan(Plan.DEEP))
         .play(CHIEF, VotePlan(Plan.DEEP))
     )
-    assert v.dusk().told(CHIEF, PlanChosen)[0].plan is Plan.DEEP
+    assert v.dusk().told(CHIEF, PlanChosen)[0].plan == Plan.DEEP
 
 
 def test_with_an_empty_hangar_there_is_no_mission():

@@ -24,7 +24,7 @@ from astrolabio.games.retribution.moves import (
     Target,
 )
 from astrolabio.games.retribution.state import Guess
-from astrolabio.games.retribution.terms import Assertion, Destination, Gene, IncidentKind, Item, Power, Room
+from astrolabio.games.retribution.terms import Assertion, Gene, Item, Power, Room
 from astrolabio.games.retribution.text.wording import vote_value
 from astrolabio.lab.simulation import play_out
 from astrolabio.widgets import Page, Picks, screen_of
@@ -43,6 +43,7 @@ from tests.games.retribution.helpers import (
     day_two,
     night_one,
 )
+from tests.games.retribution.ours import Destination, IncidentKind
 
 SCREEN = screen_of(GAME)
 TABS = ("orders", "today", "role", "items", "crew", "notebook", "diary", "story", "junk")

@@ -27,7 +27,7 @@ from astrolabio.games.retribution.moves import (
     Withdraw,
 )
 from astrolabio.games.retribution.state import Guess
-from astrolabio.games.retribution.terms import Gene, IncidentKind, Item, Power
+from astrolabio.games.retribution.terms import Gene, Item, Power
 from astrolabio.lab.simulation import play_out
 from astrolabio.widgets import Page, screen_of
 from tests.games.retribution.helpers import (
@@ -55,6 +55,7 @@ from tests.games.retribution.helpers import (
     day_two,
     night_one,
 )
+from tests.games.retribution.ours import IncidentKind
 
 WATCHER = DISMANTLER
 OTHER_ALIENS = (CAPTAIN, TINKERER, SLIPPERY)

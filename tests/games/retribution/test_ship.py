@@ -3,8 +3,9 @@ import pytest
 from astrolabio.games.retribution.events import DoorSwitched
 from astrolabio.games.retribution.moves import SabotageEngine, VoteCourse, VoteDoor
 from astrolabio.games.retribution.refusals import Why
-from astrolabio.games.retribution.terms import Destination, Door, Room
+from astrolabio.games.retribution.terms import Door, Room
 from tests.games.retribution.helpers import ALL, CAPTAIN, GAME, LUCKY, SEER, TECHNOPHOBE, Voyage, day_two
+from tests.games.retribution.ours import Destination
 
 
 @pytest.mark.parametrize(("engines", "parsecs"), [(5, 20), (4, 17), (3, 14), (2, 10), (1, 5)])

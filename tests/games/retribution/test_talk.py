@@ -3,7 +3,7 @@ import pytest
 from astrolabio.games.retribution.events import Claimed
 from astrolabio.games.retribution.moves import Claim, Kill
 from astrolabio.games.retribution.refusals import Why
-from astrolabio.games.retribution.terms import Assertion, Destination, Power
+from astrolabio.games.retribution.terms import Assertion, Power
 from tests.games.retribution.helpers import (
     ALIENS,
     ALL,
@@ -23,6 +23,7 @@ from tests.games.retribution.helpers import (
     day_two,
     night_one,
 )
+from tests.games.retribution.ours import Destination
 
 
 def channels(v, seat):

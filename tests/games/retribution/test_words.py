@@ -13,10 +13,13 @@ from tests.games.retribution.helpers import GAME, Voyage
 VIEW = Voyage().match.view()
 
 
-def samples(kind):
+IDS = {"kind": ["raiders"], "mission": ["aid"], "destination": ["aid"], "stance": ["hide"], "plan": ["hull"]}
+
+
+def samples(kind, name=""):
     match kind:
         case inspect.UnionType():
-            return [value for option in kind.types for value in samples(option)]
+            return [value for option in kind.types for value in samples(option, name)]
         case inspect.NoneType():
             return [None]
         case inspect.BoolType():
@@ -24,13 +27,16 @@ def samples(kind):
         case inspect.IntType():
             return [1, 2, 0, 3, 4, -1]
         case inspect.StrType():
-            return ["captain", "lucky"]
+            return IDS.get(name, ["captain", "lucky"])
         case inspect.EnumType():
             return list(kind.cls)
         case inspect.VarTupleType():
             return [tuple(samples(kind.item_type)[:2]), ()]
         case inspect.StructType():
-            return [kind.cls(*values) for values in product(*(samples(field.type) for field in kind.fields))]
+            return [
+                kind.cls(*values)
+                for values in product(*(samples(field.type, field.name) for field in kind.fields))
+            ]
     raise AssertionError(kind)
 
 
@@ -40,7 +46,7 @@ def test_each_phrase_of_an_event_is_reached_and_reads(kind, language):
     voice = GAME.voice(language, VIEW)
     prefix = f"event.{tag_of(kind)}"
     unheard = {key for key in voice.phrases if key == prefix or key.startswith(f"{prefix}.")}
-    fields = [samples(field.type) for field in inspect.type_info(kind).fields]
+    fields = [samples(field.type, field.name) for field in inspect.type_info(kind).fields]
     for values in product(*fields):
         event = kind(*values)
         if event.phrase in unheard:

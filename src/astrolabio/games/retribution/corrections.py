@@ -18,6 +18,7 @@ from astrolabio.games.retribution.terms import (
 )
 
 Amount = Annotated[int, Meta(ge=0, le=1000)]
+Words = Annotated[str, Meta(max_length=2000)]
 
 
 class SetPieces(Correction, frozen=True):
@@ -115,8 +116,30 @@ class Recast(Correction, frozen=True):
     parts: Annotated[tuple[Part, ...], Meta(max_length=FULL_TABLE)] = ()
 
 
+class Result(StrEnum):
+    SUCCESS = auto()
+    FAILURE = auto()
+
+
+class Resolve(Correction, frozen=True):
+    """Settles a matter of the docket, by its key. A result brings the effects that its card has for it."""
+
+    matter: Annotated[str, Meta(max_length=40)]
+    result: Result | None = None
+    announcement: Words = ""
+    # For those concerned alone.
+    whisper: Words = ""
+
+
+class Tell(Correction, frozen=True):
+    seat: int
+    whisper: Words
+
+
 AnyCorrection = (
     Recast
+    | Resolve
+    | Tell
     | SetNextIncident
     | SetNextMission
     | SetListNight

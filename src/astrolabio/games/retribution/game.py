@@ -1,6 +1,7 @@
 """Wires Retribution's parts to the engine."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from astrolabio.engine import (
@@ -10,7 +11,6 @@ from astrolabio.engine import (
     Event,
     Game,
     Log,
-    Namer,
     Outcome,
     Part,
     Preset,
@@ -28,7 +28,7 @@ from astrolabio.games.retribution.content.types import Content
 from astrolabio.games.retribution.corrections import AnyCorrection
 from astrolabio.games.retribution.events import AnyEvent
 from astrolabio.games.retribution.formats.errata import ERRATA
-from astrolabio.games.retribution.formats.upgrade import from_format_1
+from astrolabio.games.retribution.formats.upgrade import from_format_1, pack_from_format_1
 from astrolabio.games.retribution.moves import AnyMove
 from astrolabio.games.retribution.options import Options
 from astrolabio.games.retribution.refusals import Why
@@ -92,6 +92,10 @@ class Retribution(Game[State, AnyMove, View, Options, Content]):
     def upgrade(self, data_format: int, kind: str, data: Any) -> Any:
         return from_format_1(kind, data)
 
+    @classmethod
+    def upgrade_pack(cls, file: str, data: dict[str, Any], sections: Mapping[str, Any]) -> dict[str, Any]:
+        return pack_from_format_1(file, data, sections)
+
     def check_options(self, seats: int, options: Options) -> None:
         setup.certain_roles(self.catalog, seats, options)
 
@@ -102,7 +106,7 @@ class Retribution(Game[State, AnyMove, View, Options, Content]):
         return clock.prompt(state)
 
     def choices(self, state: State, seat: int) -> Sequence[AnyMove]:
-        return list_choices(state, self.content, seat)
+        return list_choices(state, self.catalog, seat)
 
     def apply(self, state: State, seat: int, move: AnyMove, dice: Dice, log: Log) -> None:
         RULES[type(move)](Scene(state, self.catalog, dice, log), state.players[seat], move)
@@ -111,10 +115,12 @@ class Retribution(Game[State, AnyMove, View, Options, Content]):
         clock.pass_mark(Scene(state, self.catalog, dice, log))
 
     def view(self, state: State, viewer: Viewer) -> View:
-        return look(state, viewer)
+        return look(self.catalog, state, viewer)
 
     def redeal(self, state: State, seat: int, dice: Dice) -> State:
-        return imagine(self.catalog, look(state, seat), state.players[seat], dice.draw("redeal"))
+        return imagine(
+            self.catalog, look(self.catalog, state, seat), state.players[seat], dice.draw("redeal")
+        )
 
     def outcome(self, state: State) -> Outcome | None:
         return state.board.outcome
@@ -156,8 +162,12 @@ class Retribution(Game[State, AnyMove, View, Options, Content]):
     def reaction(self, sight: Sight[State, AnyMove, View]) -> AnyMove | None:
         return heuristic.react(Mind(sight.view, self.catalog))
 
-    def namers(self, view: View, voice: Voice) -> Mapping[str, Namer]:
-        return wording.namers(self.catalog, voice)
+    def voice(
+        self, language: str, view: View | None = None, names: Sequence[str] = (), shared: Sequence[Path] = ()
+    ) -> Voice:
+        voice = super().voice(language, view, names, shared)
+        voice.namers.update(wording.namers(self.catalog, view.board if view else None, voice))
+        return voice
 
     def narrate(self, event: Event, voice: Voice) -> str:
-        return wording.narrate(event, self.content, voice)
+        return wording.narrate(event, self.catalog, voice)

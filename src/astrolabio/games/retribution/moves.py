@@ -9,6 +9,7 @@ from astrolabio.engine import Move
 from astrolabio.games.retribution.state import Guess
 from astrolabio.games.retribution.terms import (
     FULL_TABLE,
+    LONGEST_ANSWER,
     MOST_LOTS,
     Assertion,
     Destination,
@@ -47,6 +48,8 @@ class OrderKind(StrEnum):
     AIMS = auto()
     SUCCESSOR = auto()
     HEIR = auto()
+    ANSWER = auto()
+    REQUEST = auto()
 
 
 # Any time
@@ -241,6 +244,21 @@ class VotePlan(Move, frozen=True):
     corpse: int | None = None
 
 
+# For the máster to resolve by hand
+
+
+class Answer(Move, frozen=True):
+    """To the day's incident, or to the mission of those who are away."""
+
+    text: Annotated[str, Meta(max_length=20 * LONGEST_ANSWER)]
+
+
+class Request(Move, frozen=True):
+    """A use of a power, paid for when the phase closes."""
+
+    text: Annotated[str, Meta(max_length=20 * LONGEST_ANSWER)]
+
+
 AnyMove = (
     Ready | NotReady | Withdraw | Claim
     | Craft | Use | Discard | GiveItem | GivePieces | GiveCard
@@ -249,4 +267,5 @@ AnyMove = (
     | Go | Target | Hunt | Kill | Shoot | DamageHull | SabotageEngine | ListRoles
     | Vote | Slip | Twist | Audit | VoteDoor | VoteCourse
     | TakeStance | Pledge | Search | Bid | VotePlan
+    | Answer | Request
 )  # fmt: skip

@@ -7,6 +7,7 @@ from msgspec import Struct, field
 
 from astrolabio.engine import Outcome
 from astrolabio.games.retribution.terms import (
+    DEEP_SPACE,
     WHOLE_VOTE,
     Assertion,
     Cause,
@@ -21,6 +22,8 @@ from astrolabio.games.retribution.terms import (
     Room,
     Side,
     Stance,
+    Topic,
+    TrialKind,
 )
 
 
@@ -71,12 +74,21 @@ class Statement(Struct, frozen=True):
 
 class Incident(Struct, frozen=True):
     kind: IncidentKind
+    # What its card asks of the players.
+    trial: TrialKind = TrialKind.SURE
+    open_stances: tuple[Stance, ...] = ()
+    secret_stances: tuple[Stance, ...] = ()
+    resting: tuple[Stance, ...] = ()
+    post: Room | None = None
+    takes_pieces: bool = False
+    # The máster has resolved it before the close.
+    settled: bool = False
     # The side for which the Afortunado changed a rule.
     twist: Side | None = None
     # The choices made in the open, by seat.
     declared: tuple[Stance | None, ...] = ()
     lots: tuple[Item, ...] = ()
-    # The rooms that fell ill, or those where the bomb is not.
+    # The rooms that fell ill, or those where what is sought is not.
     rooms: tuple[Room, ...] = ()
     patients: tuple[int, ...] = ()
 
@@ -114,6 +126,8 @@ class Board(Struct, kw_only=True):
     destination: Destination
     offers: tuple[Destination, ...] = ()
     incident: Incident | None = None
+    # The máster has resolved today's mission before the close.
+    mission_settled: bool = False
 
     living: tuple[int, ...]
     deaths: tuple[Death, ...] = ()
@@ -141,7 +155,7 @@ class Board(Struct, kw_only=True):
     @property
     def mission(self) -> Destination | None:
         """Today's mission, if it is day and the ship orbits a planet."""
-        return None if self.night or self.destination is Destination.DEEP_SPACE else self.destination
+        return None if self.night or self.destination == DEEP_SPACE else self.destination
 
     @property
     def thread_open(self) -> bool:
@@ -151,8 +165,15 @@ class Board(Struct, kw_only=True):
         """Those who died in this phase or the one before."""
         return [death.seat for death in self.deaths if turn_of(death.day, death.night) >= self.turn - 1]
 
+    def switch_door(self, room: Room) -> None:
+        self.locked = tuple(other for other in Room if (other in self.locked) != (other is room))
+
     def declared(self, seat: int) -> Stance | None:
         return self.incident.declared[seat] if self.incident else None
+
+    def rests(self, seat: int) -> bool:
+        """Has chosen to sit out today's vote."""
+        return self.incident is not None and self.incident.declared[seat] in self.incident.resting
 
 
 class Guess(Struct, frozen=True, forbid_unknown_fields=True):
@@ -205,6 +226,9 @@ class Orders(Struct, frozen=True, omit_defaults=True):
     bids: tuple[int, ...] = ()
     plan: Plan | None = None
     corpse: int | None = None
+    # In the player's own words, for the máster: to the incident or the mission, and for a power.
+    answer: str = ""
+    request: str = ""
 
 
 NO_ORDERS = Orders()
@@ -313,6 +337,37 @@ class Remains(Struct, frozen=True):
     items: tuple[Item, ...]
 
 
+class Reply(Struct, frozen=True):
+    seat: int
+    text: str = ""
+    stance: Stance | None = None
+    pieces: int = 0
+    declared: Stance | None = None
+
+
+class Matter(Struct, frozen=True):
+    """Something for the máster to resolve by hand. It has a reply, maybe empty, for everybody concerned."""
+
+    topic: Topic
+    # The incident, the mission or the role.
+    subject: str
+    day: int
+    night: bool
+    replies: tuple[Reply, ...]
+    plan: Plan | None = None
+    corpse: int | None = None
+    twist: Side | None = None
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return tuple(reply.seat for reply in self.replies)
+
+    @property
+    def key(self) -> str:
+        phase = f"{'night' if self.night else 'day'}-{self.day}"
+        return f"power-{phase}-{self.seats[0]}" if self.topic is Topic.POWER else f"{self.topic}-{phase}"
+
+
 class Hidden(Struct):
     """What no player knows, unless their role shows it to them."""
 
@@ -333,6 +388,8 @@ class Hidden(Struct):
     # What the máster has chosen: tonight's course, and the night on which the Role + Player list unlocks.
     course: Destination | None = None
     list_night: int | None = None
+    # What has closed, and still waits for her. The game goes on without it.
+    docket: tuple[Matter, ...] = ()
 
 
 class State(Struct):

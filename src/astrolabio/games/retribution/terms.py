@@ -8,9 +8,22 @@ from msgspec import Meta
 SMALLEST_TABLE = 8
 FULL_TABLE = 20
 MOST_LOTS = 6
+MOST_ALIENS = 5
+LONGEST_ANSWER = 500
 
 # The id of one of the content's roles.
 RoleId = Annotated[str, Meta(max_length=40)]
+# Of one of its incidents, which are the rulebook's *eventos*: in the code, an event is what a viewer is told.
+IncidentKind = Annotated[str, Meta(max_length=40)]
+# Of one of its missions, or else `DEEP_SPACE`.
+Destination = Annotated[str, Meta(max_length=40)]
+DEEP_SPACE = "deep_space"
+# Of what an away team can go for.
+Plan = Annotated[str, Meta(max_length=40)]
+# Of one of an incident's choices, or else one of the two that every mission has.
+Stance = Annotated[str, Meta(max_length=40)]
+WORK = "work"
+SABOTAGE = "sabotage"
 
 # Vote values are counted in twelfths, which makes quarters and thirds exact.
 WHOLE_VOTE = 12
@@ -41,6 +54,8 @@ class Power(StrEnum):
     COLLECTOR = auto()
     TRAITOR = auto()
     DISMANTLER = auto()
+    # A variant's: its holder says what he does, and the máster what comes of it.
+    BY_HAND = auto()
 
 
 class Gene(StrEnum):
@@ -84,62 +99,26 @@ class Door(StrEnum):
     NEITHER = auto()
 
 
-class IncidentKind(StrEnum):
-    """The rulebook's *eventos*. In the code, an event is something that a viewer is told."""
+class TrialKind(StrEnum):
+    """What decides an incident: the tag of one of `content/trials.py`."""
 
-    HYPERSLEEP = auto()
-    MARKET = auto()
-    INFECTION = auto()
-    WORMHOLE = auto()
-    ASTEROIDS = auto()
-    DANGER = auto()
-    RAIDERS = auto()
-
-
-class Destination(StrEnum):
-    """A planet, named after its mission, or deep space."""
-
-    JUNKYARD = auto()
-    ASTRONOMER = auto()
-    AID = auto()
-    VATS = auto()
-    RESISTANCE = auto()
-    MERCENARIES = auto()
-    DEEP_SPACE = auto()
+    SURE = auto()
+    CONTEST = auto()
+    ROLL = auto()
+    HEADCOUNT = auto()
+    VETO = auto()
+    AUCTION = auto()
+    OUTBREAK = auto()
+    SWEEP = auto()
+    BY_HAND = auto()
 
 
-class Plan(StrEnum):
-    """What an away team goes for."""
+class Topic(StrEnum):
+    """What a máster may have to resolve by hand."""
 
-    SHALLOW = auto()
-    DEEP = auto()
-    DEEPEST = auto()
-    SHORTCUT = auto()
-    FORECAST = auto()
-    ENGINE = auto()
-    HULL = auto()
-    BRAIN = auto()
-    SCANNER = auto()
-    NAMES = auto()
-    BLASTERS = auto()
-
-
-class Stance(StrEnum):
-    """What somebody does about an incident or a mission."""
-
-    SLEEP = auto()
-    WAKE = auto()
-    ENTER = auto()
-    STAY_OUT = auto()
-    STEADY = auto()
-    ROCK = auto()
-    FIRE = auto()
-    MISS = auto()
-    DEFEND = auto()
-    HIDE = auto()
-    HELP_RAIDERS = auto()
-    WORK = auto()
-    SABOTAGE = auto()
+    INCIDENT = auto()
+    MISSION = auto()
+    POWER = auto()
 
 
 class Cause(StrEnum):

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from astrolabio.games.retribution.state import Board, Hidden, Player, Remains, Team
+from astrolabio.games.retribution.state import Board, Hidden, Matter, Player, Remains, Team
 from astrolabio.games.retribution.terms import Destination, Door, Gene, Plan, RoleId
 
 
@@ -31,6 +31,8 @@ class Truth(Struct, frozen=True):
     sheets: tuple[SeenPlayer, ...]
     team: Team
     hidden: Hidden
+    # Those of this phase, which still take answers. The others are in `hidden.docket`.
+    open_matters: tuple[Matter, ...] = ()
 
 
 class View(Struct, frozen=True):

@@ -19,6 +19,8 @@ from astrolabio.widgets.screen import screen_of
 OPTIONS = "options"
 # Stands for the name of a row that does not exist yet. `rows.js` replaces it when it adds the row.
 _NEW = "@"
+# A text that may be longer than this gets a box of several lines.
+_LONGEST_LINE = 500
 
 # A "group" always has the same parts, "rows" can be added and removed, and a "switch" chooses its one part.
 Kind = Literal[
@@ -155,7 +157,10 @@ class Form:
         if isinstance(kind, inspect.IntType | inspect.FloatType):
             step = "any" if isinstance(kind, inspect.FloatType) else None
             return replace(made, kind="number", limits={"min": kind.ge, "max": kind.le, "step": step})
-        return replace(made, kind="text", limits={"maxlength": getattr(kind, "max_length", None)})
+        longest = getattr(kind, "max_length", None)
+        return replace(
+            made, kind="prose" if (longest or 0) > _LONGEST_LINE else "text", limits={"maxlength": longest}
+        )
 
     def _listed(self, kind: inspect.Type, subject: str, chosen: Sequence[Any]) -> Mapping[Any, str]:
         """What is already `chosen` is always on the list, so that saving the form cannot change it."""

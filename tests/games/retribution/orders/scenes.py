@@ -8,9 +8,10 @@ from astrolabio.engine.codec import tag_of
 from astrolabio.forum.reading.orders import Chatter, Doubt, Resign, context_of, orders_of
 from astrolabio.games.retribution.corrections import DeclareDead
 from astrolabio.games.retribution.moves import Go, Kill, Ready, Target, Vote
-from astrolabio.games.retribution.terms import Cause, Destination, IncidentKind, Item, Room
+from astrolabio.games.retribution.terms import Cause, Item, Room
 from tests.games.retribution import helpers as seats
 from tests.games.retribution.helpers import GAME, Voyage, day_two, night_one
+from tests.games.retribution.ours import Destination, IncidentKind
 
 ORDERS = orders_of(GAME)
 # The Aliens are Lucas (Asesino), Bruno (Destructor) and Olga (Tecnófobo).

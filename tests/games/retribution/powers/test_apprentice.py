@@ -3,7 +3,7 @@ import pytest
 from astrolabio.games.retribution.events import RoleSeen
 from astrolabio.games.retribution.moves import Aim, Audit, Examine, Hunt, Reorder, Slip, Target, Twist, Use
 from astrolabio.games.retribution.refusals import Why
-from astrolabio.games.retribution.terms import IncidentKind, Item, Power, Room, Side
+from astrolabio.games.retribution.terms import Item, Power, Room, Side
 from tests.games.retribution.helpers import (
     ACCOUNTANT,
     ALL,
@@ -25,6 +25,7 @@ from tests.games.retribution.helpers import (
     TRAITOR,
     Voyage,
 )
+from tests.games.retribution.ours import IncidentKind
 
 STARTING_ITEMS = {
     SEER: Item.SIDE_SCANNER,

@@ -1,8 +1,9 @@
 from astrolabio.games.retribution.events import LuckSpent, Twisted
 from astrolabio.games.retribution.moves import Twist
 from astrolabio.games.retribution.refusals import Why
-from astrolabio.games.retribution.terms import Destination, IncidentKind, Side
+from astrolabio.games.retribution.terms import Side
 from tests.games.retribution.helpers import LUCKY, day_two
+from tests.games.retribution.ours import Destination, IncidentKind
 
 
 def test_a_change_costs_a_quarter_and_is_announced_without_his_name():

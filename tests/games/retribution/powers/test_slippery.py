@@ -3,8 +3,9 @@ import pytest
 from astrolabio.games.retribution.events import MissionEnded, Slept, Walked
 from astrolabio.games.retribution.moves import Slip, TakeStance, VoteDoor
 from astrolabio.games.retribution.refusals import Why
-from astrolabio.games.retribution.terms import Destination, Door, IncidentKind, Room, Stance
+from astrolabio.games.retribution.terms import Door, Room
 from tests.games.retribution.helpers import CAPTAIN, LUCKY, SEER, SLIPPERY, Voyage, day_two
+from tests.games.retribution.ours import Destination, IncidentKind, Stance
 
 
 def test_he_changes_rooms_once_a_day_and_finds_no_dawn_reward():

@@ -19,7 +19,7 @@ from astrolabio.games.retribution.moves import (
     Vote,
 )
 from astrolabio.games.retribution.refusals import Why
-from astrolabio.games.retribution.terms import IncidentKind, Item, Power, Room, Side
+from astrolabio.games.retribution.terms import Item, Power, Room, Side
 from tests.games.retribution.helpers import (
     ALL,
     ASSASSIN,
@@ -41,6 +41,7 @@ from tests.games.retribution.helpers import (
     Voyage,
     night_one,
 )
+from tests.games.retribution.ours import IncidentKind
 
 
 def blocked(v, seat):

@@ -6,7 +6,7 @@ from astrolabio.games.retribution.bot.evidence import KEY_POWERS, STRONG
 from astrolabio.games.retribution.bot.mind import Mind
 from astrolabio.games.retribution.moves import AnyMove, Claim, Vote
 from astrolabio.games.retribution.rules.talk import claims_left
-from astrolabio.games.retribution.terms import Assertion, Power, Stance
+from astrolabio.games.retribution.terms import Assertion, Power
 
 # Votes cast in one day, after which it stops changing its mind.
 MOST_BALLOTS = 6
@@ -137,7 +137,7 @@ def accuse(mind: Mind) -> AnyMove | None:
 
 def vote(mind: Mind) -> AnyMove | None:
     board, seat = mind.board, mind.me.seat
-    if board.declared(seat) is Stance.SLEEP:
+    if board.rests(seat):
         return None
     appeal, current = _appeal(mind), board.votes[seat]
     best = max(appeal, key=appeal.__getitem__, default=seat)

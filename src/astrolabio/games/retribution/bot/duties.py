@@ -1,11 +1,18 @@
 """A bot's part in the day's incident, on the Bridge and on a mission."""
 
+from collections.abc import Sequence
+from functools import partial
+
+from astrolabio.games.retribution.bot import worth
 from astrolabio.games.retribution.bot.evidence import STRONG
 from astrolabio.games.retribution.bot.mind import Mind
+from astrolabio.games.retribution.content.cards import IncidentCard
+from astrolabio.games.retribution.content.trials import ByHand, Sweep, Veto
 from astrolabio.games.retribution.moves import (
     AnyMove,
     Audit,
     Bid,
+    OrderKind,
     Pledge,
     Search,
     Slip,
@@ -13,84 +20,94 @@ from astrolabio.games.retribution.moves import (
     Twist,
     VoteCourse,
     VoteDoor,
-    VotePlan,
+    Withdraw,
 )
 from astrolabio.games.retribution.rules import missions
-from astrolabio.games.retribution.rules.aboard import bridge, ship
+from astrolabio.games.retribution.rules.aboard import bridge
 from astrolabio.games.retribution.rules.aboard.rooms import is_away
 from astrolabio.games.retribution.rules.checks import passes
-from astrolabio.games.retribution.rules.goods.inventory import PRICES, has_room
+from astrolabio.games.retribution.rules.goods.inventory import has_room
 from astrolabio.games.retribution.rules.incidents import stances
 from astrolabio.games.retribution.rules.powers import lucky, slippery
 from astrolabio.games.retribution.state import Incident
 from astrolabio.games.retribution.terms import (
-    Destination,
+    SABOTAGE,
     Door,
     Gene,
-    IncidentKind,
     Item,
-    Plan,
     Power,
     Room,
     Stance,
-)
-
-_HARMFUL = (Stance.ROCK, Stance.MISS, Stance.HELP_RAIDERS, Stance.SABOTAGE)
-_BEST_FOR_THE_CREW = (
-    Destination.JUNKYARD,
-    Destination.ASTRONOMER,
-    Destination.RESISTANCE,
-    Destination.AID,
-    Destination.VATS,
-    Destination.DEEP_SPACE,
-    Destination.MERCENARIES,
+    TrialKind,
 )
 
 
 def face_the_incident(mind: Mind) -> AnyMove | None:
-    me, board, incident = mind.me, mind.board, mind.board.incident
-    if mind.xeno and me.orders.stance is None:
-        for stance in stances.secret_stances(board, me):
-            if stance in _HARMFUL:
-                return TakeStance(stance)
-    if incident is None or is_away(board, me):
+    """A bot passes where the máster resolves by hand."""
+    me, board = mind.me, mind.board
+    if board.mission and is_away(board, me):
+        is_rolled = not mind.catalog.missions[board.mission].by_hand
+        return TakeStance(SABOTAGE) if mind.xeno and is_rolled and me.orders.stance is None else None
+    incident = stances.facing(board, me)
+    if incident is None or incident.trial is TrialKind.BY_HAND:
         return None
-    match incident.kind:
-        case IncidentKind.HYPERSLEEP:
-            return _sleep(mind, incident)
-        case IncidentKind.WORMHOLE:
-            return _vote_on_entering(mind, incident)
-        case IncidentKind.MARKET:
-            return _bid(mind, incident)
-        case IncidentKind.INFECTION | IncidentKind.DANGER:
-            return _chip_in(mind, incident)
-        case _:
-            return None
+    card = mind.catalog.incidents[incident.kind]
+    spend = _bid if incident.lots else _chip_in
+    return _choose_in_secret(mind, card) or _declare(mind, incident, card) or spend(mind, incident)
 
 
-def _sleep(mind: Mind, incident: Incident) -> AnyMove | None:
-    me, declared = mind.me, incident.declared[mind.me.seat]
-    if declared is Stance.SLEEP:
-        return TakeStance(Stance.WAKE) if mind.has_a_case() else None
-    if declared or mind.board.votes[me.seat] is not None or mind.has_a_case():
+def _best(mind: Mind, card: IncidentCard, on_offer: Sequence[Stance], for_the_crew: bool) -> Stance:
+    choices = [choice for choice in card.choices if choice.id in on_offer]
+    return (max if for_the_crew else min)(choices, key=partial(worth.of_choice, mind, card)).id
+
+
+def _choose_in_secret(mind: Mind, card: IncidentCard) -> AnyMove | None:
+    on_offer = stances.secret_stances(mind.board, mind.me)
+    if not on_offer or mind.me.orders.stance:
+        return None
+    best = _best(mind, card, on_offer, not mind.xeno)
+    return None if best == on_offer[0] else TakeStance(best)
+
+
+def _declare(mind: Mind, incident: Incident, card: IncidentCard) -> AnyMove | None:
+    """In the open, an Alien does what the crew would."""
+    if incident.resting:
+        return _rest(mind, incident)
+    if not incident.open_stances or incident.declared[mind.me.seat]:
+        return None
+    if card.put_to_vote:
+        return _vote_on_it(mind, incident, card)
+    return TakeStance(_best(mind, card, incident.open_stances, for_the_crew=True))
+
+
+def _rest(mind: Mind, incident: Incident) -> AnyMove | None:
+    me, board = mind.me, mind.board
+    if board.rests(me.seat):
+        rising = (TakeStance(stance) for stance in incident.open_stances if stance not in incident.resting)
+        return next(rising, Withdraw(OrderKind.DECLARATION)) if mind.has_a_case() else None
+    if incident.declared[me.seat] or board.votes[me.seat] is not None or mind.has_a_case():
         return None
     drowsy = me.vote < me.full_vote or (not mind.xeno and mind.hunch("sleep") < 0.4)
-    return TakeStance(Stance.SLEEP) if drowsy else None
+    return TakeStance(incident.resting[0]) if drowsy else None
 
 
-def _vote_on_entering(mind: Mind, incident: Incident) -> AnyMove | None:
+def _vote_on_it(mind: Mind, incident: Incident, card: IncidentCard) -> AnyMove | None:
     """It speaks up only while the vote is going the other way."""
-    board, terms = mind.board, mind.content.incidents.wormhole
-    if incident.declared[mind.me.seat]:
-        return None
-    rockers = incident.figure(terms.rockers, terms.rockers_for_crew, terms.rockers_for_xeno)
-    if mind.xeno:
-        enter = sum(friend in board.living for friend in mind.friends) >= rockers
-    else:
+    board, trial = mind.board, card.trial
+    if isinstance(trial, Veto):
+        limit = incident.figure(trial.limit, trial.limit_for_crew, trial.limit_for_xeno)
         caught = sum(mind.suspicion[death.seat] >= STRONG for death in board.deaths)
-        enter = max(1, len(board.genes) + len(mind.in_play(Power.TRAITOR)) - caught) < rockers
-    entering = incident.declared.count(Stance.ENTER) > incident.declared.count(Stance.STAY_OUT)
-    return None if enter == entering else TakeStance(Stance.ENTER if enter else Stance.STAY_OUT)
+        at_large = max(1, len(board.genes) + len(mind.in_play(Power.TRAITOR)) - caught)
+        wanted = (
+            sum(friend in board.living for friend in mind.friends) >= limit if mind.xeno else at_large < limit
+        )
+    else:
+        wanted = (worth.of_effects(mind, card.success + card.failure) >= 0) != mind.xeno
+    ballots = {choice.id: choice.points for choice in card.choices if not choice.secret}
+    if wanted == (sum(ballots[stance] for stance in incident.declared if stance) > 0):
+        return None
+    stance = (max if wanted else min)(ballots, key=ballots.__getitem__)
+    return TakeStance(stance) if wanted or ballots[stance] <= 0 else None
 
 
 def _bid(mind: Mind, incident: Incident) -> AnyMove | None:
@@ -99,25 +116,23 @@ def _bid(mind: Mind, incident: Incident) -> AnyMove | None:
         return None
     wanted = (Item.BLASTER, Item.MEDKIT) if mind.xeno else (Item.SIDE_SCANNER,)
     best = max(incident.lots, key=lambda item: (item in wanted) / 2 + mind.hunch(item))
-    offer = min(me.pieces, PRICES[best] - 1 if best in wanted else 2)
+    offer = min(me.pieces, mind.catalog.prices[best] - 1 if best in wanted else 2)
     return Bid(tuple(offer * (lot == incident.lots.index(best)) for lot in range(len(incident.lots))))
 
 
 def _chip_in(mind: Mind, incident: Incident) -> AnyMove | None:
     me, board = mind.me, mind.board
-    bomb = incident.kind is IncidentKind.DANGER
-    if bomb and not mind.xeno and me.orders.search is None:
+    trial = mind.catalog.incidents[incident.kind].trial
+    if isinstance(trial, Sweep) and not mind.xeno and me.orders.search is None:
         # Going by the list of the living, the crew falls into search parties without a word.
         rooms = [room for room in Room if room not in incident.rooms]
-        party = board.living.index(me.seat) // mind.content.incidents.danger.searchers
+        party = board.living.index(me.seat) // trial.searchers
         return Search(rooms[(party + board.day) % len(rooms)])
-    if me.orders.pledge is not None or not me.pieces:
+    if me.orders.pledge is not None or not me.pieces or not incident.takes_pieces:
         return None
-    willing = (
-        not mind.xeno
-        if bomb
-        else me.seat in incident.patients or (not mind.xeno and mind.hunch("cure") < 0.3)
-    )
+    willing = not mind.xeno
+    if incident.trial is TrialKind.OUTBREAK:
+        willing = me.seat in incident.patients or (willing and mind.hunch("cure") < 0.3)
     return Pledge(min(me.pieces, 2)) if willing else None
 
 
@@ -129,12 +144,13 @@ def use_day_power(mind: Mind) -> AnyMove | None:
             if board.day > 1 and mind.power_is_free and not me.orders.audit and not mind.xeno
             else None
         )
-    if me.power is Power.LUCKY and incident and passes(lucky.check, board, me):
-        mild = incident.kind in (IncidentKind.HYPERSLEEP, IncidentKind.MARKET)
+    card = mind.catalog.incidents[incident.kind] if incident else None
+    if me.power is Power.LUCKY and card and passes(lucky.check, board, me):
+        mild = not card.failure or isinstance(card.trial, ByHand)
         return None if mild else Twist(me.side)
     if me.power is Power.SLIPPERY and not mind.xeno and passes(slippery.check, board, me):
-        under_fire = incident is not None and incident.kind in (IncidentKind.ASTEROIDS, IncidentKind.RAIDERS)
-        room = Room.WEAPONS if under_fire else Room.ENGINES if Item.TOOL in me.items else None
+        posts = [card.post, *(choice.room for choice in card.choices)] if card else []
+        room = next(filter(None, posts), Room.ENGINES if Item.TOOL in me.items else None)
         return Slip(room) if room and room is not me.room and room not in board.locked else None
     return None
 
@@ -147,9 +163,7 @@ def steer(mind: Mind) -> AnyMove | None:
         return VoteDoor(_door(mind))
     if me.orders.course is not None:
         return None
-    if not mind.xeno and Destination.AID in board.offers and 2 * board.hull < board.full_hull:
-        return VoteCourse(Destination.AID)
-    return VoteCourse((max if mind.xeno else min)(board.offers, key=_BEST_FOR_THE_CREW.index))
+    return VoteCourse((min if mind.xeno else max)(board.offers, key=partial(worth.of_destination, mind)))
 
 
 def _door(mind: Mind) -> Door:
@@ -169,14 +183,13 @@ def _door(mind: Mind) -> Door:
 
 def go_on_the_mission(mind: Mind) -> AnyMove | None:
     me, board = mind.me, mind.board
-    if me.orders.plan or not is_away(board, me):
+    if me.orders.plan or not board.mission or not is_away(board, me):
         return None
-    plans = missions.plans(board)
-    if board.mission is Destination.VATS:
-        lynched = [verdict.lynched for verdict in board.verdicts]
-        return max(plans, key=lambda plan: plan.corpse in lynched, default=None)
-    worn = board.engines == ship.ENGINES or 2 * board.hull < board.full_hull
-    for plan in (Plan.DEEP, Plan.SHORTCUT, Plan.HULL if worn else Plan.ENGINE, Plan.NAMES, Plan.HULL):
-        if VotePlan(plan) in plans:
-            return VotePlan(plan)
-    return None
+    card, lynched = mind.catalog.missions[board.mission], [verdict.lynched for verdict in board.verdicts]
+    worths = {plan.id: worth.of_plan(mind, card, plan) for plan in card.plans}
+    plans = [] if card.by_hand else missions.plans(mind.catalog, board)
+    return max(
+        plans,
+        key=lambda plan: (worths[plan.plan], plan.corpse is not None and plan.corpse in lynched),
+        default=None,
+    )

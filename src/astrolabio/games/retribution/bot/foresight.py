@@ -9,7 +9,7 @@ from astrolabio.bots.foresight import Foresight
 from astrolabio.engine import Sight
 from astrolabio.games.retribution.bot import cunning, odds
 from astrolabio.games.retribution.bot.mind import Mind
-from astrolabio.games.retribution.content.catalog import Catalog
+from astrolabio.games.retribution.content.catalog import catalog_of
 from astrolabio.games.retribution.content.types import Content
 from astrolabio.games.retribution.moves import AnyMove, Kill, Ready, Shoot, Vote
 from astrolabio.games.retribution.secrecy.redeal import imagine
@@ -36,14 +36,14 @@ class RetributionForesight(Foresight[State, AnyMove, View, Content]):
         return move and self._improved(sight, move)
 
     def _improved(self, sight: Sight[State, AnyMove, View], move: AnyMove) -> AnyMove | None:
-        return cunning.improved(Mind(sight.view, Catalog(self.game.content)), move)
+        return cunning.improved(Mind(sight.view, catalog_of(self.game)), move)
 
     def candidates(self, sight: Sight[State, AnyMove, View], usual: AnyMove) -> Sequence[AnyMove]:
         """Only the day's first vote: after it, the `usual` move follows the debate."""
         view = sight.view
         if view.me is None or not isinstance(usual, Vote | Kill | Shoot):
             return ()
-        mind = Mind(view, Catalog(self.game.content))
+        mind = Mind(view, catalog_of(self.game))
         targets = sight.luck.shuffled(mind.strangers)
         if not isinstance(usual, Vote):
             targets.sort(key=lambda seat: mind.suspicion[seat] - 3 * mind.reports[seat])
@@ -62,7 +62,7 @@ class RetributionForesight(Foresight[State, AnyMove, View, Content]):
         if me is None or view.team or not (nests := _nests(sight)):
             return sight.redeal()
         nest = sight.luck.weighted(list(nests), [round(_TICKETS * chance) for chance in nests.values()])
-        return imagine(Catalog(self.game.content), view, me, sight.luck, nest)
+        return imagine(catalog_of(self.game), view, me, sight.luck, nest)
 
     def clock(self, state: State) -> int:
         return state.board.turn
@@ -82,8 +82,4 @@ class RetributionForesight(Foresight[State, AnyMove, View, Content]):
 # Cached, because one decision draws many guesses from the same odds.
 @lru_cache(maxsize=1)
 def _nests(sight: Sight[State, AnyMove, View]) -> dict[odds.Nest, float]:
-    return (
-        odds.weigh_nests(Catalog(sight.game.content), sight.view.board, sight.view.me)
-        if sight.view.me
-        else {}
-    )
+    return odds.weigh_nests(catalog_of(sight.game), sight.view.board, sight.view.me) if sight.view.me else {}

@@ -15,7 +15,7 @@ from astrolabio.games.retribution.moves import (
 from astrolabio.games.retribution.rules.aboard import ship
 from astrolabio.games.retribution.rules.checks import passes
 from astrolabio.games.retribution.rules.goods import crafting, items
-from astrolabio.games.retribution.rules.goods.inventory import PRICES, has_room
+from astrolabio.games.retribution.rules.goods.inventory import has_room
 from astrolabio.games.retribution.rules.powers import shared, soldier
 from astrolabio.games.retribution.terms import HALF_VOTE, Cause, Gene, Item, Power, Room
 
@@ -24,8 +24,12 @@ def search_corpses(mind: Mind) -> AnyMove | None:
     me, board = mind.me, mind.board
     if mind.view.remains and has_room(me) and mind.can_use(Power.COLLECTOR):
         loot = [Collect(remains.seat, item) for remains in mind.view.remains for item in remains.items]
-        best = max(loot, key=lambda move: PRICES[move.item])
-        return best if mind.power_is_free or PRICES[best.item] >= PRICES[Item.MEDKIT] else None
+        best = max(loot, key=lambda move: mind.catalog.prices[move.item])
+        return (
+            best
+            if mind.power_is_free or mind.catalog.prices[best.item] >= mind.catalog.prices[Item.MEDKIT]
+            else None
+        )
     for corpse in shared.unexamined(board, me):
         # The murdered were no Aliens, but their roles help to fill in the list.
         murdered = any(death.seat == corpse and death.cause is Cause.MURDER for death in board.deaths)
@@ -90,7 +94,7 @@ def _wish(mind: Mind) -> Item:
             return Item.TOOL
         spent_seer = me.power is Power.SIDE_RADIOLOGIST and me.vote < HALF_VOTE
         return Item.MEDKIT if spent_seer else Item.SIDE_SCANNER
-    if me.alien and me.pieces >= PRICES[Item.BOMB] - 6:
+    if me.alien and me.pieces >= mind.catalog.prices[Item.BOMB] - 6:
         return Item.BOMB
     if Gene.ASSASSIN in me.genes and Item.BLASTER not in me.items:
         return Item.BLASTER
@@ -103,13 +107,18 @@ def _wish(mind: Mind) -> Item:
 
 def craft(mind: Mind) -> AnyMove | None:
     item = _wish(mind)
-    return Craft(item) if passes(crafting.check, mind.board, mind.me, item) else None
+    return Craft(item) if passes(crafting.check, mind.catalog, mind.board, mind.me, item) else None
 
 
 def pool_pieces(mind: Mind) -> AnyMove | None:
     """A few pieces each make nothing. They only ever go one way along a day's order, so never in circles."""
     me, board = mind.me, mind.board
-    if not me.pieces or me.orders.bids or me.orders.pledge or me.pieces >= crafting.price(me, _wish(mind)):
+    if (
+        not me.pieces
+        or me.orders.bids
+        or me.orders.pledge
+        or me.pieces >= crafting.price(mind.catalog, me, _wish(mind))
+    ):
         return None
     if mind.xeno:
         shooters = [comrade.seat for comrade in mind.view.comrades if Gene.ASSASSIN in comrade.genes]

@@ -1,5 +1,6 @@
 """The night orders that either side gives."""
 
+from astrolabio.games.retribution.bot import worth
 from astrolabio.games.retribution.bot.evidence import STRONG
 from astrolabio.games.retribution.bot.goods import unscanned
 from astrolabio.games.retribution.bot.mind import Mind
@@ -8,7 +9,7 @@ from astrolabio.games.retribution.rules.aboard import ship
 from astrolabio.games.retribution.rules.aboard.rooms import open_rooms
 from astrolabio.games.retribution.rules.goods import crafting
 from astrolabio.games.retribution.rules.powers import shared
-from astrolabio.games.retribution.terms import Destination, Item, Power, Room
+from astrolabio.games.retribution.terms import DEEP_SPACE, Item, Power, Room
 
 
 def choose_room(mind: Mind) -> AnyMove | None:
@@ -16,14 +17,14 @@ def choose_room(mind: Mind) -> AnyMove | None:
     me, board = mind.me, mind.board
     if me.orders.room:
         return None
-    can_repair = Item.TOOL in me.items or me.pieces >= crafting.price(me, Item.TOOL)
-    deadly = board.destination is Destination.MERCENARIES
+    can_repair = Item.TOOL in me.items or me.pieces >= crafting.price(mind.catalog, me, Item.TOOL)
+    deadly = worth.is_deadly(mind, board.destination)
     weights = {
         Room.BRIDGE: 12 if me.cards else 0.5,
         Room.STORES: 4,
         Room.SICKBAY: 6 if me.vote < me.full_vote else 0.7,
         Room.WEAPONS: 2.5 if board.day >= 2 else 0,
-        Room.HANGAR: 0 if board.destination is Destination.DEEP_SPACE or deadly else 4 if mind.xeno else 2.5,
+        Room.HANGAR: 0 if board.destination == DEEP_SPACE or deadly else 4 if mind.xeno else 2.5,
         Room.ENGINES: 40 if can_repair and not mind.xeno and board.engines < ship.ENGINES else 0,
     }
     wanted = [room for room in open_rooms(board.locked) if weights.get(room)]

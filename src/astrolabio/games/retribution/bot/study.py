@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from astrolabio.engine.study import Study, title_of
-from astrolabio.games.retribution.content.catalog import Catalog
+from astrolabio.games.retribution.content.catalog import catalog_of
 from astrolabio.games.retribution.content.types import Content
 from astrolabio.games.retribution.moves import AnyMove, Craft, Ready, Use
 from astrolabio.games.retribution.state import State
@@ -16,7 +16,7 @@ class RetributionStudy(Study[State, AnyMove, Content]):
         """A side wins whole, so a role is counted apart on each."""
         player = state.players[seat]
         side = player.side.capitalize()
-        return {"Side": side, f"Role ({side})": Catalog(self.game.content).roles[player.dealt].name.in_("en")}
+        return {"Side": side, f"Role ({side})": catalog_of(self.game).roles[player.dealt].name.in_("en")}
 
     def uses(self, move: AnyMove) -> Iterator[tuple[str, str]]:
         if isinstance(move, Craft | Use):

@@ -1,9 +1,11 @@
 """The content, indexed for looking things up."""
 
 from collections.abc import Callable, Iterable
+from typing import Any
 
+from astrolabio.games.retribution.content.trials import Sweep
 from astrolabio.games.retribution.content.types import Content, Role
-from astrolabio.games.retribution.terms import Power, RoleId
+from astrolabio.games.retribution.terms import DEEP_SPACE, Destination, Item, Power, RoleId
 
 
 class Catalog:
@@ -11,6 +13,12 @@ class Catalog:
         self.content = content
         self.roles = {role.id: role for role in content.roles}
         self.ranks = {rank.id: rank.name for rank in content.voyage.ranks}
+        self.incidents = {card.id: card for card in content.incidents}
+        self.missions = {card.id: card for card in content.missions}
+        self.destinations: tuple[Destination, ...] = (*self.missions, DEEP_SPACE)
+        self.prices: dict[Item, int] = {item: getattr(content.prices, item) for item in Item}
+        # The incident that a Bomba brings.
+        self.bomb = next((card.id for card in content.incidents if isinstance(card.trial, Sweep)), None)
 
     def power_of(self, role: RoleId | None) -> Power | None:
         return self.roles[role].power if role else None
@@ -32,3 +40,9 @@ class Catalog:
 
     def _cards(self, wanted: Callable[[Role], bool]) -> list[RoleId]:
         return [role.id for role in self.content.roles if wanted(role) for _ in range(role.copies)]
+
+
+def catalog_of(game: Any) -> Catalog:
+    """For screens and exports, to which the game is any game."""
+    catalog: Catalog = game.catalog
+    return catalog

@@ -1,5 +1,13 @@
 """What viewers are told, a subject to a file."""
 
+from astrolabio.games.retribution.events.by_hand import (
+    Answered,
+    Confided,
+    IncidentReferred,
+    MissionReferred,
+    Proclaimed,
+    Requested,
+)
 from astrolabio.games.retribution.events.deeds import (
     Attacked,
     Audited,
@@ -17,6 +25,7 @@ from astrolabio.games.retribution.events.deeds import (
     Reordered,
     RoleSeen,
     Rolled,
+    Sheltered,
     SideSeen,
     Survived,
     Targeted,
@@ -47,7 +56,10 @@ from astrolabio.games.retribution.events.incidents import (
     Acted,
     BombFound,
     Declared,
+    EffectRolled,
     IncidentBegan,
+    IncidentDeclined,
+    IncidentEnded,
     InfectionEnded,
     MarketClosed,
     RaidEnded,
@@ -90,7 +102,9 @@ from astrolabio.games.retribution.events.ship import (
     Bounced,
     BridgeVoted,
     CourseSet,
+    DoorForced,
     DoorSwitched,
+    EngineBroken,
     EngineFailed,
     EngineRepaired,
     EngineSabotaged,
@@ -107,19 +121,21 @@ from astrolabio.games.retribution.events.ship import (
 )
 
 __all__ = [
-    "Acted", "AnyEvent", "Attacked", "Audited", "BombFound", "Bounced", "BridgeVoted", "CardGained",
-    "CardLost", "Claimed", "Collected", "CourseSet", "Crafted", "Dawned", "Dealt", "DealtAnew", "Declared",
-    "Died", "Discarded", "Dismantled", "Doomed", "DoorSwitched", "Embarked", "EngineFailed",
-    "EngineRepaired", "EngineSabotaged", "Foretold", "Gamble", "Gathered", "Gave", "GeneUsed",
-    "GenesGained", "GiftReturned", "Harm", "HullDamaged", "HullMended", "IncidentBegan", "InfectionEnded",
-    "Inherited", "ItemGained", "ItemUsed", "ItemsLost", "ListTried", "ListUnlocked", "LockedOut",
-    "LuckSpent", "MarketClosed", "MissionBegan", "MissionEnded", "MissionRolled", "MissionSkipped",
-    "NamesHeard", "News", "NightFell", "NobodyFell", "NobodyLynched", "Obstacle", "PiecesGained",
-    "PiecesLost", "PlanChosen", "PowerFailed", "PrizeLost", "RaidEnded", "Reordered", "RocksPassed",
-    "RoleSeen", "Rolled", "SaboteurExposed", "Searched", "ShipReported", "SideSeen", "Slept", "Source",
-    "Survived", "Tally", "Targeted", "TeamMet", "TieBroken", "TraitorJoined", "Travelled", "Twisted",
-    "Unpaid", "VoteChanged", "VoteClosed", "VoteMissed", "VoteStood", "VoteWithdrawn", "Voted",
-    "VotesCleared", "VotesStand", "VoyageEnded", "Walked", "Weapon", "WormholePassed",
+    "Acted", "Answered", "AnyEvent", "Attacked", "Audited", "BombFound", "Bounced", "BridgeVoted",
+    "CardGained", "CardLost", "Claimed", "Collected", "Confided", "CourseSet", "Crafted", "Dawned", "Dealt",
+    "DealtAnew", "Declared", "Died", "Discarded", "Dismantled", "Doomed", "DoorForced", "DoorSwitched",
+    "EffectRolled", "Embarked", "EngineBroken", "EngineFailed", "EngineRepaired", "EngineSabotaged",
+    "Foretold", "Gamble", "Gathered", "Gave", "GeneUsed", "GenesGained", "GiftReturned", "Harm",
+    "HullDamaged", "HullMended", "IncidentBegan", "IncidentDeclined", "IncidentEnded", "IncidentReferred",
+    "InfectionEnded", "Inherited", "ItemGained", "ItemUsed", "ItemsLost", "ListTried", "ListUnlocked",
+    "LockedOut", "LuckSpent", "MarketClosed", "MissionBegan", "MissionEnded", "MissionReferred",
+    "MissionRolled", "MissionSkipped", "NamesHeard", "News", "NightFell", "NobodyFell", "NobodyLynched",
+    "Obstacle", "PiecesGained", "PiecesLost", "PlanChosen", "PowerFailed", "PrizeLost", "Proclaimed",
+    "RaidEnded", "Reordered", "Requested", "RocksPassed", "RoleSeen", "Rolled", "SaboteurExposed",
+    "Searched", "Sheltered", "ShipReported", "SideSeen", "Slept", "Source", "Survived", "Tally", "Targeted",
+    "TeamMet", "TieBroken", "TraitorJoined", "Travelled", "Twisted", "Unpaid", "VoteChanged", "VoteClosed",
+    "VoteMissed", "VoteStood", "VoteWithdrawn", "Voted", "VotesCleared", "VotesStand", "VoyageEnded",
+    "Walked", "Weapon", "WormholePassed",
 ]  # fmt: skip
 
 AnyEvent = (
@@ -136,4 +152,6 @@ AnyEvent = (
     | ListUnlocked | ListTried | Rolled | BridgeVoted | Acted | Searched
     | PlanChosen | MissionRolled | Unpaid | Foretold | NamesHeard
     | VotesStand | NobodyLynched | PrizeLost | VoteStood | TieBroken | DealtAnew | LockedOut | CardLost
+    | IncidentEnded | IncidentDeclined | EffectRolled | EngineBroken | DoorForced | Sheltered
+    | Answered | Requested | IncidentReferred | MissionReferred | Proclaimed | Confided
 )  # fmt: skip

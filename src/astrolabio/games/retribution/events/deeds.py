@@ -129,6 +129,10 @@ class Survived(Event, frozen=True):
     seat: int
 
 
+class Sheltered(Event, frozen=True):
+    seat: int
+
+
 class Doomed(Event, frozen=True):
     seat: int
 

@@ -18,10 +18,6 @@ class IncidentBegan(News, frozen=True):
     rooms: tuple[Room, ...] = ()
     patients: tuple[int, ...] = ()
 
-    @property
-    def phrase(self) -> str:
-        return f"event.incident_began.{self.kind}.{self.day % 2}"
-
 
 class Twisted(News, frozen=True):
     kind: IncidentKind
@@ -33,6 +29,8 @@ class Twisted(News, frozen=True):
 class Declared(News, frozen=True):
     seat: int
     stance: Stance | None
+    # None only in what format 1 stored, here and in `Acted`.
+    kind: IncidentKind | None = None
 
     @property
     def speaker(self) -> int:
@@ -40,17 +38,40 @@ class Declared(News, frozen=True):
 
     @property
     def phrase(self) -> str:
-        return f"event.declared.{self.stance or 'nothing'}"
+        return f"event.declared.{'stance' if self.stance else 'nothing'}"
 
 
 class Acted(Event, frozen=True):
     seat: int
     stance: Stance
+    kind: IncidentKind | None = None
 
 
 class Searched(Event, frozen=True):
     seat: int
     room: Room
+
+
+class IncidentEnded(News, frozen=True):
+    """The plain bulletin, with the figures that its trial has. The other bulletins follow it here."""
+
+    kind: IncidentKind
+    success: bool
+    points: int | None = None
+    needed: int | None = None
+    roll: int | None = None
+    room: Room | None = None
+
+
+class IncidentDeclined(News, frozen=True):
+    kind: IncidentKind
+
+
+class EffectRolled(Event, frozen=True):
+    """A d100 for an effect that is not certain. Sealed, since it may be that of a secret choice."""
+
+    roll: int
+    chance: int
 
 
 class Slept(News, frozen=True):

@@ -12,10 +12,6 @@ from astrolabio.games.retribution.terms import (
 class MissionBegan(News, frozen=True):
     mission: Destination
 
-    @property
-    def phrase(self) -> str:
-        return f"event.mission_began.{self.mission}"
-
 
 class MissionSkipped(News, frozen=True):
     mission: Destination
@@ -27,12 +23,14 @@ class MissionEnded(News, frozen=True):
 
     @property
     def phrase(self) -> str:
-        return f"event.mission_ended.{self.mission}.{'success' if self.success else 'failure'}"
+        return f"event.mission_ended.{'success' if self.success else 'failure'}"
 
 
 class PlanChosen(Event, frozen=True):
     team: tuple[int, ...]
     plan: Plan
+    # None only in what format 1 stored.
+    mission: Destination | None = None
 
 
 class MissionRolled(Event, frozen=True):

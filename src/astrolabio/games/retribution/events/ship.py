@@ -52,6 +52,12 @@ class EngineFailed(News, frozen=True):
     engines: int
 
 
+class EngineBroken(News, frozen=True):
+    """By an incident or a mission."""
+
+    engines: int
+
+
 class EngineRepaired(News, frozen=True):
     engines: int
 
@@ -72,6 +78,17 @@ class DoorSwitched(News, frozen=True):
     @property
     def phrase(self) -> str:
         return f"event.door_switched.{'locked' if self.locked else 'unlocked'}"
+
+
+class DoorForced(News, frozen=True):
+    """By an incident or a mission."""
+
+    room: Room
+    locked: bool
+
+    @property
+    def phrase(self) -> str:
+        return f"event.door_forced.{'locked' if self.locked else 'unlocked'}"
 
 
 class CourseSet(News, frozen=True):

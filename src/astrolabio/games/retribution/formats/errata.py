@@ -41,7 +41,7 @@ def _fallen_officer(step: Replayed[State]) -> bool:
     if switched is not bridge.ROOM_BEHIND.get(decide([vote.door for vote in votes]) or Door.NEITHER):
         return True
     anybody_steered = any(player.orders.course for player in step.before.players)
-    return anybody_steered and after.board.destination is not decide([vote.course for vote in votes])
+    return anybody_steered and after.board.destination != decide([vote.course for vote in votes])
 
 
 ERRATA = (

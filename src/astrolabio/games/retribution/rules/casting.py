@@ -73,7 +73,7 @@ def roles(catalog: Catalog, board: Board, parts: Mapping[int, Part], dice: Dice)
 
 def strains(board: Board, dealt: Sequence[Role], parts: Mapping[int, Part], dice: Dice) -> dict[int, Gene]:
     chosen = {seat: part.strain for seat, part in parts.items() if part.strain}
-    genes = [gene for gene in board.genes if gene not in chosen.values()]
+    genes = list((Counter(board.genes) - Counter(chosen.values())).elements())
     aliens = [seat for seat, part in parts.items() if part.nature is Nature.ALIEN]
     free = [seat for seat in board.living if parts[seat].nature is None]
     captains = [seat for seat in free if dealt[seat].power is Power.CAPTAIN]

@@ -1,39 +1,49 @@
 """The moves on offer to a seat.
 
 An order already given is listed only as its `Withdraw`, although a new one would replace it. Amounts,
-lists and set phrases are samples.
+lists and set phrases are samples, and what a player writes for the máster is not listed.
 """
 
 from collections.abc import Iterable, Iterator
 
 from astrolabio.games.retribution import moves
-from astrolabio.games.retribution.content.types import Content
+from astrolabio.games.retribution.content.catalog import Catalog
 from astrolabio.games.retribution.moves import AnyMove, OrderKind
 from astrolabio.games.retribution.rules import missions, talk
 from astrolabio.games.retribution.rules.aboard import bridge, rooms
 from astrolabio.games.retribution.rules.aliens import genes, murder, technophobe
 from astrolabio.games.retribution.rules.checks import passes
 from astrolabio.games.retribution.rules.goods import crafting, giving, items
-from astrolabio.games.retribution.rules.goods.inventory import PRICES, has_room
+from astrolabio.games.retribution.rules.goods.inventory import has_room
 from astrolabio.games.retribution.rules.incidents import stances
 from astrolabio.games.retribution.rules.powers import collector, lucky, shared, slippery, soldier, traitor
 from astrolabio.games.retribution.rules.tuples import without
 from astrolabio.games.retribution.state import NO_AIMS, Board, Guess, Incident, Player, State
-from astrolabio.games.retribution.terms import Assertion, Gene, IncidentKind, Item, Power, Room, Side, Stance
+from astrolabio.games.retribution.terms import (
+    Assertion,
+    Gene,
+    Item,
+    Power,
+    Room,
+    Side,
+    TrialKind,
+)
 
 _MOST_PLEDGED = 8
 
 
-def list_choices(state: State, content: Content, seat: int) -> list[AnyMove]:
+def list_choices(state: State, catalog: Catalog, seat: int) -> list[AnyMove]:
     board, player = state.board, state.players[seat]
     found: list[AnyMove] = [moves.Ready() if seat in state.waiting else moves.NotReady()]
     if board.night:
         found += _night_orders(state, player)
         found += _team_orders(state, player)
     else:
-        found += _day_orders(board, content, player)
+        found += _day_orders(board, catalog, player)
         found += _day_powers(board, player)
-    found += _goods(state, player)
+    found += _order(OrderKind.ANSWER, player.orders.answer, ())
+    found += _order(OrderKind.REQUEST, player.orders.request, ())
+    found += _goods(state, catalog, player)
     found += _instant_powers(state, player)
     found += _standing_orders(state, player)
     if board.thread_open and talk.claims_left(board, seat):
@@ -90,18 +100,18 @@ def _abilities(state: State, player: Player) -> Iterator[AnyMove]:
         yield from map(moves.SabotageEngine, (False, True))
 
 
-def _day_orders(board: Board, content: Content, player: Player) -> Iterator[AnyMove]:
+def _day_orders(board: Board, catalog: Catalog, player: Player) -> Iterator[AnyMove]:
     orders = player.orders
-    if board.declared(player.seat) is not Stance.SLEEP:
+    if not board.rests(player.seat):
         yield from _order(OrderKind.VOTE, board.votes[player.seat] is not None, map(moves.Vote, board.living))
     if player.room is Room.BRIDGE:
-        yield from () if orders.door else map(moves.VoteDoor, bridge.doors(board, content))
+        yield from () if orders.door else map(moves.VoteDoor, bridge.doors(board, catalog.content))
         yield from () if orders.course else map(moves.VoteCourse, board.offers)
         yield from _order(OrderKind.BRIDGE, orders.door or orders.course, ())
     if rooms.is_away(board, player):
-        yield from _order(OrderKind.PLAN, orders.plan, missions.plans(board))
-    elif board.incident:
-        yield from _incident_orders(board, board.incident, player)
+        yield from _order(OrderKind.PLAN, orders.plan, missions.plans(catalog, board))
+    elif incident := stances.facing(board, player):
+        yield from _incident_orders(board, incident, player)
     yield from _order(
         OrderKind.STANCE, orders.stance, map(moves.TakeStance, stances.secret_stances(board, player))
     )
@@ -110,10 +120,10 @@ def _day_orders(board: Board, content: Content, player: Player) -> Iterator[AnyM
 def _incident_orders(board: Board, incident: Incident, player: Player) -> Iterator[AnyMove]:
     orders, declarations = player.orders, map(moves.TakeStance, stances.open_stances(board, player))
     yield from _order(OrderKind.DECLARATION, incident.declared[player.seat], declarations)
-    if incident.kind in stances.TAKES_PIECES:
+    if incident.takes_pieces:
         amounts = range(1, min(player.pieces, _MOST_PLEDGED) + 1)
         yield from _order(OrderKind.PLEDGE, orders.pledge is not None, map(moves.Pledge, amounts))
-    if incident.kind is IncidentKind.DANGER:
+    if incident.trial is TrialKind.SWEEP:
         yield from _order(OrderKind.SEARCH, orders.search, map(moves.Search, Room))
     if orders.bids:
         yield moves.Withdraw(OrderKind.BIDS)
@@ -136,11 +146,15 @@ def _day_powers(board: Board, player: Player) -> Iterable[AnyMove]:
     return ()
 
 
-def _goods(state: State, player: Player) -> Iterator[AnyMove]:
+def _goods(state: State, catalog: Catalog, player: Player) -> Iterator[AnyMove]:
     if not (player.items or player.pieces or player.cards):
         return
-    affordable = (item for item in PRICES if player.pieces and crafting.price(player, item) <= player.pieces)
-    yield from (moves.Craft(item) for item in affordable if passes(crafting.check, state.board, player, item))
+    affordable = (
+        item for item in Item if player.pieces and crafting.price(catalog, player, item) <= player.pieces
+    )
+    yield from (
+        moves.Craft(item) for item in affordable if passes(crafting.check, catalog, state.board, player, item)
+    )
     reach = giving.within_reach(state, player)
     for item in dict.fromkeys(player.items):
         if passes(items.check, state.board, player, item):
@@ -163,7 +177,7 @@ def _uses(board: Board, player: Player, item: Item) -> list[AnyMove]:
 
 def _instant_powers(state: State, player: Player) -> Iterator[AnyMove]:
     if traitor.can_adopt(state, player):
-        yield from map(moves.Adopt, state.board.genes)
+        yield from map(moves.Adopt, dict.fromkeys(state.board.genes))
     if not player.can_use_power:
         return
     yield from map(moves.Examine, shared.unexamined(state.board, player))

@@ -8,6 +8,7 @@ from astrolabio.games.retribution.corrections import (
     MoveCard,
     Recast,
     RemoveItem,
+    Resolve,
     SetDistance,
     SetEngines,
     SetHull,
@@ -17,11 +18,13 @@ from astrolabio.games.retribution.corrections import (
     SetPieces,
     SetRoom,
     SetVote,
+    Tell,
 )
 from astrolabio.games.retribution.events import ItemsLost, Source
 from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.rules import checks, ending, master, setup
 from astrolabio.games.retribution.rules.aboard import ship
+from astrolabio.games.retribution.rules.by_hand import rulings
 from astrolabio.games.retribution.rules.dying import death
 from astrolabio.games.retribution.rules.goods.inventory import (
     gain_item,
@@ -51,6 +54,10 @@ def correct(scene: Scene, correction: AnyCorrection) -> None:
             master.move_card(scene, seat, to)
         case Recast(parts):
             setup.recast(scene, parts)
+        case Resolve():
+            rulings.resolve(scene, correction)
+        case Tell():
+            rulings.tell(scene, correction)
         case SetHull() | SetEngines() | SetDistance():
             _correct_ship(scene, correction)
         case _:

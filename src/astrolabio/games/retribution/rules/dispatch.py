@@ -15,9 +15,10 @@ from astrolabio.games.retribution.rules.aliens import (
     role_list,
     technophobe,
 )
+from astrolabio.games.retribution.rules.by_hand import answers
 from astrolabio.games.retribution.rules.dying import standing_orders
 from astrolabio.games.retribution.rules.goods import crafting, giving, items
-from astrolabio.games.retribution.rules.incidents import danger, market, stances
+from astrolabio.games.retribution.rules.incidents import auction, stances, sweep
 from astrolabio.games.retribution.rules.phases import clock
 from astrolabio.games.retribution.rules.powers import (
     accountant,
@@ -67,7 +68,9 @@ RULES: dict[type[Move], Callable[[Scene, Player, Any], None]] = {
     moves.VoteCourse: bridge.vote_course,
     moves.TakeStance: stances.take,
     moves.Pledge: stances.pledge,
-    moves.Search: danger.search,
-    moves.Bid: market.bid,
+    moves.Search: sweep.search,
+    moves.Bid: auction.bid,
     moves.VotePlan: missions.vote_plan,
+    moves.Answer: answers.answer,
+    moves.Request: answers.request,
 }

@@ -5,18 +5,21 @@ from astrolabio.games.retribution.events import CardGained, CardLost, CourseSet,
 from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.rules import checks
 from astrolabio.games.retribution.rules.aliens import role_list
+from astrolabio.games.retribution.rules.incidents import sweep
 from astrolabio.games.retribution.rules.scene import Scene
 from astrolabio.games.retribution.state import Forecast
-from astrolabio.games.retribution.terms import Destination, IncidentKind, Room
+from astrolabio.games.retribution.terms import Destination, IncidentKind, Room, TrialKind
 
 
 def set_next_incident(scene: Scene, kind: IncidentKind | None) -> None:
     """It replaces whatever was due, a hidden Bomba included."""
     board, hidden = scene.board, scene.state.hidden
-    ticking = board.incident is not None and board.incident.kind is IncidentKind.DANGER
+    if kind is not None and kind not in scene.catalog.incidents:
+        raise Refusal(Why.NO_SUCH_CARD, name=kind)
+    ticking = board.incident is not None and board.incident.trial is TrialKind.SWEEP
     hidden.bombs = hidden.bombs[: 1 if ticking else 0]
-    if kind is IncidentKind.DANGER:
-        hidden.bombs += (scene.dice.draw("bomb").pick(tuple(Room)),)
+    if kind == scene.catalog.bomb:
+        sweep.hide(scene)
     else:
         later = tuple(forecast for forecast in hidden.calendar if forecast.day != board.day + 1)
         hidden.calendar = (Forecast(board.day + 1, kind), *later)
@@ -24,9 +27,11 @@ def set_next_incident(scene: Scene, kind: IncidentKind | None) -> None:
 
 def set_next_mission(scene: Scene, destination: Destination) -> None:
     """By day it waits for nightfall, and then stands in for the Bridge's vote."""
+    if destination not in scene.catalog.destinations:
+        raise Refusal(Why.NO_SUCH_CARD, name=destination)
     if not scene.board.night:
         scene.state.hidden.course = destination
-    elif destination is not scene.board.destination:
+    elif destination != scene.board.destination:
         scene.board.destination = destination
         scene.log.announce(CourseSet(destination))
 
@@ -46,7 +51,7 @@ def set_room(scene: Scene, room: Room, locked: bool) -> None:
     if room is Room.LOUNGE:
         raise Refusal(Why.LOUNGE_STAYS_OPEN)
     if locked != (room in board.locked):
-        board.locked = tuple(other for other in Room if (other in board.locked) != (other is room))
+        board.switch_door(room)
         scene.log.announce(DoorSwitched(room, locked))
 
 

@@ -1,75 +1,57 @@
-"""The six missions: the away team votes on a plan, and each of them secretly works or sabotages."""
+"""A mission: the away team votes on a plan, and each of them secretly works or sabotages."""
 
 from astrolabio.engine import Refusal
-from astrolabio.games.retribution.content.types import Missions
+from astrolabio.games.retribution.content.cards import MissionCard, PlanCard
+from astrolabio.games.retribution.content.catalog import Catalog
 from astrolabio.games.retribution.events import (
-    Foretold,
-    Harm,
-    ItemsLost,
     MissionBegan,
     MissionEnded,
+    MissionReferred,
     MissionRolled,
     MissionSkipped,
-    NamesHeard,
     PlanChosen,
     Source,
     Unpaid,
 )
 from astrolabio.games.retribution.moves import VotePlan
 from astrolabio.games.retribution.refusals import Why
-from astrolabio.games.retribution.rules.aboard import ship
 from astrolabio.games.retribution.rules.aboard.rooms import is_away
-from astrolabio.games.retribution.rules.aliens import role_list
-from astrolabio.games.retribution.rules.goods.inventory import (
-    gain_item,
-    gain_pieces,
-    has_room,
-    remove_item,
-    take_pieces,
-)
-from astrolabio.games.retribution.rules.incidents import calendar, stances
-from astrolabio.games.retribution.rules.knowledge import learn, role_of, side_of
-from astrolabio.games.retribution.rules.powers.using import change_vote
+from astrolabio.games.retribution.rules.by_hand import docket
+from astrolabio.games.retribution.rules.effects import Occasion, bring_about
+from astrolabio.games.retribution.rules.goods.inventory import take_pieces
+from astrolabio.games.retribution.rules.incidents import stances
 from astrolabio.games.retribution.rules.scene import Scene
 from astrolabio.games.retribution.rules.voting import decide
-from astrolabio.games.retribution.state import Board, Doom, Lead, Player
-from astrolabio.games.retribution.terms import Cause, Destination, Item, Plan, Room, Stance
-
-PLANS = {
-    Destination.JUNKYARD: (Plan.SHALLOW, Plan.DEEP, Plan.DEEPEST),
-    Destination.ASTRONOMER: (Plan.SHORTCUT, Plan.FORECAST),
-    Destination.AID: (Plan.ENGINE, Plan.HULL),
-    Destination.VATS: (Plan.BRAIN,),
-    Destination.RESISTANCE: (Plan.SCANNER, Plan.NAMES),
-    Destination.MERCENARIES: (Plan.HULL, Plan.BLASTERS),
-}
-# The plans whose prize takes a free hand.
-ITEM_PLANS = (Plan.SCANNER, Plan.BLASTERS)
-DEPTH = {Plan.SHALLOW: 1, Plan.DEEP: 2, Plan.DEEPEST: 3}
+from astrolabio.games.retribution.state import Board, Lead, Player, State
+from astrolabio.games.retribution.terms import WORK, Room
 
 
-def base_chance(terms: Missions, mission: Destination) -> int:
-    return int(getattr(terms, mission).base)
-
-
-def chance(terms: Missions, mission: Destination, plan: Plan, workers: int, saboteurs: int = 0) -> int:
-    effort = workers * terms.per_worker - saboteurs * terms.per_saboteur
-    return base_chance(terms, mission) + effort - (DEPTH.get(plan, 1) - 1) * terms.junkyard.depth_penalty
-
-
-def plans(board: Board) -> list[VotePlan]:
-    """What today's team can vote for. Without votes, it goes for the first."""
-    if board.mission is Destination.VATS:
-        return [VotePlan(Plan.BRAIN, death.seat) for death in reversed(board.deaths)]
-    return [VotePlan(plan) for plan in PLANS[board.mission]] if board.mission else []
+def plans(catalog: Catalog, board: Board) -> list[VotePlan]:
+    """What today's team can vote for."""
+    if board.mission is None or board.mission_settled:
+        return []
+    corpses = [death.seat for death in reversed(board.deaths)]
+    return [
+        VotePlan(plan.id, corpse)
+        for plan in catalog.missions[board.mission].plans
+        for corpse in (corpses if plan.needs_a_corpse else [None])
+    ]
 
 
 def vote_plan(scene: Scene, player: Player, move: VotePlan) -> None:
     if not is_away(scene.board, player):
         raise Refusal(Why.NOT_AWAY)
-    if move not in plans(scene.board):
-        raise Refusal(Why.NOT_ON_OFFER)
+    if move not in plans(scene.catalog, scene.board):
+        raise Refusal(Why.SETTLED if scene.board.mission_settled else Why.NOT_ON_OFFER)
     scene.order(player, plan=move.plan, corpse=move.corpse)
+
+
+def chosen_plan(catalog: Catalog, state: State, card: MissionCard) -> VotePlan | None:
+    """The most voted, or else the first on offer."""
+    orders = (state.players[seat].orders for seat in state.by_personnel(state.occupants(Room.HANGAR)))
+    votes = [VotePlan(one.plan, one.corpse) for one in orders if one.plan]
+    on_offer = plans(catalog, state.board) or [VotePlan(plan.id) for plan in card.plans]
+    return decide(votes) or next(iter(on_offer), None)
 
 
 def a_mission_may_begin(scene: Scene) -> None:
@@ -78,29 +60,47 @@ def a_mission_may_begin(scene: Scene) -> None:
 
 
 def the_mission_ends(scene: Scene) -> None:
-    mission, seats = scene.board.mission, scene.state.occupants(Room.HANGAR)
-    if mission is None:
+    board, seats = scene.board, scene.state.occupants(Room.HANGAR)
+    if board.mission is None or board.mission_settled:
         return
     if not seats:
-        scene.log.announce(MissionSkipped(mission))
+        scene.log.announce(MissionSkipped(board.mission))
         return
+    card = scene.catalog.missions[board.mission]
     team = [scene.players[seat] for seat in scene.state.by_personnel(seats)]
-    votes = [VotePlan(player.orders.plan, player.orders.corpse) for player in team if player.orders.plan]
-    chosen = decide(votes) or next(iter(plans(scene.board)), VotePlan(Plan.BRAIN))
-    scene.log.tell(seats, PlanChosen(seats, chosen.plan))
-    if mission is Destination.AID and not _pay_fee(scene, team):
-        scene.log.announce(MissionEnded(mission, success=False))
-    elif _roll(scene, mission, chosen.plan, team):
-        scene.log.announce(MissionEnded(mission, success=True))
-        _reward(scene, mission, chosen, team)
+    chosen = chosen_plan(scene.catalog, scene.state, card)
+    plan, corpse = (card.plan(chosen.plan), chosen.corpse) if chosen else (None, None)
+    if plan:
+        scene.log.tell(seats, PlanChosen(seats, plan.id, card.id))
+    if not _pay_fee(scene, card.fee, team):
+        scene.log.announce(MissionEnded(card.id, success=False))
+        return
+    workers = sum(stances.carry_out(scene, player) == WORK for player in team)
+    if plan and not card.by_hand:
+        conclude(
+            scene,
+            card,
+            plan,
+            Occasion(Source.MISSION, team, corpse=corpse),
+            _roll(scene, card, plan, workers, len(team)),
+        )
     else:
-        scene.log.announce(MissionEnded(mission, success=False))
-        _punish(scene, mission, team)
+        docket.file(scene, docket.of_the_mission(scene.state, card.id, chosen))
+        scene.log.announce(MissionReferred(card.id))
 
 
-def _pay_fee(scene: Scene, team: list[Player]) -> bool:
+def conclude(scene: Scene, card: MissionCard, plan: PlanCard | None, team: Occasion, success: bool) -> None:
+    scene.log.announce(MissionEnded(card.id, success))
+    if success:
+        bring_about(scene, plan.effects if plan else (), team)
+        return
+    for player in team.concerned:
+        player.leads += (Lead(tuple(team.seats), certain=False),)
+    bring_about(scene, card.failure, team)
+
+
+def _pay_fee(scene: Scene, fee: int, team: list[Player]) -> bool:
     """Piece by piece, from whoever has most."""
-    fee = scene.content.missions.aid.fee
     if sum(player.pieces for player in team) < fee:
         scene.log.tell([player.seat for player in team], Unpaid(fee))
         return False
@@ -112,82 +112,8 @@ def _pay_fee(scene: Scene, team: list[Player]) -> bool:
     return True
 
 
-def _roll(scene: Scene, mission: Destination, plan: Plan, team: list[Player]) -> bool:
-    terms = scene.content.missions
-    workers = sum(stances.carry_out(scene, player) is Stance.WORK for player in team)
-    saboteurs = len(team) - workers
-    needed = chance(terms, mission, plan, workers, saboteurs)
+def _roll(scene: Scene, card: MissionCard, plan: PlanCard, workers: int, members: int) -> bool:
+    needed = card.chance(plan, workers, members - workers)
     roll = scene.dice.draw("mission").die(100)
-    scene.log.seal(
-        MissionRolled(roll, base_chance(terms, mission), workers, saboteurs, DEPTH.get(plan, 1), needed)
-    )
+    scene.log.seal(MissionRolled(roll, card.base, workers, members - workers, plan.level, needed))
     return roll <= needed
-
-
-def _reward(scene: Scene, mission: Destination, chosen: VotePlan, team: list[Player]) -> None:
-    terms = scene.content.missions
-    match chosen.plan:
-        case Plan.SHORTCUT:
-            ship.travel(scene, terms.astronomer.parsecs)
-        case Plan.FORECAST:
-            _hear_forecast(scene, team)
-        case Plan.ENGINE:
-            ship.repair_engine(scene)
-        case Plan.HULL:
-            ship.mend(scene, terms.aid.hull if mission is Destination.AID else terms.mercenaries.hull)
-        case Plan.SCANNER:
-            gain_item(scene, next(filter(has_room, team), team[0]), Item.SIDE_SCANNER, Source.MISSION)
-        case Plan.NAMES:
-            _hear_names(scene, team)
-        case _:
-            for player in team:
-                _reward_each(scene, chosen, player)
-
-
-def _reward_each(scene: Scene, chosen: VotePlan, player: Player) -> None:
-    if chosen.plan in DEPTH:
-        gain_pieces(
-            scene, player, DEPTH[chosen.plan] * scene.content.missions.junkyard.pieces, Source.MISSION
-        )
-    elif chosen.plan is Plan.BLASTERS:
-        gain_item(scene, player, Item.BLASTER, Source.MISSION)
-    elif chosen.corpse is not None:
-        learn(scene, player, role_of(scene, chosen.corpse))
-        learn(scene, player, side_of(scene, chosen.corpse))
-
-
-def _hear_forecast(scene: Scene, team: list[Player]) -> None:
-    forecasts = calendar.foretell(scene, scene.content.missions.astronomer.foretold)
-    for player in team:
-        player.forecasts = forecasts
-    scene.log.tell([player.seat for player in team], Foretold(tuple(day for day in forecasts if day.kind)))
-
-
-def _hear_names(scene: Scene, team: list[Player]) -> None:
-    """They are of the living, unless no Alien lives."""
-    draw = scene.dice.draw("names")
-    aliens = [player.seat for player in scene.players if player.alien]
-    alien = draw.pick([seat for seat in aliens if seat in scene.board.living] or aliens)
-    others = [seat for seat in scene.board.living if seat != alien]
-    names = tuple(sorted([alien, *draw.sample(others, scene.content.missions.resistance.names - 1)]))
-    for player in team:
-        player.leads += (Lead(names, certain=True),)
-    scene.log.tell([player.seat for player in team], NamesHeard(names))
-
-
-def _punish(scene: Scene, mission: Destination, team: list[Player]) -> None:
-    terms = scene.content.missions
-    seats = tuple(sorted(player.seat for player in team))
-    for player in team:
-        player.leads += (Lead(seats, certain=False),)
-        if mission is Destination.VATS:
-            change_vote(scene, player, -terms.vats.vote_lost)
-        elif mission is Destination.RESISTANCE and player.items:
-            scene.log.tell(player.seat, ItemsLost(player.seat, player.items))
-            for item in player.items:
-                remove_item(player, item)
-    if mission in (Destination.VATS, Destination.RESISTANCE) and any(player.alien for player in team):
-        role_list.unlocks_by_a_mission(scene)
-    if mission is Destination.MERCENARIES:
-        ship.damage(scene, terms.mercenaries.damage, Harm.INCIDENT)
-        scene.hit.append(Doom(scene.dice.draw("casualty").pick(seats), Cause.INCIDENT))

@@ -1,11 +1,12 @@
 """Dealing roles, alignments and cards."""
 
 from collections.abc import Sequence
+from itertools import cycle, islice
 from math import ceil
 
 from astrolabio.engine import Dice, Log, Refusal
 from astrolabio.games.retribution.content.catalog import Catalog
-from astrolabio.games.retribution.content.types import Content, Role
+from astrolabio.games.retribution.content.types import Content, Role, Size
 from astrolabio.games.retribution.corrections import Part
 from astrolabio.games.retribution.events import CardGained, CourseSet, Dealt, DealtAnew, Embarked, TeamMet
 from astrolabio.games.retribution.options import Options
@@ -17,7 +18,7 @@ from astrolabio.games.retribution.rules.phases import clock
 from astrolabio.games.retribution.rules.powers import captain
 from astrolabio.games.retribution.rules.scene import Scene
 from astrolabio.games.retribution.state import Board, Finding, Hidden, Player, State, Team
-from astrolabio.games.retribution.terms import FULL_TABLE, Destination, Gene, Item, Power, RoleId
+from astrolabio.games.retribution.terms import FULL_TABLE, Gene, Item, Power, RoleId
 
 
 def certain_roles(catalog: Catalog, seats: int, options: Options) -> list[RoleId]:
@@ -34,12 +35,24 @@ def certain_roles(catalog: Catalog, seats: int, options: Options) -> list[RoleId
     return fixed + picked
 
 
+def _size(content: Content, seats: int) -> Size:
+    size = max((s for s in content.voyage.sizes if s.from_players <= seats), key=lambda s: s.from_players)
+    if seats == FULL_TABLE > size.from_players:
+        return Size(seats, ship.DISTANCE, ship.HULL, size.aliens)
+    return size
+
+
 def voyage_for(content: Content, seats: int) -> tuple[int, int]:
     """The distance to go, and the hull."""
-    if seats == FULL_TABLE:
-        return ship.DISTANCE, ship.HULL
-    size = max((s for s in content.voyage.sizes if s.from_players <= seats), key=lambda s: s.from_players)
+    size = _size(content, seats)
     return size.distance, size.hull
+
+
+def genes_for(content: Content, seats: int) -> tuple[Gene, ...]:
+    """One for each Alien. Beyond three, the kinds come round again."""
+    aliens = _size(content, seats).aliens or (3 if seats >= content.voyage.three_aliens_from else 2)
+    genes = islice(cycle((Gene.DESTROYER, Gene.TECHNOPHOBE, Gene.ASSASSIN)), aliens)
+    return tuple(sorted(genes, key=list(Gene).index))
 
 
 def new_player(seat: int, role: Role, strain: Gene | None) -> Player:
@@ -109,21 +122,20 @@ def _board(catalog: Catalog, seats: int, options: Options, dice: Dice) -> Board:
     content, roles = catalog.content, certain_roles(catalog, seats, options)
     spare = [role for role in catalog.optional_cards() if role not in roles]
     roles += dice.draw("roles in play").sample(spare, seats - len(roles))
-    three_aliens = seats >= content.voyage.three_aliens_from
     ranks = [rank.id for rank in content.voyage.ranks]
     distance, hull = voyage_for(content, seats)
     return Board(
         roles=tuple(sorted(roles, key=list(catalog.roles).index)),
-        genes=tuple(Gene) if three_aliens else (Gene.DESTROYER, Gene.TECHNOPHOBE),
+        genes=genes_for(content, seats),
         ranks=tuple(dice.draw("ranks").sample(ranks * ceil(seats / len(ranks)), seats)),
         night_thread=options.night_thread,
         engines_wait=options.engines_wait,
         hull=hull,
         full_hull=hull,
         distance=distance,
-        engines=ship.ENGINES_AT_START,
+        engines=content.voyage.engines_at_start,
         locked=rooms.LOCKED_AT_START,
-        destination=dice.draw("course").pick(tuple(Destination)),
+        destination=dice.draw("course").pick(catalog.destinations),
         living=tuple(range(seats)),
         votes=(None,) * seats,
     )

@@ -21,7 +21,7 @@ from astrolabio.games.retribution.rules import checks
 from astrolabio.games.retribution.rules.scene import Scene
 from astrolabio.games.retribution.rules.tuples import changed
 from astrolabio.games.retribution.state import Ballot, Board, Doom, Player, RealVote, Verdict
-from astrolabio.games.retribution.terms import Cause, Stance
+from astrolabio.games.retribution.terms import Cause
 
 T = TypeVar("T")
 
@@ -40,18 +40,14 @@ def count_heads(votes: Sequence[int | None]) -> tuple[Tally, ...]:
 
 def yet_to_vote(board: Board) -> tuple[int, ...]:
     """Those who would vote for themselves if the day closed now."""
-    return tuple(
-        seat
-        for seat in board.living
-        if board.votes[seat] is None and board.declared(seat) is not Stance.SLEEP
-    )
+    return tuple(seat for seat in board.living if board.votes[seat] is None and not board.rests(seat))
 
 
 def vote(scene: Scene, player: Player, move: Vote) -> None:
     board = scene.board
     checks.by_day(board)
     checks.alive(board, move.target)
-    if board.declared(player.seat) is Stance.SLEEP:
+    if board.rests(player.seat):
         raise Refusal(Why.ASLEEP)
     if board.votes[player.seat] != move.target:
         _record(board, player.seat, move.target)

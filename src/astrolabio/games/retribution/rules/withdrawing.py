@@ -19,6 +19,8 @@ ORDER_FIELDS = {
     OrderKind.SEARCH: ("search",),
     OrderKind.BIDS: ("bids",),
     OrderKind.PLAN: ("plan", "corpse"),
+    OrderKind.ANSWER: ("answer",),
+    OrderKind.REQUEST: ("request",),
 }
 
 

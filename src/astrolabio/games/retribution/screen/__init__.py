@@ -10,7 +10,7 @@ from astrolabio.engine import Event, Voice
 from astrolabio.engine.codec import plain
 from astrolabio.engine.game import AnyGame
 from astrolabio.games.retribution import terms
-from astrolabio.games.retribution.content.catalog import Catalog
+from astrolabio.games.retribution.content.catalog import catalog_of
 from astrolabio.games.retribution.moves import (
     AnyMove,
     Go,
@@ -21,10 +21,9 @@ from astrolabio.games.retribution.moves import (
     Vote,
     Withdraw,
 )
-from astrolabio.games.retribution.rules import missions, talk, voting
+from astrolabio.games.retribution.rules import setup, talk, voting
 from astrolabio.games.retribution.rules.aboard import rooms, ship
-from astrolabio.games.retribution.rules.goods.inventory import PRICES
-from astrolabio.games.retribution.screen import deck_plan, forms, instructions, locker, story
+from astrolabio.games.retribution.screen import deck_plan, forms, instructions, locker, matters, story
 from astrolabio.games.retribution.screen.agenda import Agenda
 from astrolabio.games.retribution.screen.alerts import alerts
 from astrolabio.games.retribution.screen.authors import Authors
@@ -32,21 +31,23 @@ from astrolabio.games.retribution.screen.controls import Controls, GamePage, cap
 from astrolabio.games.retribution.screen.lessons import lessons
 from astrolabio.games.retribution.screen.motions import motions
 from astrolabio.games.retribution.screen.whispers import Whispers
-from astrolabio.games.retribution.terms import Destination, Room
+from astrolabio.games.retribution.terms import Room
+from astrolabio.games.retribution.text import terms as card_terms
 from astrolabio.games.retribution.text import wording
 from astrolabio.games.retribution.text.confiding import confide
 from astrolabio.games.retribution.view import View
 from astrolabio.widgets import Motion, Picks, Screen
 from astrolabio.widgets.guide import Lesson
+from astrolabio.widgets.screen import Awaited
 
 # What templates and rules pages may look up in the rules.
 _RULES: Mapping[str, object] = {
     "terms": terms,
     "wording": wording,
-    "prices": PRICES,
+    "card_terms": card_terms,
     "ship": ship,
     "rooms": rooms,
-    "missions": missions,
+    "setup": setup,
     "voting": voting,
     "talk": talk,
 }
@@ -70,6 +71,7 @@ class RetributionScreen(Screen[AnyMove, View]):
     centre = "thread"
     lasting = ("tab", "channel")
     instant = ("tab",)
+    settled_by = "resolve"
 
     def board(self, page: GamePage) -> Markup:
         controls = _controls(page)
@@ -80,7 +82,7 @@ class RetributionScreen(Screen[AnyMove, View]):
             controls=controls,
             agenda=Agenda(controls) if controls else None,
             compartments=deck_plan.compartments(page.view),
-            catalog=Catalog(page.game.content),
+            catalog=catalog_of(page.game),
             whispers=Whispers(page),
             tabs=tabs,
             # The diary reads the whole game, so it is drawn only when it is asked for.
@@ -136,24 +138,33 @@ class RetributionScreen(Screen[AnyMove, View]):
         return Withdraw(OrderKind.VOTE) if target is None else Vote(target)
 
     def option_choices(self, field: str, game: AnyGame, voice: Voice) -> Mapping[str, str]:
-        catalog = Catalog(game.content)
+        catalog = catalog_of(game)
         optional = catalog.optional_cards() if field == "roles" else ()
         return {role: catalog.roles[role].name.in_(voice.language) for role in optional}
 
     def correction_choices(self, field: str, page: GamePage) -> Mapping[Any, str]:
-        board = page.view.board
+        board, catalog = page.view.board, catalog_of(page.game)
         kind, values = {
             "seat": ("seat", board.living),
             "to": ("seat", board.living),
             "role": ("role", board.roles),
             "room": ("room", [room for room in Room if room is not Room.LOUNGE]),
-            "destination": ("destination", tuple(Destination)),
+            "destination": ("destination", catalog.destinations),
+            "incident": ("incident", catalog.incidents),
         }.get(field, (field, ()))
         return {plain(value): page.voice.name(kind, value) for value in values}
 
     def rules_context(self, game: AnyGame, voice: Voice) -> Mapping[str, object]:
-        voice.namers.update(wording.namers(Catalog(game.content), voice))
-        return _RULES
+        catalog = catalog_of(game)
+        return {**_RULES, "catalog": catalog, "prices": catalog.prices}
+
+    def awaited(self, page: GamePage) -> Iterable[Awaited]:
+        return matters.awaited(catalog_of(page.game), page.view.truth, page.voice) if page.view.truth else ()
+
+    def draw_entry(self, section: str, entry: Any, game: AnyGame, voice: Voice) -> Markup:
+        return self.render(
+            "entry.html", voice, **self.rules_context(game, voice), section=section, entry=entry
+        )
 
     def _draw(self, template: str, page: GamePage, **context: object) -> Markup:
         view = page.view

@@ -2,9 +2,11 @@
 
 from functools import cached_property
 
-from astrolabio.games.retribution.moves import Hunt
+from astrolabio.games.retribution.content.effects import Prize
+from astrolabio.games.retribution.moves import Hunt, Request
 from astrolabio.games.retribution.rules import voting
 from astrolabio.games.retribution.rules.aboard.rooms import is_away
+from astrolabio.games.retribution.rules.by_hand.answers import can_answer
 from astrolabio.games.retribution.screen import day_orders, night_orders, powers
 from astrolabio.games.retribution.screen.controls import Control, Controls
 
@@ -20,6 +22,7 @@ class Agenda:
         self.bridge = [] if by_night else day_orders.bridge_controls(controls)
         self.powers = powers.power_controls(controls)
         self.standing = powers.standing_orders(controls)
+        self.can_answer = can_answer(controls.catalog, controls.board, controls.me)
 
     @cached_property
     def unsent(self) -> dict[str, list[str]]:
@@ -36,6 +39,7 @@ class Agenda:
             + self._named_roles()
             + _pending(*self.powers, *self.standing),
             "today": ["bids"] * (can_bid and not me.orders.bids)
+            + ["answer"] * (self.can_answer and not me.orders.answer)
             + _pending(*self.incident, *self.mission, *self.bridge),
         }
         return {tab: [self.controls.say(f"screen.order.{key}.short") for key in keys[tab]] for tab in keys}
@@ -47,6 +51,16 @@ class Agenda:
         can_hunt = me.hunter and not me.orders.hunt and not self.hunt_why_not
         can_list = me.alien and team is not None and team.list_unlocked and not team.role_list
         return ["hunt"] * can_hunt + ["role_list"] * can_list
+
+    @property
+    def may_win_an_item(self) -> bool:
+        mission = self.controls.board.mission
+        plans = self.controls.catalog.missions[mission].plans if mission else ()
+        return any(isinstance(effect, Prize) for plan in plans for effect in plan.effects)
+
+    @property
+    def request_why_not(self) -> str | None:
+        return self.controls.why_not(Request("?"))
 
     @property
     def hunt_why_not(self) -> str | None:

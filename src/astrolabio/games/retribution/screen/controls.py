@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Literal
 
 from astrolabio.engine import Dice, Log, Refusal
-from astrolabio.games.retribution.content.catalog import Catalog
+from astrolabio.games.retribution.content.catalog import catalog_of
 from astrolabio.games.retribution.content.types import Content
 from astrolabio.games.retribution.moves import AnyMove, OrderKind, Use, Withdraw
 from astrolabio.games.retribution.rules.powers import role_undertaker, side_undertaker
@@ -73,12 +73,13 @@ class Controls:
         self.board = page.view.board
         self.me = me
         self.content: Content = page.game.content
+        self.catalog = catalog_of(page.game)
         self.say = page.voice.say
         self.name = page.voice.name
 
     @cached_property
     def _imagined(self) -> State:
-        return imagine(Catalog(self.content), self.view, self.me, Dice("screen").draw("state"))
+        return imagine(self.catalog, self.view, self.me, Dice("screen").draw("state"))
 
     def _copy_of_state(self) -> State:
         state = self._imagined

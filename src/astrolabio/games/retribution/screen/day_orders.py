@@ -16,26 +16,26 @@ from astrolabio.games.retribution.rules.aboard import bridge
 from astrolabio.games.retribution.rules.aboard.rooms import is_away
 from astrolabio.games.retribution.rules.incidents import stances
 from astrolabio.games.retribution.screen.controls import Control, Controls, Offer, capital
-from astrolabio.games.retribution.terms import Door, IncidentKind, Room, Stance
+from astrolabio.games.retribution.terms import Door, Room, Stance, TrialKind
 
 _MOST_PLEDGES_LISTED = 30
 
 
 def incident_controls(controls: Controls) -> list[Control]:
-    board, me, incident = controls.board, controls.me, controls.board.incident
-    if incident is None or is_away(board, me):
+    board, me, incident = controls.board, controls.me, stances.facing(controls.board, controls.me)
+    if incident is None:
         return []
     found = []
     if declarable := stances.open_stances(board, me):
         offers = _stances(controls, declarable, board.declared(me.seat))
         found.append(controls.buttons("declare", offers, expected=True))
     found += _secret_stance(controls)
-    if incident.kind is IncidentKind.DANGER:
+    if incident.trial is TrialKind.SWEEP:
         offers = controls.rooms(
             [room for room in Room if room not in incident.rooms], Search, me.orders.search
         )
         found.append(controls.order("search", offers, OrderKind.SEARCH))
-    if incident.kind in stances.TAKES_PIECES:
+    if incident.takes_pieces:
         most = max(1, me.orders.pledge or 0, min(me.pieces, _MOST_PLEDGES_LISTED))
         offers = [
             controls.offer(
@@ -60,7 +60,7 @@ def _secret_stance(controls: Controls) -> list[Control]:
 
 def _stances(controls: Controls, possible: Iterable[Stance], taken: Stance | None) -> list[Offer]:
     return [
-        controls.offer(capital(controls.name("stance", one)), TakeStance(one), one is taken)
+        controls.offer(capital(controls.name("stance", one)), TakeStance(one), one == taken)
         for one in possible
     ]
 
@@ -69,20 +69,21 @@ def mission_controls(controls: Controls) -> list[Control]:
     board, me = controls.board, controls.me
     if board.mission is None or not is_away(board, me):
         return []
-    offers = []
-    for plan in missions.plans(board):
-        chance = missions.chance(
-            controls.content.missions, board.mission, plan.plan, len(controls.view.companions)
-        )
-        what = controls.name("plan", plan.plan) if plan.corpse is None else controls.name("seat", plan.corpse)
-        label = controls.say("screen.order.plan.chance", plan=capital(what), chance=max(0, min(100, chance)))
+    card, offers = controls.catalog.missions[board.mission], []
+    chances = {plan.id: card.chance(plan, len(controls.view.companions)) for plan in card.plans}
+    for plan in missions.plans(controls.catalog, board):
+        label = capital(controls.name("plan", plan.plan))
+        if plan.corpse is not None:
+            corpse = controls.name("seat", plan.corpse)
+            label = f"{label}: {corpse}" if card.plans[1:] else corpse
+        if not card.by_hand:
+            label = controls.say(
+                "screen.order.plan.chance", plan=label, chance=max(0, min(100, chances[plan.plan]))
+            )
         voters = [p.seat for p in controls.view.council if p.plan and VotePlan(p.plan, p.corpse) == plan]
         offers.append(_with_voters(controls, label, plan, voters))
-    plan_vote = (
-        [controls.buttons("plan", offers, controls.say("screen.order.plan.hint"), expected=True)]
-        if offers
-        else []
-    )
+    hint = "" if card.by_hand else controls.say("screen.order.plan.hint")
+    plan_vote = [controls.buttons("plan", offers, hint, expected=True)] if offers else []
     return [*plan_vote, *_secret_stance(controls)]
 
 
@@ -102,7 +103,7 @@ def bridge_controls(controls: Controls) -> list[Control]:
         )
     courses = []
     for place in board.offers:
-        voters = [proposal.seat for proposal in council if proposal.course is place]
+        voters = [proposal.seat for proposal in council if proposal.course == place]
         courses.append(
             _with_voters(controls, capital(controls.name("destination", place)), VoteCourse(place), voters)
         )

@@ -45,7 +45,9 @@ def _buttons(controls: Controls, item: Item) -> list[Offer]:
     if controls.me.power is Power.DISMANTLER:
         price = controls.me.next_cost
         label = controls.say(
-            f"screen.dismantle.{'paid' if price else 'free'}", pieces=dismantler.salvage(item), price=price
+            f"screen.dismantle.{'paid' if price else 'free'}",
+            pieces=dismantler.salvage(controls.catalog, item),
+            price=price,
         )
         offers.append(controls.offer(label, Dismantle(item)))
     return [*offers, controls.offer(controls.say("screen.discard"), Discard(item))]
@@ -55,7 +57,9 @@ def recipes(controls: Controls) -> list[Recipe]:
     known = [item for item in Item if item is not Item.BOMB or controls.me.alien]
     found = [
         Recipe(
-            item, crafting.price(controls.me, item), controls.offer(controls.name("item", item), Craft(item))
+            item,
+            crafting.price(controls.catalog, controls.me, item),
+            controls.offer(controls.name("item", item), Craft(item)),
         )
         for item in known
     ]

@@ -17,7 +17,7 @@ from astrolabio.games.retribution.moves import (
 from astrolabio.games.retribution.rules.powers import shared, soldier
 from astrolabio.games.retribution.screen.controls import Control, Controls
 from astrolabio.games.retribution.terms import Power, Room, Side
-from astrolabio.games.retribution.text.wording import twist_ahead
+from astrolabio.games.retribution.text import terms
 
 
 def power_controls(controls: Controls) -> list[Control]:
@@ -37,7 +37,9 @@ def power_controls(controls: Controls) -> list[Control]:
         ]
         found.append(controls.action("collect", offers, cost, expected=True))
     if Adopt(board.genes[0]) in controls.page.choices:
-        offers = [controls.offer(controls.name("ability", gene), Adopt(gene)) for gene in board.genes]
+        offers = [
+            controls.offer(controls.name("ability", gene), Adopt(gene)) for gene in dict.fromkeys(board.genes)
+        ]
         found.append(controls.action("adopt", offers, controls.say("screen.order.adopt.hint")))
     if board.night:
         return found
@@ -50,7 +52,7 @@ def power_controls(controls: Controls) -> list[Control]:
         found.append(controls.action("slip", offers, note, until=controls.until("midday")))
     if me.power is Power.LUCKY and board.incident:
         rules = {
-            side: twist_ahead(controls.page.voice, controls.content, board.incident.kind, side)
+            side: terms.twist(controls.page.voice, controls.catalog.incidents[board.incident.kind], side)
             for side in Side
         }
         offers = [

@@ -11,8 +11,9 @@ from astrolabio.games.retribution.content.types import Role
 from astrolabio.games.retribution.rules.aboard import rooms
 from astrolabio.games.retribution.rules.casting import ACCESS_CARDS
 from astrolabio.games.retribution.rules.setup import new_player
+from astrolabio.games.retribution.rules.tuples import without
 from astrolabio.games.retribution.state import Finding, Hidden, Orders, Player, State, Team
-from astrolabio.games.retribution.terms import Cause, Gene, IncidentKind, Power, Room, Stance
+from astrolabio.games.retribution.terms import Cause, Gene, Power, Room, TrialKind
 from astrolabio.games.retribution.view import View
 
 _TRIES = 30
@@ -84,7 +85,7 @@ def _strains(view: View, me: Player, roles: list[Role], draw: Draw) -> dict[int,
         groups = [board.living, *(lead.seats for lead in me.leads if lead.certain)]
         if all(any(seat in group for seat in aliens) for group in groups):
             break
-    genes = draw.shuffled(gene for gene in board.genes if gene is not me.strain)
+    genes = draw.shuffled(without(board.genes, me.strain) if me.strain else board.genes)
     return dict(zip([seat for seat in aliens if seat != me.seat], genes, strict=False)) | (
         {me.seat: me.strain} if me.strain else {}
     )
@@ -120,7 +121,7 @@ def _place(view: View, me: Player, players: list[Player], draw: Draw) -> None:
         free = [room for room, count in elsewhere.items() if rooms.has_place(room, count)]
         # By night, a room that was open all day may have been locked with people inside.
         likely = [room for room in free if room not in board.locked]
-        if board.declared(seat) in (Stance.SLEEP, Stance.ENTER, Stance.STAY_OUT) and board.mission:
+        if board.declared(seat) and board.mission:
             likely = [room for room in likely if room is not Room.HANGAR]
         players[seat].room = room = draw.pick(likely or free)
         elsewhere[room] += 1
@@ -129,7 +130,7 @@ def _place(view: View, me: Player, players: list[Player], draw: Draw) -> None:
 def _hidden(view: View, me: Player, players: list[Player], draw: Draw) -> Hidden:
     board, incident = view.board, view.board.incident
     bombs: tuple[Room, ...] = ()
-    if incident and incident.kind is IncidentKind.DANGER:
+    if incident and incident.trial is TrialKind.SWEEP:
         bombs = (draw.pick([room for room in Room if room not in incident.rooms]),)
     return Hidden(
         personnel=view.personnel or tuple(draw.shuffled(board.living)),

@@ -12,15 +12,20 @@ from astrolabio.games.retribution.events import (
     Dawned,
     Died,
     GiftReturned,
+    IncidentDeclined,
+    IncidentEnded,
+    IncidentReferred,
     InfectionEnded,
     MarketClosed,
     MissionEnded,
+    MissionReferred,
     NobodyFell,
     PowerFailed,
     RaidEnded,
     RocksPassed,
     RoleSeen,
     SideSeen,
+    Slept,
     Twisted,
     VoteClosed,
     VoyageEnded,
@@ -30,7 +35,7 @@ from astrolabio.games.retribution.events import (
 from astrolabio.games.retribution.rules.aboard import rooms
 from astrolabio.games.retribution.rules.incidents import stances
 from astrolabio.games.retribution.state import Doom, Forecast, GeneOrder, Player, State, Strike
-from astrolabio.games.retribution.terms import QUARTER_VOTE, Cause, Gene, IncidentKind, Item, Power, Room
+from astrolabio.games.retribution.terms import QUARTER_VOTE, Cause, Gene, Item, Power, Room
 
 Alter = Callable[[State, int, Draw], bool]
 
@@ -74,7 +79,7 @@ def _roles(state: State, seat: int, draw: Draw) -> bool:
         pair[0], pair[1], "role", "dealt", "power", "free_uses", "cost", "uses", "vote", "full_vote", "mentor"
     )
     for player in pair:
-        player.orders = replace(player.orders, target=None, personnel=(), audit=False)
+        player.orders = replace(player.orders, target=None, personnel=(), audit=False, request="")
         player.aims = (None, *player.aims[1:])
     return True
 
@@ -130,6 +135,13 @@ def _night_target(state: State, others: list[Player], _: Draw) -> bool:
         return False
     target = next(player.seat for player in others if player is not actors[0])
     actors[0].orders = replace(actors[0].orders, target=target)
+    return True
+
+
+def _requests(_: State, others: list[Player], __: Draw) -> bool:
+    for player in others:
+        if player.power is Power.BY_HAND:
+            player.orders = replace(player.orders, request="" if player.orders.request else "?")
     return True
 
 
@@ -192,7 +204,7 @@ def _day_orders(state: State, others: list[Player], _: Draw) -> bool:
     for player in () if state.board.night else others:
         choices = stances.secret_stances(state.board, player)
         stance = choices[-1] if choices else None
-        player.orders = replace(player.orders, stance=stance, pledge=player.pieces)
+        player.orders = replace(player.orders, stance=stance, pledge=player.pieces, answer="?")
     return not state.board.night
 
 
@@ -221,7 +233,8 @@ def _bomb(state: State, _: int, draw: Draw) -> bool:
 def _next_incident(state: State, seat: int, _: Draw) -> bool:
     if state.hidden.calendar:
         return False
-    state.hidden.calendar = (Forecast(state.board.day + 1, IncidentKind.RAIDERS),)
+    today = state.board.incident
+    state.hidden.calendar = (Forecast(state.board.day + 1, today.kind if today else None),)
     return True
 
 
@@ -230,8 +243,11 @@ def _secret(name: str, alter: Alter, *revealed_by: type[Event]) -> Secret[State]
     return Secret(name, alter, (*revealed_by, VoyageEnded))
 
 
-_PIECES_COUNT = (MarketClosed, InfectionEnded, BombFound, RaidEnded, MissionEnded)
-_STANCES_COUNT = (WormholePassed, RocksPassed, *_PIECES_COUNT)
+# Any of these tells how an incident or a mission ended.
+_CLOSINGS = (
+    IncidentEnded, IncidentDeclined, IncidentReferred, Slept, MarketClosed, InfectionEnded, WormholePassed,
+    RocksPassed, BombFound, RaidEnded, MissionEnded, MissionReferred,
+)  # fmt: skip
 
 SECRETS = (
     _secret("roles", _roles, RoleSeen, Dawned, VoteClosed),
@@ -240,17 +256,18 @@ SECRETS = (
     _secret("the free kill, the list and whether the Traitor has joined", _team_progress, Dawned, VoteClosed),
     _secret("movement orders", _unnoticed(_movement), Dawned),
     _secret("night targets", _unnoticed(_night_target), Dawned),
+    _secret("requests to the máster", _unnoticed(_requests), Dawned, VoteClosed),
     _secret("who is ready at night", _unnoticed(_readiness), Dawned),
-    _secret("inventories", _unnoticed(_inventory), GiftReturned, Dawned, Died, *_PIECES_COUNT),
+    _secret("inventories", _unnoticed(_inventory), GiftReturned, Dawned, Died, *_CLOSINGS),
     _secret("access cards", _unnoticed(_cards), Dawned, Died, Walked, Bounced),
     _secret("vote values", _unnoticed(_vote_value), Dawned, VoteClosed),
     _secret("protection", _unnoticed(_protection), Dawned, Died),
     _secret("standing orders", _unnoticed(_standing_orders), Died),
     _secret("the personnel list", _unnoticed(_personnel, Power.PERSONNEL_CHIEF), Dawned, VoteClosed),
-    _secret("who is in the other rooms", _whereabouts, Walked, Bounced, Twisted, BombFound),
-    _secret("stances and pledges", _unnoticed(_day_orders), *_STANCES_COUNT),
+    _secret("who is in the other rooms", _whereabouts, Walked, Bounced, Twisted, *_CLOSINGS),
+    _secret("stances, pledges and answers", _unnoticed(_day_orders), *_CLOSINGS),
     _secret("the victims of Night 0", _doomed, Died, NobodyFell),
     _secret("being blocked", _blocked, PowerFailed),
     _secret("a hidden bomb", _bomb, Dawned),
-    _secret("the next incident", _next_incident, Dawned, MissionEnded),
+    _secret("the next incident", _next_incident, Dawned, *_CLOSINGS),
 )

@@ -5,21 +5,22 @@ from copy import copy
 from msgspec.structs import asdict
 
 from astrolabio.engine import Onlooker, Viewer
+from astrolabio.games.retribution.content.catalog import Catalog
 from astrolabio.games.retribution.rules.aboard import bridge
 from astrolabio.games.retribution.rules.aboard.rooms import is_away
+from astrolabio.games.retribution.rules.by_hand.rulings import open_matters
 from astrolabio.games.retribution.rules.powers import collector
 from astrolabio.games.retribution.state import Player, State
 from astrolabio.games.retribution.terms import Power, Room
 from astrolabio.games.retribution.view import Comrade, Proposal, SeenPlayer, Truth, View
 
 
-def look(state: State, viewer: Viewer) -> View:
+def look(catalog: Catalog, state: State, viewer: Viewer) -> View:
     board = copy(state.board)
     truth = None
     if viewer is Onlooker.MASTER or board.outcome:
-        truth = Truth(
-            tuple(_seen(state, player) for player in state.players), copy(state.team), copy(state.hidden)
-        )
+        sheets = tuple(_seen(state, player) for player in state.players)
+        truth = Truth(sheets, copy(state.team), copy(state.hidden), open_matters(catalog, state))
     waiting = state.waiting
     if board.night and viewer is not Onlooker.MASTER:
         waiting = (viewer,) if isinstance(viewer, int) and viewer in waiting else ()

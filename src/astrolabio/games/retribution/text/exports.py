@@ -18,12 +18,13 @@ from astrolabio.forum.document import (
     labelled,
     section,
 )
-from astrolabio.games.retribution.content.catalog import Catalog
+from astrolabio.games.retribution.content.catalog import catalog_of
 from astrolabio.games.retribution.events import (
     CourseSet,
     Dawned,
     DealtAnew,
     Declared,
+    IncidentBegan,
     VoteClosed,
     Voted,
     VoteWithdrawn,
@@ -31,6 +32,7 @@ from astrolabio.games.retribution.events import (
 from astrolabio.games.retribution.rules import voting
 from astrolabio.games.retribution.rules.aboard import ship
 from astrolabio.games.retribution.state import Board, Player, turn_of
+from astrolabio.games.retribution.terms import TrialKind
 from astrolabio.games.retribution.text.confiding import confide
 from astrolabio.games.retribution.text.letters import letters
 from astrolabio.games.retribution.text.picture import draw
@@ -57,7 +59,11 @@ class RetributionExports(Exports[View]):
         # Nobody has heard of a deal that was replaced before the first post.
         events = [event for event in unsent.events if not (unsent.first and isinstance(event, DealtAnew))]
         post = super().public_post(page, replace(unsent, events=_worth_posting(events)))
-        return post and Document(post.title, [*post.blocks, *(_crew(page) if page.outcome else ())])
+        began = any(isinstance(event, IncidentBegan) for event in unsent.events)
+        incident = page.view.board.incident
+        asks = began and incident is not None and incident.trial is TrialKind.BY_HAND
+        how = [Paragraph(page.voice.say("letter.how.answer"))] if asks else []
+        return post and Document(post.title, [*post.blocks, *how, *(_crew(page) if page.outcome else ())])
 
     def private_messages(self, page: Page[Any, View], unsent: Unsent) -> Sequence[PrivateMessage]:
         return list(letters(page, unsent))
@@ -171,13 +177,14 @@ def _ship(board: Board, page: Page[Any, View]) -> list[Line]:
         labelled(say("export.engines"), f"{board.engines}/{ship.ENGINES}"),
         labelled(say("export.route"), f"{board.parsecs}/{board.distance} pc"),
         labelled(
-            say("export.bound" if board.night else "export.place"), say(f"destination.{board.destination}")
+            say("export.bound" if board.night else "export.place"),
+            page.voice.name("destination", board.destination),
         ),
     ]
     if board.locked:
         lines.append(labelled(say("export.locked"), ", ".join(say(f"room.{room}") for room in board.locked)))
     if board.incident:
-        lines.append(labelled(say("export.incident"), say(f"incident.{board.incident.kind}")))
+        lines.append(labelled(say("export.incident"), page.voice.name("incident", board.incident.kind)))
     return lines
 
 
@@ -189,7 +196,7 @@ def _unmasked(voice: Voice, player: Player) -> str:
 def _crew(page: Page[Any, View]) -> list[Block]:
     """Roles are listed only once the game is over, for the máster too."""
     voice, board, truth = page.voice, page.view.board, page.view.truth if page.outcome else None
-    ranks = Catalog(page.game.content).ranks
+    ranks = catalog_of(page.game).ranks
 
     def person(seat: int) -> list[str]:
         role = [_unmasked(voice, truth.sheets[seat])] if truth else []

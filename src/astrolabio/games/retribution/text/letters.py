@@ -9,13 +9,12 @@ from typing import Any
 from astrolabio.engine import Event
 from astrolabio.forum.document import Block, Bullets, Document, Line, Paragraph, labelled, section
 from astrolabio.games.retribution import events
-from astrolabio.games.retribution.content.catalog import Catalog
-from astrolabio.games.retribution.rules import missions
+from astrolabio.games.retribution.content.catalog import catalog_of
 from astrolabio.games.retribution.rules.aboard import bridge
 from astrolabio.games.retribution.rules.aboard.rooms import is_away
 from astrolabio.games.retribution.state import Player
-from astrolabio.games.retribution.terms import Room
-from astrolabio.games.retribution.text import wording
+from astrolabio.games.retribution.terms import Power, Room
+from astrolabio.games.retribution.text import terms
 from astrolabio.games.retribution.text.confiding import confide
 from astrolabio.games.retribution.view import View
 from astrolabio.widgets import Page
@@ -64,8 +63,10 @@ def _since_the_last_deal(unsent: Unsent) -> Sequence[Event]:
 
 
 def _card(page: SeatPage, me: Player) -> list[Block]:
-    voice, role = page.voice, Catalog(page.game.content).roles[me.role]
+    voice, role = page.voice, catalog_of(page.game).roles[me.role]
     blocks: list[Block] = [Paragraph(labelled(voice.name("role", me.role), role.text.in_(voice.language)))]
+    if me.power is Power.BY_HAND:
+        blocks.append(Paragraph(voice.say("letter.how.request")))
     if me.strain:
         blocks.append(Paragraph(labelled(voice.name("gene", me.strain), voice.say("screen.alien.hint"))))
     blocks += [Paragraph(voice.say(f"gene.{gene}.card")) for gene in me.genes]
@@ -112,8 +113,10 @@ def _room(page: SeatPage, me: Player, room: Room, phase: str) -> Document:
     if company[1:]:
         lines.append(voice.say("letter.talk.now" if in_council or board.night else "letter.talk.tonight"))
     if in_council and board.mission and room is not Room.BRIDGE:
-        lines.append(wording.mission_stakes(voice, page.game.content, board.mission))
-        lines.append(voice.say("letter.mission", mission=board.mission, plans=missions.PLANS[board.mission]))
+        card = catalog_of(page.game).missions[board.mission]
+        lines += [voice.say("letter.mission", mission=card.id), terms.mission_stakes(voice, card)]
+        lines += [voice.say("letter.mission.plan")] if card.plans else []
+        lines += [voice.say("letter.how.answer")] if card.by_hand else []
     elif in_council:
         doors = [
             bridge.ROOM_BEHIND[door]

@@ -4,7 +4,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from astrolabio.games.retribution.content.catalog import Catalog
+from astrolabio.games.retribution.content.catalog import catalog_of
 from astrolabio.games.retribution.rules.aboard import ship
 from astrolabio.games.retribution.terms import Room
 from astrolabio.games.retribution.view import View
@@ -42,8 +42,8 @@ def _gauges(picture: Picture, page: Page[Any, View], top: int) -> int:
             picture.add(
                 "rect", x=x + 10, y=y + 40, width=round((_TILE - 20) * share), height=10, rx=5, fill=colour
             )
-    whereabouts = [say(f"destination.{board.destination}")]
-    whereabouts += [say(f"incident.{board.incident.kind}")] if board.incident else []
+    whereabouts = [page.voice.name("destination", board.destination)]
+    whereabouts += [page.voice.name("incident", board.incident.kind)] if board.incident else []
     picture.text(MARGIN, top + 92, " · ".join(whereabouts))
     return top + 100
 
@@ -62,7 +62,7 @@ def _rooms(picture: Picture, page: Page[Any, View], top: int) -> int:
 
 def _crew(picture: Picture, page: Page[Any, View], top: int) -> int:
     board, voice = page.view.board, page.voice
-    ranks = Catalog(page.game.content).ranks
+    ranks = catalog_of(page.game).ranks
     notes = {seat: ranks[board.ranks[seat]].in_(voice.language) for seat in board.living}
     for death in board.deaths:
         when = voice.say("phase.night" if death.night else "phase.day", number=death.day)

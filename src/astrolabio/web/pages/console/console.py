@@ -24,6 +24,7 @@ from astrolabio.web.pages.rendering import game_voice, origin_of, page
 from astrolabio.web.pages.struct_form import FormField, correction_fields
 from astrolabio.web.pages.visitors import visit_of
 from astrolabio.widgets import Page, Picks, read_fields, screen_of
+from astrolabio.widgets.screen import Awaited
 
 EXTENSIONS = (60, 600, 3_600, 6 * 3_600, 86_400, 3 * 86_400)
 
@@ -69,6 +70,7 @@ def _from_the_rules(visit: Visit) -> dict[str, Any]:
     return {
         "prompt": seen.prompt,
         "corrections": correction_forms(visit, seen),
+        "awaited": awaited_forms(visit, seen),
         "host_corrections": [
             (one, game.describe_correction(one, seen.voice)) for one in visit.host_corrections
         ],
@@ -89,7 +91,20 @@ def correction_forms(visit: Visit, seen: Page[Any, Any]) -> list[tuple[str, list
     return [
         (tag_of(kind), correction_fields(kind, seen.voice, choices))
         for kind in kinds
-        if kind.__struct_fields__
+        if kind.__struct_fields__ and tag_of(kind) != screen_of(game).settled_by
+    ]
+
+
+def awaited_forms(visit: Visit, seen: Page[Any, Any]) -> list[tuple[Awaited, str, list[FormField]]]:
+    """Each thing that the máster has to resolve by hand, with the tag and the fields of its correction."""
+    screen = screen_of(visit.game)
+    if not (screen.settled_by and visit.is_master and visit.table.playing):
+        return []
+    [kind] = (kind for kind in members(visit.game.correction_type) if tag_of(kind) == screen.settled_by)
+    fields = correction_fields(kind, seen.voice, lambda field: {})
+    return [
+        (one, screen.settled_by, [field for field in fields if field.name not in one.given])
+        for one in screen.awaited(seen)
     ]
 
 

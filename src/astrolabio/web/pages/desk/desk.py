@@ -20,7 +20,7 @@ from astrolabio.tables.desk.outgoing.pages import ForumPages
 from astrolabio.tables.desk.roster import Roster
 from astrolabio.tables.notices.raising import mark_seen
 from astrolabio.tables.play.visit import Visit
-from astrolabio.web.pages.console.console import correction_forms
+from astrolabio.web.pages.console.console import awaited_forms, correction_forms
 from astrolabio.web.pages.desk.incoming import Incoming, gist
 from astrolabio.web.pages.desk.outgoing import Outgoing
 from astrolabio.web.pages.play.screen_page import page_of, voice_with
@@ -79,6 +79,7 @@ def _in_play(request: HttpRequest, visit: Visit, roster: Roster) -> dict[str, An
         "prompt": visit.prompt,
         "preview": _preview(visit, roster) if wants_preview else None,
         "corrections": correction_forms(visit, page_of(visit, Picks())),
+        "awaited": awaited_forms(visit, page_of(visit, Picks())),
         "most_pages": MOST_PAGES,
         "most_bytes": MOST_PAGE_BYTES,
     }

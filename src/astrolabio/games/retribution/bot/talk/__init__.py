@@ -10,7 +10,7 @@ from astrolabio.games.retribution.bot import reasons
 from astrolabio.games.retribution.bot.mind import Mind
 from astrolabio.games.retribution.bot.talk import answers, deals
 from astrolabio.games.retribution.bot.talk.hearing import TEAM_CHANNEL, Hearing
-from astrolabio.games.retribution.content.catalog import Catalog
+from astrolabio.games.retribution.content.catalog import catalog_of
 from astrolabio.games.retribution.moves import AnyMove, Claim, GivePieces, Go, Kill, Shoot, Vote
 from astrolabio.games.retribution.rules.talk import claims_left
 from astrolabio.games.retribution.state import State, Statement
@@ -34,7 +34,7 @@ class RetributionTalk(Talk[AnyMove, View]):
         return []
 
     def remark(self, sight: Sight[State, AnyMove, View], move: AnyMove) -> Remark[AnyMove] | None:
-        mind = Mind(sight.view, Catalog(sight.game.content))
+        mind = Mind(sight.view, catalog_of(sight.game))
         me, room = mind.me, f"room:{mind.me.room}"
         match move:
             case Vote(target) if target != me.seat:
@@ -58,7 +58,7 @@ class RetributionTalk(Talk[AnyMove, View]):
         return None
 
     def reply(self, heard: Heard, context: OrderContext, told: Sequence[Event]) -> Remark[AnyMove] | None:
-        mind, hearing = Mind(context.view, Catalog(context.game.content)), Hearing(heard, context)
+        mind, hearing = Mind(context.view, catalog_of(context.game)), Hearing(heard, context)
         me, team = mind.me, context.view.team
         if me.seat not in mind.board.living or heard.seat not in mind.board.living:
             return None

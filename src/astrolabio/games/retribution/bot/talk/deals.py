@@ -10,7 +10,6 @@ from astrolabio.games.retribution.bot.talk.hearing import KillPlan, Request
 from astrolabio.games.retribution.events import Gave
 from astrolabio.games.retribution.moves import AnyMove, GiveItem, GivePieces, Kill, OrderKind, Withdraw
 from astrolabio.games.retribution.rules.aliens import murder
-from astrolabio.games.retribution.rules.goods.inventory import PRICES
 from astrolabio.games.retribution.state import Team
 
 Deal = tuple[list[Cause], AnyMove | None]
@@ -65,9 +64,9 @@ def _killer(mind: Mind, team: Team, plan: KillPlan, speaker: int) -> int:
 def trade(mind: Mind, request: Request, partner: int, told: Sequence[Event]) -> Deal:
     """It gives up to what it has been given, and a little on trust. For more, it names its price."""
     me, suspicion = mind.me, mind.case.scores[partner]
-    credit = _balance(me.seat, partner, told)
+    credit = _balance(mind, partner, told)
     if partner in mind.friends:
-        credit = me.pieces + max(PRICES.values())
+        credit = me.pieces + max(mind.catalog.prices.values())
     elif suspicion < STRONG:
         credit += _TO_THE_TRUSTED if suspicion < _TRUSTED else _TO_A_STRANGER
     elif credit <= 0:
@@ -75,7 +74,7 @@ def trade(mind: Mind, request: Request, partner: int, told: Sequence[Event]) -> 
     if request.item:
         if request.item not in me.items:
             return [Cause("trade.lacks", item=request.item)], None
-        if (price := PRICES[request.item] - credit) > 0:
+        if (price := mind.catalog.prices[request.item] - credit) > 0:
             return [Cause("trade.price", item=request.item, pieces=price)], None
         return [Cause("trade.item", item=request.item, seat=partner)], GiveItem(partner, request.item)
     pieces = min(request.pieces or me.pieces, me.pieces, credit)
@@ -84,10 +83,11 @@ def trade(mind: Mind, request: Request, partner: int, told: Sequence[Event]) -> 
     return [Cause("trade.pieces", pieces=pieces, seat=partner)], GivePieces(partner, pieces)
 
 
-def _balance(seat: int, partner: int, told: Sequence[Event]) -> int:
+def _balance(mind: Mind, partner: int, told: Sequence[Event]) -> int:
+    seat, prices = mind.me.seat, mind.catalog.prices
     gifts = (event for event in told if isinstance(event, Gave) and {event.seat, event.to} == {seat, partner})
     return sum(
-        (PRICES[gift.item] if gift.item else gift.pieces) * (1 if gift.to == seat else -1) for gift in gifts
+        (prices[gift.item] if gift.item else gift.pieces) * (1 if gift.to == seat else -1) for gift in gifts
     )
 
 

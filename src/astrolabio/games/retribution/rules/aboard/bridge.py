@@ -9,7 +9,7 @@ from astrolabio.games.retribution.rules import checks
 from astrolabio.games.retribution.rules.scene import Scene
 from astrolabio.games.retribution.rules.voting import decide
 from astrolabio.games.retribution.state import Board, Player, State
-from astrolabio.games.retribution.terms import Destination, Door, Power, Room
+from astrolabio.games.retribution.terms import Door, Power, Room
 
 ROOM_BEHIND = {Door.WEAPONS: Room.WEAPONS, Door.ENGINES: Room.ENGINES}
 
@@ -21,7 +21,7 @@ def doors(board: Board, content: Content) -> tuple[Door, ...]:
 
 
 def offer_destinations(scene: Scene) -> None:
-    places = [place for place in Destination if place is not scene.board.mission]
+    places = [place for place in scene.catalog.destinations if place != scene.board.mission]
     count = scene.content.voyage.destinations_on_offer
     scene.board.offers = tuple(scene.dice.draw("offers").sample(places, count))
 
@@ -62,7 +62,7 @@ def decides(scene: Scene) -> None:
 
     door = decide([player.orders.door for player in officers])
     if room := ROOM_BEHIND.get(door or Door.NEITHER):
-        board.locked = tuple(other for other in Room if (other in board.locked) != (other is room))
+        board.switch_door(room)
         scene.log.announce(DoorSwitched(room, room in board.locked))
     course = scene.state.hidden.course or decide([player.orders.course for player in officers])
     scene.state.hidden.course = None

@@ -1,6 +1,8 @@
 """The hull, the engines and the way to Caronte."""
 
 from astrolabio.games.retribution.events import (
+    DoorForced,
+    EngineBroken,
     EngineFailed,
     EngineRepaired,
     Harm,
@@ -11,12 +13,11 @@ from astrolabio.games.retribution.events import (
 )
 from astrolabio.games.retribution.rules import ending
 from astrolabio.games.retribution.rules.scene import Scene
-from astrolabio.games.retribution.terms import Ending
+from astrolabio.games.retribution.terms import Ending, Room
 
 DISTANCE = 100
 HULL = 20
 ENGINES = 5
-ENGINES_AT_START = 2
 # Both by the number of engines that run.
 PARSECS = (0, 5, 10, 14, 17, 20)
 BREAKDOWN_CHANCE = (0, 1, 10, 30, 70, 95)
@@ -63,6 +64,18 @@ def repair_engine(scene: Scene) -> None:
     if scene.board.engines < ENGINES:
         scene.board.engines += 1
         scene.log.announce(EngineRepaired(scene.board.engines))
+
+
+def break_engine(scene: Scene) -> None:
+    if scene.board.engines:
+        scene.board.engines -= 1
+        scene.log.announce(EngineBroken(scene.board.engines))
+
+
+def force_door(scene: Scene, room: Room, locked: bool) -> None:
+    if locked != (room in scene.board.locked):
+        scene.board.switch_door(room)
+        scene.log.announce(DoorForced(room, locked))
 
 
 def an_engine_may_fail(scene: Scene) -> None:

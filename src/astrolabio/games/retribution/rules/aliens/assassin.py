@@ -12,7 +12,9 @@ from astrolabio.games.retribution.rules.scene import Scene
 from astrolabio.games.retribution.state import GeneOrder, Player
 from astrolabio.games.retribution.terms import Cause, Gene, Item
 
-BLASTER_PRICE = 4
+
+def blaster_price(usual: int) -> int:
+    return max(1, usual - 1)
 
 
 def order_shot(scene: Scene, player: Player, move: Shoot) -> None:

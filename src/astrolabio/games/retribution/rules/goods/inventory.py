@@ -9,15 +9,6 @@ from astrolabio.games.retribution.state import Player
 from astrolabio.games.retribution.terms import Item
 
 MOST_ITEMS = 2
-PRICES = {
-    Item.ROLE_SCANNER: 3,
-    Item.SHIELD: 4,
-    Item.MEDKIT: 6,
-    Item.TOOL: 4,
-    Item.BLASTER: 5,
-    Item.SIDE_SCANNER: 7,
-    Item.BOMB: 20,
-}
 
 
 def has_room(player: Player) -> bool:

@@ -1,1 +1,1 @@
-"""The seven events that befall the ship, one to a file. `calendar.py` lists and draws them."""
+"""The events that befall the ship. Each is a card of the content: choices, a trial, and effects."""

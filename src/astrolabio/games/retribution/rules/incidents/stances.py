@@ -12,61 +12,54 @@ from astrolabio.games.retribution.rules.goods.inventory import take_pieces
 from astrolabio.games.retribution.rules.scene import Scene
 from astrolabio.games.retribution.rules.tuples import changed
 from astrolabio.games.retribution.state import Board, Incident, Player
-from astrolabio.games.retribution.terms import IncidentKind, Room, Stance
+from astrolabio.games.retribution.terms import SABOTAGE, WORK, Stance, TrialKind
 
-_OPEN = {
-    IncidentKind.HYPERSLEEP: (Stance.SLEEP, Stance.WAKE),
-    IncidentKind.WORMHOLE: (Stance.ENTER, Stance.STAY_OUT),
-}
-# The first of each is what those who say nothing do.
-_SECRET = {
-    IncidentKind.WORMHOLE: (Stance.STEADY, Stance.ROCK),
-    IncidentKind.ASTEROIDS: (Stance.FIRE, Stance.MISS),
-    IncidentKind.RAIDERS: (Stance.DEFEND, Stance.HIDE, Stance.HELP_RAIDERS),
-}
-# Where one must be to have a say.
-_POSTS = {IncidentKind.ASTEROIDS: Room.WEAPONS}
-_ON_A_MISSION = (Stance.WORK, Stance.SABOTAGE)
-TAKES_PIECES = (IncidentKind.INFECTION, IncidentKind.DANGER)
+# The first is what those who say nothing do.
+_ON_A_MISSION = (WORK, SABOTAGE)
 
 
 def of_the_day(board: Board) -> tuple[Stance, ...]:
     """All that anybody can choose today, wherever they are."""
-    kinds = [board.incident.kind] if board.incident else []
-    aboard = (stance for table in (_OPEN, _SECRET) for kind in kinds for stance in table.get(kind, ()))
+    aboard = board.incident.open_stances + board.incident.secret_stances if board.incident else ()
     return *aboard, *(_ON_A_MISSION if board.mission else ())
 
 
-def is_open(stance: Stance) -> bool:
-    return opposite(stance) is not None
+def is_open(board: Board, stance: Stance) -> bool:
+    return board.incident is not None and stance in board.incident.open_stances
 
 
-def opposite(stance: Stance) -> Stance | None:
-    """The other answer, where the choice is made in the open."""
-    return next(
-        (other for pair in _OPEN.values() for other in pair if stance in pair and other is not stance), None
-    )
+def opposite(board: Board, stance: Stance) -> Stance | None:
+    """The other answer, where two are to be chosen from in the open."""
+    pair = board.incident.open_stances if board.incident else ()
+    return pair[1 - pair.index(stance)] if len(pair) == 2 and stance in pair else None
+
+
+def facing(board: Board, player: Player) -> Incident | None:
+    """The incident in which this player can still take part."""
+    incident = board.incident
+    return None if incident is None or incident.settled or is_away(board, player) else incident
 
 
 def open_stances(board: Board, player: Player) -> tuple[Stance, ...]:
-    return () if board.incident is None or is_away(board, player) else _OPEN.get(board.incident.kind, ())
+    incident = facing(board, player)
+    return incident.open_stances if incident else ()
 
 
 def secret_stances(board: Board, player: Player) -> tuple[Stance, ...]:
     if is_away(board, player):
-        return _ON_A_MISSION
-    if board.incident is None:
-        return ()
-    kind = board.incident.kind
-    return _SECRET[kind] if kind in _SECRET and _POSTS.get(kind, player.room) is player.room else ()
+        return () if board.mission_settled else _ON_A_MISSION
+    incident = facing(board, player)
+    return incident.secret_stances if incident and incident.post in (None, player.room) else ()
 
 
-def incident_for(board: Board, player: Player, *kinds: IncidentKind) -> Incident:
-    """The incident in which this player takes part, which must be one of `kinds` if any is given."""
-    if board.incident is None or (kinds and board.incident.kind not in kinds):
+def incident_for(board: Board, player: Player, trial: TrialKind | None = None) -> Incident:
+    """The incident in which this player takes part, which must have that trial if one is given."""
+    if board.incident is None or trial not in (None, board.incident.trial):
         raise Refusal(Why.NO_INCIDENT)
     if is_away(board, player):
         raise Refusal(Why.AWAY)
+    if board.incident.settled:
+        raise Refusal(Why.SETTLED)
     return board.incident
 
 
@@ -75,7 +68,7 @@ def take(scene: Scene, player: Player, move: TakeStance) -> None:
         scene.order(player, stance=move.stance)
     elif move.stance in open_stances(scene.board, player):
         declare(scene, player.seat, move.stance)
-        if move.stance is Stance.SLEEP:
+        if scene.board.rests(player.seat):
             voting.withdraw(scene, player.seat)
     else:
         incident_for(scene.board, player)
@@ -84,13 +77,15 @@ def take(scene: Scene, player: Player, move: TakeStance) -> None:
 
 def declare(scene: Scene, seat: int, stance: Stance | None) -> None:
     incident = scene.board.incident
-    if incident and incident.declared[seat] is not stance:
+    if incident and not incident.settled and incident.declared[seat] != stance:
         scene.board.incident = replace(incident, declared=changed(incident.declared, seat, stance))
-        scene.log.announce(Declared(seat, stance))
+        scene.log.announce(Declared(seat, stance, incident.kind))
 
 
 def pledge(scene: Scene, player: Player, move: Pledge) -> None:
-    incident_for(scene.board, player, *TAKES_PIECES)
+    if not (scene.board.incident and scene.board.incident.takes_pieces):
+        raise Refusal(Why.NO_INCIDENT)
+    incident_for(scene.board, player)
     checks.has_pieces(player, move.pieces)
     scene.order(player, pledge=move.pieces)
 
@@ -99,8 +94,9 @@ def carry_out(scene: Scene, player: Player) -> Stance:
     """The secret stance that counts. One that is not the usual goes into the story."""
     usual = secret_stances(scene.board, player)[0]
     stance = player.orders.stance or usual
-    if stance is not usual:
-        scene.log.tell(player.seat, Acted(player.seat, stance))
+    if stance != usual:
+        incident = facing(scene.board, player)
+        scene.log.tell(player.seat, Acted(player.seat, stance, incident.kind if incident else None))
     return stance
 
 

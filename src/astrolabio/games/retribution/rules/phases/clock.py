@@ -102,7 +102,7 @@ def _end_day(scene: Scene) -> None:
         return
     board = scene.board
     board.night = True
-    board.past_midday = board.last_hour = False
+    board.past_midday = board.last_hour = board.mission_settled = False
     board.incident, board.offers = None, ()
     scene.state.hidden.blocked = ()
     for player in scene.living():

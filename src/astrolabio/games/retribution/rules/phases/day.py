@@ -2,8 +2,9 @@
 
 from astrolabio.games.retribution.rules import ending, knowledge, missions, voting
 from astrolabio.games.retribution.rules.aboard import bridge, rooms, ship
+from astrolabio.games.retribution.rules.by_hand import answers
 from astrolabio.games.retribution.rules.dying import death
-from astrolabio.games.retribution.rules.incidents import calendar
+from astrolabio.games.retribution.rules.incidents import calendar, closing
 from astrolabio.games.retribution.rules.powers import accountant, tinkerer, traitor
 
 DAWN = (
@@ -21,7 +22,8 @@ DAWN = (
 
 CLOSE = (
     traitor.joins_by_his_vote,
-    calendar.the_incident_ends,
+    answers.requests_are_filed,
+    closing.the_incident_ends,
     missions.the_mission_ends,
     death.the_dying_shoot,
     voting.lynching,

@@ -3,6 +3,7 @@
 from astrolabio.games.retribution.rules import ending
 from astrolabio.games.retribution.rules.aboard import ship
 from astrolabio.games.retribution.rules.aliens import assassin, destroyer, murder, role_list, technophobe
+from astrolabio.games.retribution.rules.by_hand import answers
 from astrolabio.games.retribution.rules.dying import death
 from astrolabio.games.retribution.rules.powers import (
     apprentice,
@@ -25,6 +26,7 @@ def heritable_abilities(scene: Scene) -> None:
 
 NIGHT = (
     stowaway.blocks,
+    answers.requests_are_filed,
     personnel_chief.rewrites_the_list,
     side_radiologist.looks,
     role_radiologist.looks,

@@ -1,3 +1,5 @@
-"""Mecánico: crafts a Herramienta for three pieces."""
+"""Mecánico: crafts a Herramienta for one piece less."""
 
-TOOL_PRICE = 3
+
+def price(usual: int) -> int:
+    return max(1, usual - 1)

@@ -1,3 +1,5 @@
 """Médico: crafts a Botiquín for half its pieces."""
 
-MEDKIT_PRICE = 3
+
+def price(usual: int) -> int:
+    return (usual + 1) // 2

@@ -6,15 +6,16 @@ from dataclasses import replace
 from astrolabio.engine import Refusal
 from astrolabio.forum.reading.lines import Line
 from astrolabio.forum.reading.message import OrdersByLine
-from astrolabio.forum.reading.orders import Reading, Resign
+from astrolabio.forum.reading.orders import Order, Reading, Resign
 from astrolabio.forum.reading.wrapping import LONGEST_ORDER, joined
 from astrolabio.forum.refusals import Why
-from astrolabio.games.retribution.moves import AnyMove, GivePieces
+from astrolabio.games.retribution.moves import Answer, AnyMove, GivePieces, Request
 from astrolabio.games.retribution.text.orders.clean import Scribe
-from astrolabio.games.retribution.text.orders.message import Message
+from astrolabio.games.retribution.text.orders.message import Message, Part
 from astrolabio.games.retribution.text.orders.speaker import GiveAllPieces
 from astrolabio.games.retribution.text.orders.tokens import OrderContext, Token, Tokenizer
 from astrolabio.games.retribution.text.orders.vocabulary import Kind
+from astrolabio.games.retribution.text.orders.written import written
 from astrolabio.games.retribution.view import View
 
 # A Role + Player list is the longest order, and players write whole paragraphs on one line.
@@ -30,17 +31,28 @@ class RetributionOrders(OrdersByLine[AnyMove, View]):
     ) -> list[tuple[Line, Sequence[Reading]]]:
         own, quoted = Message(context), Message(context)
         own.recall(context.waiting)
-        read = [
+        read: list[tuple[Line, Answer | Request | Sequence[Part]]] = []
+        for line in _with_their_entries(lines, own.tokenize, context):
+            if len(line.text) > _LONGEST_LINE:
+                read.append((line, []))
+            else:
+                read.append(
+                    (line, written(line.text, context) or (quoted if line.quoted else own).read(line.text))
+                )
+        own.finish()
+        return [
             (
                 line,
-                (quoted if line.quoted else own).read(line.text) if len(line.text) <= _LONGEST_LINE else [],
+                own.readings(line.text, meant)
+                if isinstance(meant, Sequence)
+                else [Order(line.text, own.scribe(meant))],
             )
-            for line in _with_their_entries(lines, own.tokenize)
+            for line, meant in read
         ]
-        own.finish()
-        return [(line, own.readings(line.text, parts)) for line, parts in read]
 
     def moves(self, clean: str, context: OrderContext) -> Sequence[AnyMove | Resign]:
+        if move := written(clean[:_LONGEST_LINE], context):
+            return [move]
         message = Message(context)
         parts = [part for part in message.read(clean[:_LONGEST_LINE]) if part.counts]
         message.finish()
@@ -57,7 +69,7 @@ class RetributionOrders(OrdersByLine[AnyMove, View]):
         return Scribe(context, Tokenizer(context))(move)
 
 
-def _with_their_entries(lines: Sequence[Line], tokenize: Tokenizer) -> Iterator[Line]:
+def _with_their_entries(lines: Sequence[Line], tokenize: Tokenizer, context: OrderContext) -> Iterator[Line]:
     """Makes one line of a heading and what stands under it: a list of names, or "Sala:" and "Hangar"."""
     held: Line | None = None
     is_a_list = is_a_label = False
@@ -65,6 +77,9 @@ def _with_their_entries(lines: Sequence[Line], tokenize: Tokenizer) -> Iterator[
         tokens = tokenize(line.text[:_LONGEST_LINE])
         is_an_entry = _is_an_entry(tokens)
         fits = held is not None and held.quoted == line.quoted and len(held.text) < _LONGEST_LINE
+        if held and fits and held.text.endswith(":") and written(f"{held.text} {line.text}", context):
+            held = joined(held, line)
+            continue
         if held and fits and is_a_list and is_an_entry:
             held = joined(replace(held, text=held.text.rstrip(".;,") + ","), line)
             continue
@@ -78,6 +93,8 @@ def _with_their_entries(lines: Sequence[Line], tokenize: Tokenizer) -> Iterator[
         is_a_list |= is_an_entry and any(token.values(Kind.SEAT) for token in tokens)
         is_a_label = line.text.endswith(":") and any(token.is_verb for token in tokens)
         is_a_label &= not any(token.is_thing for token in tokens)
+        if written(line.text, context):
+            is_a_list = is_a_label = False
     if held:
         yield held
 

@@ -149,7 +149,9 @@ class Message:
         if mood is Mood.DENIED:
             instead = self._instead_of(clause, deeds)
             return Part(clause, instead, Refusal(ForumWhy.HEDGED_ORDER) if instead else None)
-        is_only_an_aim = mood is Mood.PURPOSE and not (clause.verbs and deeds and order_kind(deeds[0]))
+        is_only_an_aim = mood is Mood.PURPOSE and not (
+            clause.verbs and deeds and order_kind(self.speaker.board, deeds[0])
+        )
         if mood is not Mood.FIRM and (not deeds or is_only_an_aim):
             return Part(clause)
         if self._is_anothers and deeds:
@@ -171,10 +173,19 @@ class Message:
                     earlier.question(ForumWhy.SECOND_THOUGHTS)
             if isinstance(deed, moves.Ready) and speaker.is_ready:
                 return [moves.NotReady()]
-            if isinstance(deed, moves.TakeStance) and (other := stances.opposite(deed.stance)):
+            if isinstance(deed, moves.TakeStance) and (
+                other := stances.opposite(self.speaker.board, deed.stance)
+            ):
                 return [moves.TakeStance(other)]
-            is_just_given = any(slot(part.deeds[0]) == slot(deed) for part in self._orders)
-            if (kind := order_kind(deed)) in speaker.standing and kind and not is_just_given:
+            is_just_given = any(
+                slot(self.speaker.board, part.deeds[0]) == slot(self.speaker.board, deed)
+                for part in self._orders
+            )
+            if (
+                (kind := order_kind(self.speaker.board, deed)) in speaker.standing
+                and kind
+                and not is_just_given
+            ):
                 return [moves.Withdraw(kind)]
         return []
 
@@ -186,14 +197,21 @@ class Message:
                 self._orders[-1].question(ForumWhy.SECOND_THOUGHTS)
             return
         deed = part.deeds[0]
-        rival = next((one for one in reversed(self._orders) if slot(one.deeds[0]) == slot(deed)), None)
+        rival = next(
+            (
+                one
+                for one in reversed(self._orders)
+                if slot(self.speaker.board, one.deeds[0]) == slot(self.speaker.board, deed)
+            ),
+            None,
+        )
         names_the_killer = (
             isinstance(deed, moves.Kill) and rival and getattr(rival.deeds[0], "target", None) == deed.target
         )
         adds_a_bid = isinstance(deed, moves.Bid) and rival is not None and not correcting
         if adds_a_bid and part.doubt and part.doubt.code == ForumWhy.UNCLEAR_ORDER:
             part.deeds, part.doubt = [deed], None
-        if rival and (correcting or order_kind(deed)):
+        if rival and (correcting or order_kind(self.speaker.board, deed)):
             if rival.deeds == part.deeds and not rival.doubt and not correcting:
                 part.drop()
                 return
@@ -204,7 +222,7 @@ class Message:
             elif not part.doubt:
                 part.deeds, part.doubt = [*part.deeds, *rival.deeds], Refusal(Why.ORDERS_CLASH)
                 self._forget(rival)
-        elif correcting and self._orders and not order_kind(self._orders[-1].deeds[0]):
+        elif correcting and self._orders and not order_kind(self.speaker.board, self._orders[-1].deeds[0]):
             self._orders[-1].question(ForumWhy.SECOND_THOUGHTS)
         self._orders.append(part)
         self.speaker.note(deed)

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from astrolabio.engine import Refusal
 from astrolabio.forum.reading.orders import Resign
 from astrolabio.games.retribution import moves
+from astrolabio.games.retribution.content.catalog import catalog_of
 from astrolabio.games.retribution.moves import AnyMove, OrderKind
 from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.rules.incidents import stances
 from astrolabio.games.retribution.rules.powers import soldier
+from astrolabio.games.retribution.state import Board
 from astrolabio.games.retribution.terms import Item, Power
 from astrolabio.games.retribution.text.orders.tokens import OrderContext
 
@@ -39,27 +41,29 @@ _ORDER_KINDS: dict[type, OrderKind] = {
     moves.Search: OrderKind.SEARCH,
     moves.Bid: OrderKind.BIDS,
     moves.VotePlan: OrderKind.PLAN,
+    moves.Answer: OrderKind.ANSWER,
+    moves.Request: OrderKind.REQUEST,
     moves.Aim: OrderKind.AIMS,
     moves.NameSuccessor: OrderKind.SUCCESSOR,
     moves.NameHeir: OrderKind.HEIR,
 }
 
 
-def order_kind(deed: Deed) -> OrderKind | None:
+def order_kind(board: Board, deed: Deed) -> OrderKind | None:
     """None for what takes effect at once, and cannot be taken back."""
     match deed:
         case moves.TakeStance(stance):
-            return OrderKind.DECLARATION if stances.is_open(stance) else OrderKind.STANCE
+            return OrderKind.DECLARATION if stances.is_open(board, stance) else OrderKind.STANCE
         case moves.Reorder(now=False):
             return OrderKind.PERSONNEL
     return _ORDER_KINDS.get(type(deed))
 
 
-def slot(deed: Deed) -> object:
+def slot(board: Board, deed: Deed) -> object:
     """Of two orders with the same slot, only the later one stands."""
     if isinstance(deed, moves.Aim):
         return deed.gun
-    kind = order_kind(deed)
+    kind = order_kind(board, deed)
     return type(deed) if kind in (None, OrderKind.BRIDGE) else kind
 
 
@@ -69,7 +73,7 @@ class Speaker:
         if view.me is None:
             raise Refusal(Why.NOT_LIVING)
         self.view, self.board, self.me = view, view.board, view.me
-        self.content = context.game.content
+        self.content, self.catalog = context.game.content, catalog_of(context.game)
         self.items = list(view.me.items)
         self.aliens = [one.seat for one in view.comrades if one.strain and one.seat in self.board.living]
         self.standing = {move.order for move in context.choices if isinstance(move, moves.Withdraw)}
@@ -92,7 +96,7 @@ class Speaker:
 
     def note(self, deed: Deed) -> None:
         """Takes it that the deed will be played."""
-        if kind := order_kind(deed):
+        if kind := order_kind(self.board, deed):
             self.standing.add(kind)
         match deed:
             case moves.Craft(item) | moves.Collect(_, item):

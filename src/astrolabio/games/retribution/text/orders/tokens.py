@@ -7,11 +7,11 @@ from typing import Any
 
 from astrolabio.engine.words import LANGUAGES
 from astrolabio.forum.reading.orders import Context
+from astrolabio.games.retribution.content.catalog import Catalog, catalog_of
 from astrolabio.games.retribution.moves import AnyMove
-from astrolabio.games.retribution.rules import missions
 from astrolabio.games.retribution.rules.aboard.rooms import is_away
 from astrolabio.games.retribution.rules.incidents import stances
-from astrolabio.games.retribution.terms import Destination, Gene, Item, Power, Room, Side
+from astrolabio.games.retribution.terms import Gene, Item, Power, Room, Side
 from astrolabio.games.retribution.text.orders.vocabulary import (
     PIECE,
     THINGS,
@@ -69,17 +69,20 @@ class Token:
         return any(one.kind in (Kind.GLUE, Kind.SIGN, Kind.TURN) for one in self.meanings)
 
 
-def _things(view: View) -> Iterator[tuple[Kind, Sequence[Any]]]:
+def _things(catalog: Catalog, view: View) -> Iterator[tuple[Kind, Sequence[Any]]]:
     board, me = view.board, view.me
     yield from ((Kind.ROOM, tuple(Room)), (Kind.ITEM, tuple(Item)), (Kind.SIDE, tuple(Side)))
-    yield from ((Kind.ABILITY, tuple(Gene)), (Kind.DESTINATION, tuple(Destination)))
+    yield from ((Kind.ABILITY, tuple(Gene)), (Kind.DESTINATION, catalog.destinations))
     yield Kind.STANCE, stances.of_the_day(board)
     if board.mission and me and (is_away(board, me) or me.power is Power.SLIPPERY):
-        yield Kind.PLAN, missions.PLANS[board.mission]
+        yield Kind.PLAN, [plan.id for plan in catalog.missions[board.mission].plans]
 
 
 def vocabulary_of(context: OrderContext) -> Vocabulary:
-    things = [*_things(context.view), (Kind.ROLE, [role.id for role in context.game.content.roles])]
+    things = [
+        *_things(catalog_of(context.game), context.view),
+        (Kind.ROLE, [role.id for role in context.game.content.roles]),
+    ]
     voices = [context.game.voice(language, context.view) for language in LANGUAGES]
     return vocabulary(
         tuple(

@@ -4,8 +4,7 @@ from astrolabio.engine import Refusal
 from astrolabio.games.retribution import moves
 from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.rules.aboard.bridge import ROOM_BEHIND
-from astrolabio.games.retribution.rules.incidents.stances import TAKES_PIECES
-from astrolabio.games.retribution.terms import Door, Item, Plan
+from astrolabio.games.retribution.terms import Door, Item
 from astrolabio.games.retribution.text.orders.speaker import Deed
 from astrolabio.games.retribution.text.orders.tokens import Token
 from astrolabio.games.retribution.text.orders.vocabulary import Kind
@@ -55,14 +54,17 @@ def plan(words: Words) -> list[Deed]:
     dead = [
         seat for token in words.tokens for seat in token.values(Kind.SEAT) if seat not in words.board.living
     ]
-    if Plan.BRAIN in plans or (dead and words.clause.has("plan")):
-        return [moves.VotePlan(Plan.BRAIN, corpse) for corpse in words.seats()]
+    card = words.speaker.catalog.missions.get(words.board.mission or "")
+    autopsies = [plan.id for plan in card.plans if plan.needs_a_corpse] if card else []
+    meant = [plan for plan in autopsies if plan in plans or (not plans and dead and words.clause.has("plan"))]
+    if meant:
+        return [moves.VotePlan(plan, corpse) for corpse in words.seats() for plan in meant]
     return [moves.VotePlan(plan) for plan in plans]
 
 
 def pledge(words: Words) -> list[Deed]:
     incident = words.board.incident
-    is_wanted = incident is not None and incident.kind in TAKES_PIECES
+    is_wanted = incident is not None and incident.takes_pieces
     if words.clause.holds(Kind.SEAT) or not (is_wanted or words.clause.has("pledge")):
         return []
     words.say("heal")

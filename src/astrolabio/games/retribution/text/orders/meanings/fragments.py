@@ -5,7 +5,7 @@ from astrolabio.forum.refusals import Why
 from astrolabio.games.retribution import moves
 from astrolabio.games.retribution.moves import OrderKind
 from astrolabio.games.retribution.rules.powers import shared
-from astrolabio.games.retribution.terms import IncidentKind, Item, Power, Room
+from astrolabio.games.retribution.terms import Item, Power, Room, TrialKind
 from astrolabio.games.retribution.text.orders.clauses import Mood
 from astrolabio.games.retribution.text.orders.meanings import day, goods, powers, violence
 from astrolabio.games.retribution.text.orders.speaker import Deed
@@ -37,7 +37,7 @@ def room(words: Words) -> list[Deed]:
         return powers.go(words)
     words.unsure()
     rooms = words.take(Kind.ROOM)
-    is_searching = board.incident is not None and board.incident.kind is IncidentKind.DANGER
+    is_searching = board.incident is not None and board.incident.trial is TrialKind.SWEEP
     return [
         *(map(moves.Search, rooms) if is_searching else ()),
         *(map(moves.Slip, rooms) if me.power is Power.SLIPPERY else ()),

@@ -13,6 +13,8 @@ from astrolabio.games.retribution.text.orders.words import Words
 
 # The words that name each kind of order. The first row that a clause has decides.
 _NAMED_BY = (
+    (OrderKind.ANSWER, ("written_answer",)),
+    (OrderKind.REQUEST, ("written_request",)),
     (OrderKind.BRIDGE, ("bridge_votes", "door", "course", "open")),
     (OrderKind.PLAN, ("plan",)),
     (OrderKind.AUDIT, ("audit",)),
@@ -62,8 +64,10 @@ def withdraw(words: Words) -> list[Deed]:
 def _kind_named(words: Words) -> OrderKind | None:
     me = words.me
     if named := words.take(Kind.STANCE):
-        return OrderKind.DECLARATION if stances.is_open(named[0]) else OrderKind.STANCE
+        return OrderKind.DECLARATION if stances.is_open(words.board, named[0]) else OrderKind.STANCE
     kind = next((kind for kind, names in _NAMED_BY if words.say(*names)), None)
+    if kind is OrderKind.TARGET and me.power is Power.BY_HAND:
+        return OrderKind.REQUEST
     if kind is OrderKind.KILL and me.hunter and not me.alien:
         return OrderKind.HUNT
     if words.clause.has("shoot") and (words.clause.on_death or Gene.ASSASSIN not in me.genes):

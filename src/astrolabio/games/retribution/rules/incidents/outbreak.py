@@ -1,11 +1,11 @@
-"""Infección: a room falls ill, and whoever is not cured with pieces loses vote value."""
+"""An outbreak, as the Infección: a room falls ill, and pieces cure its patients in the order of the list."""
 
 from msgspec.structs import replace
 
-from astrolabio.games.retribution.events import InfectionEnded
+from astrolabio.games.retribution.content.trials import Outbreak
 from astrolabio.games.retribution.rules.aboard import rooms
 from astrolabio.games.retribution.rules.incidents import stances
-from astrolabio.games.retribution.rules.powers.using import change_vote
+from astrolabio.games.retribution.rules.incidents.result import Result
 from astrolabio.games.retribution.rules.scene import Scene
 from astrolabio.games.retribution.state import Incident
 from astrolabio.games.retribution.terms import Room
@@ -22,10 +22,9 @@ def spread(scene: Scene, incident: Incident) -> Incident:
     return replace(incident, rooms=(*incident.rooms, room), patients=patients)
 
 
-def resolve(scene: Scene, incident: Incident) -> None:
-    terms = scene.content.incidents.infection
+def resolve(scene: Scene, incident: Incident, terms: Outbreak) -> Result:
+    """A failure concerns the uncured, and a success all the patients."""
     cured = stances.collect_pledges(scene) // incident.figure(terms.cure, crew=terms.cure_for_crew)
-    uncured = tuple(sorted(scene.state.by_personnel(incident.patients)[cured:]))
-    scene.log.announce(InfectionEnded(len(uncured)))
-    for seat in uncured:
-        change_vote(scene, scene.players[seat], -terms.vote_lost)
+    patients = scene.state.by_personnel(incident.patients)
+    uncured = patients[cured:]
+    return Result(not uncured, [scene.players[seat] for seat in sorted(uncured or patients)])
