@@ -25,14 +25,18 @@ class Chapter:
 
 def chapters(game: AnyGame, language: str) -> list[Chapter]:
     files = sorted((screen_of(game).folder() / "rules" / language).glob("*.md"))
-    return [Chapter(file.stem.partition("-")[2], _title(file), file) for file in files]
+    return [
+        Chapter(file.stem.partition("-")[2], _title(_source(game, file, language)), file) for file in files
+    ]
 
 
 def render_chapter(game: AnyGame, chapter: Chapter, language: str) -> Markup:
     screen = screen_of(game)
     voice = game.voice(language, shared=[WIDGET_WORDS])
     values = _Values()
-    template = screen.env.overlay(finalize=values.set_aside).from_string(chapter.file.read_text("utf-8"))
+    template = screen.env.overlay(finalize=values.set_aside).from_string(
+        _source(game, chapter.file, language)
+    )
     with speaking(voice):
         context = {"content": game.content, "voice": voice, "markdown": _Markdown}
         source = template.render({**context, **screen.rules_context(game, voice)})
@@ -46,9 +50,12 @@ def render_chapter(game: AnyGame, chapter: Chapter, language: str) -> Markup:
     return Markup(html.replace("</table>", "</table></div>"))
 
 
-def _title(file: Path) -> str:
-    lines = file.read_text(encoding="utf-8").splitlines()
-    return next(line.removeprefix("# ") for line in lines if line.startswith("# "))
+def _source(game: AnyGame, file: Path, language: str) -> str:
+    return screen_of(game).rules_source(file.read_text(encoding="utf-8"), game, language)
+
+
+def _title(source: str) -> str:
+    return next(line.removeprefix("# ") for line in source.splitlines() if line.startswith("# "))
 
 
 class _Markdown(Markup):

@@ -150,6 +150,10 @@ class Screen(Generic[MoveT, View]):
         """For the máster's console and desk. `page` is hers."""
         return ()
 
+    def rules_source(self, source: str, game: AnyGame, language: str) -> str:
+        """A rules page before Jinja reads it, for a game whose variants rename things."""
+        return source
+
     def rules_context(self, game: AnyGame, voice: Voice) -> Mapping[str, object]:
         """What the rules pages can use besides `content`: functions that draw diagrams, say."""
         return {}

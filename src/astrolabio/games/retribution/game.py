@@ -1,6 +1,7 @@
 """Wires Retribution's parts to the engine."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -16,10 +17,12 @@ from astrolabio.engine import (
     Preset,
     Prompt,
     Sight,
+    Text,
     Viewer,
     Voice,
 )
 from astrolabio.engine.content import Flaw
+from astrolabio.engine.words import phrasebook
 from astrolabio.games.retribution.bot import heuristic, reasons
 from astrolabio.games.retribution.bot.mind import Mind
 from astrolabio.games.retribution.content.catalog import Catalog
@@ -32,6 +35,8 @@ from astrolabio.games.retribution.formats.upgrade import from_format_1, pack_fro
 from astrolabio.games.retribution.moves import AnyMove
 from astrolabio.games.retribution.options import Options
 from astrolabio.games.retribution.refusals import Why
+from astrolabio.games.retribution.renaming import nouns
+from astrolabio.games.retribution.renaming.retelling import Retold, is_retold, with_her_names
 from astrolabio.games.retribution.rules import corrections, resignation, setup, talk
 from astrolabio.games.retribution.rules.choices import list_choices
 from astrolabio.games.retribution.rules.dispatch import RULES
@@ -83,11 +88,13 @@ class Retribution(Game[State, AnyMove, View, Options, Content]):
 
     def __init__(self, content: Content) -> None:
         super().__init__(content)
-        self.catalog = Catalog(content)
+        self._is_retold = is_retold(content)
+        self._retold: dict[str, Text] = {}
+        self.catalog = Catalog(with_her_names(content, _our_content()) if self._is_retold else content)
 
     @classmethod
     def check_content(cls, content: Content) -> Iterable[Flaw]:
-        return flaws(content)
+        return *flaws(content), *nouns.flaws(content.names)
 
     def upgrade(self, data_format: int, kind: str, data: Any) -> Any:
         return from_format_1(kind, data)
@@ -166,8 +173,17 @@ class Retribution(Game[State, AnyMove, View, Options, Content]):
         self, language: str, view: View | None = None, names: Sequence[str] = (), shared: Sequence[Path] = ()
     ) -> Voice:
         voice = super().voice(language, view, names, shared)
+        if self._is_retold:
+            voice.phrases = Retold(
+                voice.phrases, phrasebook(self.folder() / "words"), self.content, self._retold
+            )
         voice.namers.update(wording.namers(self.catalog, view.board if view else None, voice))
         return voice
 
     def narrate(self, event: Event, voice: Voice) -> str:
         return wording.narrate(event, self.catalog, voice)
+
+
+@cache
+def _our_content() -> Content:
+    return Retribution.load_content(None)

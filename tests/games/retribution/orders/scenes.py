@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from astrolabio.engine.codec import tag_of
 from astrolabio.forum.reading.orders import Chatter, Doubt, Resign, context_of, orders_of
@@ -54,7 +54,7 @@ def _on_the_bridge():
 def _market():
     voyage = day_two(IncidentKind.MARKET)
     lots = (Item.MEDKIT, Item.BLASTER, Item.ROLE_SCANNER)
-    voyage.board.incident = type(voyage.board.incident)(IncidentKind.MARKET, None, (None,) * 20, lots)
+    voyage.board.incident = replace(voyage.board.incident, lots=lots)
     return _holding(voyage, seats.PROTECTOR)
 
 

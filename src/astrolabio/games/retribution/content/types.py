@@ -7,6 +7,7 @@ from msgspec import Meta
 from astrolabio.engine import Text
 from astrolabio.games.retribution.content.cards import IncidentCard, MissionCard
 from astrolabio.games.retribution.content.figures import Count, Figures, Id, Percent, Positive, Twelfths
+from astrolabio.games.retribution.content.names import Names, Story
 from astrolabio.games.retribution.terms import FULL_TABLE, MOST_ALIENS, SMALLEST_TABLE, Item, Power
 
 Seats = Annotated[int, Meta(ge=SMALLEST_TABLE, le=FULL_TABLE)]
@@ -78,3 +79,5 @@ class Content(Figures, frozen=True, kw_only=True):
     missions: Annotated[tuple[MissionCard, ...], Meta(max_length=50)]
     voyage: Voyage
     prices: Prices = Prices()
+    names: Names = Names()
+    story: Story = Story()

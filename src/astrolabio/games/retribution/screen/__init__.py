@@ -21,6 +21,7 @@ from astrolabio.games.retribution.moves import (
     Vote,
     Withdraw,
 )
+from astrolabio.games.retribution.renaming.renamer import renamer
 from astrolabio.games.retribution.rules import setup, talk, voting
 from astrolabio.games.retribution.rules.aboard import rooms, ship
 from astrolabio.games.retribution.screen import deck_plan, forms, instructions, locker, matters, story
@@ -154,9 +155,12 @@ class RetributionScreen(Screen[AnyMove, View]):
         }.get(field, (field, ()))
         return {plain(value): page.voice.name(kind, value) for value in values}
 
+    def rules_source(self, source: str, game: AnyGame, language: str) -> str:
+        return renamer(game.content.names, language)(source)
+
     def rules_context(self, game: AnyGame, voice: Voice) -> Mapping[str, object]:
         catalog = catalog_of(game)
-        return {**_RULES, "catalog": catalog, "prices": catalog.prices}
+        return {**_RULES, "catalog": catalog, "content": catalog.content, "prices": catalog.prices}
 
     def awaited(self, page: GamePage) -> Iterable[Awaited]:
         return matters.awaited(catalog_of(page.game), page.view.truth, page.voice) if page.view.truth else ()

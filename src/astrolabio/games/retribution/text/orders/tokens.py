@@ -9,6 +9,7 @@ from astrolabio.engine.words import LANGUAGES
 from astrolabio.forum.reading.orders import Context
 from astrolabio.games.retribution.content.catalog import Catalog, catalog_of
 from astrolabio.games.retribution.moves import AnyMove
+from astrolabio.games.retribution.renaming.renamer import renamer
 from astrolabio.games.retribution.rules.aboard.rooms import is_away
 from astrolabio.games.retribution.rules.incidents import stances
 from astrolabio.games.retribution.terms import Gene, Item, Power, Room, Side
@@ -90,7 +91,8 @@ def vocabulary_of(context: OrderContext) -> Vocabulary:
             for voice in voices
             for kind, values in things
             for value in values
-        )
+        ),
+        tuple(pair for one in LANGUAGES for pair in renamer(context.game.content.names, one).aliases()),
     )
 
 

@@ -110,8 +110,11 @@ def _words() -> Iterable[tuple[str, Meaning]]:
 
 
 class Vocabulary:
-    def __init__(self, names: Sequence[tuple[str, Meaning]]) -> None:
-        """`names` are those of the things that this table has, in every language."""
+    def __init__(self, names: Sequence[tuple[str, Meaning]], aliases: Sequence[tuple[str, str]] = ()) -> None:
+        """`names` are those of the things that this table has, in every language.
+
+        Each of `aliases` is a variant's word, which means what the word of ours beside it does.
+        """
         self._phrases: dict[Phrase, Meanings] = {}
         # "Miré" is in the lexicon, so it is no past tense of something else.
         self.accented: set[str] = set()
@@ -126,6 +129,10 @@ class Vocabulary:
             # A destination is "Herrumbre (Explorando el Vertedero)", and either half names it.
             for part in filter(str.strip, {name, *re.split(r"[()]", name)}):
                 self._add(part, meaning)
+        meant = [(hers, self._phrases.get(_phrase(ours), ())) for hers, ours in aliases]
+        for hers, meanings in meant:
+            for meaning in meanings:
+                self._add(hers, meaning)
         self._by_sound = {tuple(map(_sound, phrase)): found for phrase, found in self._phrases.items()}
         self._beginnings = {phrase[:end] for phrase in self._by_sound for end in range(1, len(phrase) + 1)}
         self._slips: dict[str, list[str]] = {}
@@ -163,5 +170,7 @@ class Vocabulary:
 
 
 @lru_cache(maxsize=64)
-def vocabulary(names: tuple[tuple[str, Meaning], ...]) -> Vocabulary:
-    return Vocabulary(names)
+def vocabulary(
+    names: tuple[tuple[str, Meaning], ...], aliases: tuple[tuple[str, str], ...] = ()
+) -> Vocabulary:
+    return Vocabulary(names, aliases)
