@@ -20,7 +20,7 @@ success = [{ type = "gate", room = "weapons" }, { type = "prize", item = "tool" 
 failure = [{ type = "engines", engines = -1 }, { type = "casualty" }, { type = "casualty", chance = 50 }]
 choices = [
     { id = "pray", name.en = "pray", secret = true },
-    { id = "bail", name.en = "bail", secret = true, points = 10, effects = [{ type = "pieces", pieces = 1 }] },
+    { id = "bail", name.en = "bail", secret = true, points = 10, effects = [{type = "pieces", pieces = 1}] },
 ]
 
 [[incidents]]

@@ -13,10 +13,11 @@ from astrolabio.widgets.rules_pages import chapters, render_chapter
 from tests.games.retribution.variants.packs import CASTLE, variant
 
 OURS = {
-    "es": "naves?|casco|motor(es)?|pársecs?|Caronte|tripulación|Xeno|Aliens?|Puente|Sala de (armas|motores|descanso)"
-    "|Almacenes|Enfermería|Hangar|piezas?|tarjetas?|Escáner|Botiquín|Herramienta|Blásters?|Bombas?|a bordo",
-    "en": "ship|hull|engines?|parsecs?|Caronte|crew|Xeno|Aliens?|Bridge|Lounge|weapons room|Sickbay|Hangar|pieces?"
-    "|Scanner|Medkit|Blasters?|Bombs?|aboard",
+    "es": "naves?|casco|motor(es)?|pársecs?|Caronte|tripulación|Xeno|Aliens?|Puente|Almacenes|Enfermería"
+    "|Sala de (armas|motores|descanso)|Hangar|piezas?|tarjetas?|Escáner|Botiquín|Herramienta|Blásters?"
+    "|Bombas?|a bordo",
+    "en": "ship|hull|engines?|parsecs?|Caronte|crew|Xeno|Aliens?|Bridge|Lounge|weapons room|Sickbay|Hangar"
+    "|pieces?|Scanner|Medkit|Blasters?|Bombs?|aboard",
 }
 
 

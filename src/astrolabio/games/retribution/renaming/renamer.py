@@ -1,7 +1,7 @@
 """Rewriting one of our texts with a variant's names."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -57,13 +57,23 @@ class Renamer:
             agreement.HIDDEN, lambda _: next(code), self._in_prose(agreement.HIDDEN.join(parts[::2]))
         )
 
-    def aliases(self) -> Iterator[tuple[str, str]]:
-        """What a player may type for a thing, with our word: its name, its plural and their main word."""
-        for ours, form in _our_forms(self.language).items():
+    def aliases(self, phrases: Iterable[str]) -> Iterator[tuple[str, str]]:
+        """What a player may type in her words, with the same in ours.
+
+        That is each name and its main word, and those of the lower-case `phrases` that hold a name.
+        """
+        forms = _our_forms(self.language)
+        for ours, form in forms.items():
             if noun := self.nouns.get(form.term):
                 word = self._word(form, noun)
                 yield word, ours
                 yield word.split()[0 if self.language == "es" else -1], ours
+        spelt = {ours.lower(): ours for ours in forms}
+        anywhere = re.compile(_finder(self.language).pattern, re.IGNORECASE)
+        for phrase in phrases if self.nouns else ():
+            named = anywhere.sub(lambda found: spelt[found[0].lower()], phrase)
+            if (hers := self(named)) != named:
+                yield hers, phrase
 
     def _in_code(self, code: str) -> str:
         return _QUOTED_PROSE.sub(

@@ -9,7 +9,6 @@ from astrolabio.engine.words import LANGUAGES
 from astrolabio.forum.reading.orders import Context
 from astrolabio.games.retribution.content.catalog import Catalog, catalog_of
 from astrolabio.games.retribution.moves import AnyMove
-from astrolabio.games.retribution.renaming.renamer import renamer
 from astrolabio.games.retribution.rules.aboard.rooms import is_away
 from astrolabio.games.retribution.rules.incidents import stances
 from astrolabio.games.retribution.terms import Gene, Item, Power, Room, Side
@@ -20,6 +19,7 @@ from astrolabio.games.retribution.text.orders.vocabulary import (
     Meaning,
     Meanings,
     Vocabulary,
+    aliases_of,
     spelling,
     vocabulary,
 )
@@ -92,7 +92,7 @@ def vocabulary_of(context: OrderContext) -> Vocabulary:
             for kind, values in things
             for value in values
         ),
-        tuple(pair for one in LANGUAGES for pair in renamer(context.game.content.names, one).aliases()),
+        aliases_of(context.game.content.names),
     )
 
 

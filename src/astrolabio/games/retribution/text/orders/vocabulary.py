@@ -9,8 +9,11 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from astrolabio.engine import LANGUAGES
 from astrolabio.forum.reading.lookalikes import in_latin_letters
 from astrolabio.forum.text import fold
+from astrolabio.games.retribution.content.names import Names
+from astrolabio.games.retribution.renaming.renamer import renamer
 
 # A word, a number, an English "'s", or any other single sign.
 PIECE = re.compile(
@@ -107,6 +110,12 @@ def _words() -> Iterable[tuple[str, Meaning]]:
     yield from ((phrase, Meaning(Kind.GLUE, "filler")) for phrase in _listed(lexicon["scenery"]["words"]))
     for number, phrases in lexicon[Kind.NUMBER].items():
         yield from ((phrase, Meaning(Kind.NUMBER, int(number))) for phrase in _listed(phrases))
+
+
+@lru_cache(maxsize=64)
+def aliases_of(names: Names) -> tuple[tuple[str, str], ...]:
+    phrases = [phrase for phrase, _ in _words() if " " in phrase]
+    return tuple(pair for language in LANGUAGES for pair in renamer(names, language).aliases(phrases))
 
 
 class Vocabulary:
