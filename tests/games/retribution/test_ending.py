@@ -2,7 +2,6 @@ import pytest
 
 from astrolabio.games.retribution.moves import Aim, DamageHull, Kill, ListRoles, TakeStance
 from astrolabio.games.retribution.state import Guess
-from astrolabio.games.retribution.terms import Power
 from tests.games.retribution.helpers import (
     ALIENS,
     ALL,
@@ -55,7 +54,7 @@ def test_the_aliens_and_an_unjoined_traitor_win_when_the_hull_reaches_zero():
 def test_the_aliens_win_with_a_true_list():
     v = night_one()
     v.state.team.list_unlocked = True
-    v.play(ASSASSIN, ListRoles(tuple(Guess(seat, role) for seat, role in enumerate(Power))))
+    v.play(ASSASSIN, ListRoles(tuple(Guess(seat, role) for seat, role in enumerate(v.board.roles))))
     assert result(v.dawn()) == ("role_list", XENO)
 
 

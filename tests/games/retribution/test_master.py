@@ -108,9 +108,9 @@ def test_a_mission_chosen_by_day_overrides_the_bridge_once():
     v = day_two(bridge=[CAPTAIN])
     chosen = next(place for place in Destination if place not in v.board.offers)
     v.play(CAPTAIN, VoteCourse(v.board.offers[0])).match.correct(SetNextMission(chosen))
-    assert v.dusk().board.destination is chosen
+    assert v.dusk().board.destination == chosen
     voted = v.dawn(bridge=[CAPTAIN]).board.offers[0]
-    assert v.play(CAPTAIN, VoteCourse(voted)).dusk().board.destination is voted
+    assert v.play(CAPTAIN, VoteCourse(voted)).dusk().board.destination == voted
 
 
 def test_the_list_unlocks_on_her_night_and_no_sooner():

@@ -216,7 +216,7 @@ def test_a_redeal_agrees_with_what_the_seat_has_learnt_and_varies_the_rest():
             False,
             3,
         )
-        assert sorted(player.role for player in dealt.players) == sorted(Power)
+        assert sorted(player.role for player in dealt.players) == sorted(v.board.roles)
     assert len({dealt.team.members for dealt in deals}) > 15
 
 

@@ -32,7 +32,7 @@ def test_each_table_size_gets_its_roles_aliens_and_cards(players):
 
 def test_the_full_game_starts_as_the_rulebook_says():
     board = Match.new(GAME, 20, 1).view().board
-    assert (board.hull, board.distance, board.engines, board.roles) == (20, 100, 2, tuple(Power))
+    assert (board.hull, board.distance, board.engines, board.roles) == (20, 100, 2, tuple(Power)[:20])
 
 
 def test_the_host_picks_roles_as_far_as_there_are_seats():

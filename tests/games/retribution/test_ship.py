@@ -57,7 +57,7 @@ def test_a_tie_goes_to_the_captain_or_else_to_the_personnel_list(rival, winner):
     v.state.hidden.personnel = tuple(reversed(ALL))
     offers = v.board.offers
     v.play(rival, VoteCourse(offers[0])).play(LUCKY, VoteCourse(offers[1]))
-    assert v.dusk().board.destination is offers[winner]
+    assert v.dusk().board.destination == offers[winner]
 
 
 def test_the_engine_room_can_be_unlocked_from_day_three():

@@ -138,13 +138,6 @@ def _night_target(state: State, others: list[Player], _: Draw) -> bool:
     return True
 
 
-def _requests(_: State, others: list[Player], __: Draw) -> bool:
-    for player in others:
-        if player.power is Power.BY_HAND:
-            player.orders = replace(player.orders, request="" if player.orders.request else "?")
-    return True
-
-
 def _readiness(state: State, others: list[Player], _: Draw) -> bool:
     waiting = set(state.waiting) ^ {others[0].seat}
     if not state.board.night or not waiting & {player.seat for player in others[1:]}:
@@ -169,6 +162,9 @@ def _cards(_: State, others: list[Player], __: Draw) -> bool:
 def _vote_value(_: State, others: list[Player], __: Draw) -> bool:
     player = others[0]
     player.vote = player.full_vote if player.vote < player.full_vote else player.vote - QUARTER_VOTE
+    for other in others:
+        if other.power is Power.BY_HAND:
+            other.orders = replace(other.orders, request="?")
     return True
 
 
@@ -256,11 +252,10 @@ SECRETS = (
     _secret("the free kill, the list and whether the Traitor has joined", _team_progress, Dawned, VoteClosed),
     _secret("movement orders", _unnoticed(_movement), Dawned),
     _secret("night targets", _unnoticed(_night_target), Dawned),
-    _secret("requests to the máster", _unnoticed(_requests), Dawned, VoteClosed),
     _secret("who is ready at night", _unnoticed(_readiness), Dawned),
     _secret("inventories", _unnoticed(_inventory), GiftReturned, Dawned, Died, *_CLOSINGS),
     _secret("access cards", _unnoticed(_cards), Dawned, Died, Walked, Bounced),
-    _secret("vote values", _unnoticed(_vote_value), Dawned, VoteClosed),
+    _secret("vote values, and requests to the máster", _unnoticed(_vote_value), Dawned, VoteClosed),
     _secret("protection", _unnoticed(_protection), Dawned, Died),
     _secret("standing orders", _unnoticed(_standing_orders), Died),
     _secret("the personnel list", _unnoticed(_personnel, Power.PERSONNEL_CHIEF), Dawned, VoteClosed),
