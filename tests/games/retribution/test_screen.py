@@ -47,6 +47,8 @@ from tests.games.retribution.ours import Destination, IncidentKind
 
 SCREEN = screen_of(GAME)
 TABS = ("orders", "today", "role", "items", "crew", "notebook", "diary", "story", "junk")
+# Only a variant has these: see variants/test_by_hand.py.
+BY_HAND = {"answer", "request"}
 
 
 def drawn(v, seat, tab="orders", language="en"):
@@ -108,7 +110,7 @@ def test_every_kind_of_move_has_a_control():
     )
     tags = {tag_of(move) for move in offered(markup)} | set(re.findall(r'name="type" value="(\w+)"', markup))
     gifts = {"give_item", "give_pieces", "give_card"}
-    assert tags == {tag_of(kind) for kind in members(GAME.move_type)} - gifts | {"give"}
+    assert tags == {tag_of(kind) for kind in members(GAME.move_type)} - gifts - BY_HAND | {"give"}
 
 
 def test_the_reminder_lists_what_has_not_been_sent():
@@ -250,7 +252,7 @@ def test_every_move_of_a_bots_game_and_every_choice_reads_as_an_instruction():
             described |= {
                 type(move) for move in page.choices if "None" not in SCREEN.describe_move(move, page)
             }
-    assert described == set(members(GAME.move_type))
+    assert described == {kind for kind in members(GAME.move_type) if tag_of(kind) not in BY_HAND}
     assert (
         SCREEN.describe_move(Target(LUCKY), Page.of_match(Voyage().match, PROTECTOR))
         == "Protege a Jugador 17"

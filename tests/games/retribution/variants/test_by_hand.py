@@ -10,6 +10,7 @@ from astrolabio.games.retribution.corrections import Resolve, Result
 from astrolabio.games.retribution.events import Confided, MissionEnded, Proclaimed
 from astrolabio.games.retribution.moves import Answer, OrderKind, Pledge, Request, Target, Withdraw
 from astrolabio.games.retribution.refusals import Why
+from astrolabio.widgets import Page, screen_of
 from tests.games.retribution.helpers import ACCOUNTANT, ALL, CHIEF, DESTROYER, SEER, STOWAWAY, Voyage
 from tests.games.retribution.variants.packs import BY_HAND
 
@@ -63,6 +64,22 @@ def test_a_power_is_paid_for_at_the_close_after_its_free_uses_unless_it_is_block
     v.play(ACCOUNTANT, Request("¿Cuándo?")).play(STOWAWAY, Target(ACCOUNTANT)).dawn()
     assert [matter.replies[0].text for matter in v.state.hidden.docket] == ["¿Quién?", "¿Dónde?"]
     assert v[ACCOUNTANT].vote == 6
+
+
+def test_the_screen_has_a_box_for_each_and_shows_her_text_as_text():
+    page = Page.of_match(omen().play(ACCOUNTANT, Answer("</textarea>")).match, ACCOUNTANT, "es", "tab=today")
+    drawn = screen_of(BY_HAND).board(page)
+    assert all(
+        part in drawn for part in ("order-answer", "order-request", "Presagio &lt;b&gt;", "&lt;/textarea")
+    )
+
+
+def test_her_console_lists_each_matter_with_its_answers():
+    v = omen().play(SEER, Answer("Pan")).play(ACCOUNTANT, Request("¿Quién?"))
+    event, power = screen_of(BY_HAND).awaited(Page.of_match(v.match, Onlooker.MASTER, "es"))
+    assert (event.lines[0], event.given) == ("Jugador 3: «Pan»", {"matter": "incident-day-2"})
+    assert power.lines == ["Jugador 9: «¿Quién?»"]
+    assert not list(screen_of(BY_HAND).awaited(Page.of_match(v.match, SEER, "es")))
 
 
 def test_bots_pass():
