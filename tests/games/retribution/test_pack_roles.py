@@ -157,9 +157,9 @@ def test_a_second_traitor_joins_and_does_not_take_the_first_for_an_alien():
     ("fields", "cause"),
     [
         ('power = "wizard"', "extra: .*wizard"),
-        ("cost = 3", "extra: it has no power that is paid"),
-        ('power = "captain"\ncopies = 3', "at most 3 cards"),
-        ("copies = 20\nalways = true", "no table can be dealt"),
+        ("cost = 3", "extra.cost: It has no power that is paid"),
+        ('power = "captain"\ncopies = 3', "At most 3 cards"),
+        ("copies = 20\nalways = true", "No table of 8 to 20 can be dealt"),
     ],
 )
 def test_a_role_that_cannot_be_played_is_refused_with_the_cause(tmp_path, fields, cause):

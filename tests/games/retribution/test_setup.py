@@ -72,11 +72,11 @@ def test_a_pack_replaces_figures_but_not_those_of_the_full_table(tmp_path):
 @pytest.mark.parametrize(
     ("file", "old", "new", "cause"),
     [
-        ("incidents.toml", "accuracy = 80", "accuracy = 180", "asteroids.accuracy"),
-        ("incidents.toml", "raiders = 3", "danger = 3", "only from a bomb"),
-        ("incidents.toml", "from_day = 1", "from_day = 2", "from_day = 1"),
+        ("incidents.toml", "accuracy = 80", "accuracy = 180", "asteroids.*accuracy"),
+        ("incidents.toml", 'type = "sweep"', 'type = "swoop"', "danger.*swoop"),
+        ("incidents.toml", "rests = true", "rests = true\nsecret = true", "cannot be secret"),
         ("missions.toml", "fee = 3", "price = 3", "price"),
-        ("voyage.toml", "from_players = 8", "from_players = 9", "from_players = 8"),
+        ("voyage.toml", "from_players = 8", "from_players = 9", "no row for 8"),
         ("voyage.toml", ', en = "Cadet"', ', fr = "Cadet"', "fr"),
     ],
 )
@@ -86,9 +86,9 @@ def test_a_wrong_pack_names_the_file_and_the_cause(tmp_path, file, old, new, cau
 
 
 def test_a_misnamed_file_is_not_ignored(tmp_path):
-    shutil.copy(FOLDER / "missions.toml", tmp_path / "mission.toml")
+    shutil.copy(FOLDER / "voyage.toml", tmp_path / "journey.toml")
     with pytest.raises(
-        ContentError, match=r"mission\.toml: unknown field .*use incidents, missions, roles, voyage"
+        ContentError, match=r"journey\.toml: unknown field .*use incidents, missions, .*voyage"
     ):
         Retribution.load_content(tmp_path)
 

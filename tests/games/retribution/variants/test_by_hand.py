@@ -67,8 +67,9 @@ def test_a_power_is_paid_for_at_the_close_after_its_free_uses_unless_it_is_block
 
 
 def test_the_screen_has_a_box_for_each_and_shows_her_text_as_text():
-    page = Page.of_match(omen().play(ACCOUNTANT, Answer("</textarea>")).match, ACCOUNTANT, "es", "tab=today")
-    drawn = screen_of(BY_HAND).board(page)
+    match = omen().play(ACCOUNTANT, Answer("</textarea>")).match
+    pages = (Page.of_match(match, ACCOUNTANT, "es", f"tab={tab}") for tab in ("today", "orders"))
+    drawn = "".join(map(screen_of(BY_HAND).board, pages))
     assert all(
         part in drawn for part in ("order-answer", "order-request", "Presagio &lt;b&gt;", "&lt;/textarea")
     )
