@@ -2,6 +2,10 @@
 
 const form = document.getElementById("part");
 
+// On a phone, the open entry may lie beyond the edge of a wide picture.
+const openEntry = document.querySelector(".overview .scroll-x [aria-current]");
+openEntry?.closest(".scroll-x").scrollBy(Math.max(0, openEntry.getBoundingClientRect().right - innerWidth * 0.7), 0);
+
 form?.addEventListener("saved", ({ detail }) => {
   document.getElementById("part-title").textContent = detail.title;
   for (const id of ["picture", "overview"]) {
