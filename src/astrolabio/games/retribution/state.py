@@ -264,6 +264,8 @@ class Player(Struct, kw_only=True):
     items: tuple[Item, ...] = ()
     cards: int = 0
     crafted_on: int | None = None
+    # Those that found the hands full. The player is told of each, so it is part of what they know.
+    gifts_returned: int = 0
     # The last `Board.turn` that a Protector item covers.
     shielded_until: int = -1
 

@@ -31,6 +31,7 @@ def give_item(scene: Scene, player: Player, move: GiveItem) -> None:
         receiver.items += (move.item,)
         scene.log.tell(both, Gave(player.seat, move.to, move.item))
     else:
+        receiver.gifts_returned += 1
         scene.log.tell(both, GiftReturned(player.seat, move.to, move.item))
 
 
