@@ -76,8 +76,8 @@ def advance(page):
     if has(page, ".sf-berth[href]:not(.flying)"):
         click(page, ".sf-berth[href]:not(.flying)")
         return launch(page)
-    if has(page, ".sf-orders a[href*='hull']"):
-        click(page, ".sf-orders a[href*='hull']")
+    if has(page, ".sf-spot[href*='hull']"):
+        click(page, ".sf-spot[href*='hull']")
         click(page, ".sf-spot.slide")
     return None
 
@@ -219,6 +219,13 @@ def width_in_sight(page):
     return float(page.get_attribute("#sf-chart", "viewBox").split()[2])
 
 
+def assert_in_sight(page, controls):
+    """They and the whole board, with no scrolling."""
+    assert page.evaluate("scrollY") == 0
+    for element in page.locator(f"#sf-chart, {controls}").all():
+        expect(element).to_be_in_viewport(ratio=0.95)
+
+
 def test_on_a_phone_the_board_closes_in_on_what_is_lit_and_no_pinch_or_scroll_places_a_piece(visitor):
     page = visitor(width=360, height=740, has_touch=True, is_mobile=True)
     open_table(page, "spacefactions", preset="duel", bots=1)
@@ -236,18 +243,23 @@ def test_on_a_phone_the_board_closes_in_on_what_is_lit_and_no_pinch_or_scroll_pl
     swipe(page, ((x, y), (x, y - 150)))
     page.wait_for_function("() => scrollY > 0")
     page.reload()
+    page.evaluate("scrollTo(0, 0)")
     expect(page.locator(".sf-pieces .sf-ship")).to_have_count(0)
 
     berth.tap()
     expect(page.locator(".sf-pieces .sf-ship")).to_have_count(6)
+    assert_in_sight(page, "#sf-bar .primary")
     click(page, "#sf-bar .primary")
     for _ in range(2):
         assert wait_for_turn(page)
-        launch(page)
+        click(page, page.locator(".sf-spot.launch").last)
+        assert_in_sight(page, "#sf-hand button")
+        click(page, "button.sf-card")
     assert wait_for_turn(page)
-    whole = width_in_sight(page)
-    click(page, page.locator(".sf-berth.flying").last)
-    assert width_in_sight(page) < whole
+    assert_in_sight(page, ".sf-berth, #sf-bar button")
+    page.tap("#open-sf-news")
+    expect(page.locator("#sf-factions")).to_be_in_viewport()
+    expect(page.locator("#sf-all-cards .sf-card")).to_have_count(6)
 
 
 TASKS = {

@@ -25,7 +25,8 @@ JUNK = "ship=9&hull=-1&target=999999&target=-4&target=x&attack=<b>&turn=-2&shape
 def test_my_side_faces_me(side):
     chart = Chart(GAME.catalog, side)
     xs, ys = zip(*map(chart.point, each(GAME.catalog.board.zones[side])), strict=True)
-    assert abs(sum(xs)) < 1
+    assert sum(xs) == 0 if side % 2 else max(xs) < 0
+    assert 0 in chart.point(CENTRE + 1), "a step must not look diagonal"
     assert min(ys) > chart.point(CENTRE)[1]
 
 
@@ -164,14 +165,12 @@ def test_a_ship_that_comes_back_to_its_cell_is_not_told_as_going_anywhere():
     assert match.chronicle(1)[-1].endswith("takes ship 1 out and back to J6.")
 
 
-def test_a_boarding_is_told_in_words_and_warned_of():
+def test_a_boarding_is_told_in_words():
     match = play(battle("J15", "C8"), board(1, "I17"), EndTurn())
     html = drawn(match, 1)
     words = " ".join(re.search(r'id="sf-in-words".*?</section>', html, re.DOTALL)[0].split())
     assert "Empty slots: I1 and K2. Ship 1 boarding on I17. Ship 6 on G1." in words
     assert "holds the south. Mothership from I17 to K18. Empty slot: K18. Ship 1 on C8." in words
-    assert "has been boarded" in html
-    assert "has been boarded" not in drawn(battle("J15", "C8"))
 
 
 @pytest.mark.parametrize("match", [Match.new(GAME, 2, 1), battle("J6", "C8")], ids=["deploying", "playing"])

@@ -6,7 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from astrolabio.engine import Voice
+from astrolabio.engine import Event, Voice
 from astrolabio.engine.game import AnyGame
 from astrolabio.games.spacefactions.content.board import SIDES, sides_for
 from astrolabio.games.spacefactions.content.catalog import Catalog, own_catalog
@@ -14,20 +14,22 @@ from astrolabio.games.spacefactions.content.grid import ROW, cell_name
 from astrolabio.games.spacefactions.content.types import Card
 from astrolabio.games.spacefactions.game import SpaceFactions
 from astrolabio.games.spacefactions.moves import AnyMove, EndTurn, GiveCard, Ready, TakeBack, TrustFortune
-from astrolabio.games.spacefactions.rules import launching
-from astrolabio.games.spacefactions.rules.ending import rounds_left
+from astrolabio.games.spacefactions.rules import launching, scoring
 from astrolabio.games.spacefactions.rules.scene import Scene
 from astrolabio.games.spacefactions.screen import diagrams, suggestions
+from astrolabio.games.spacefactions.screen.alerts import alerts
 from astrolabio.games.spacefactions.screen.chart import BOTTOM_SIDE, Chart
 from astrolabio.games.spacefactions.screen.controls import Controls
 from astrolabio.games.spacefactions.screen.history import History
 from astrolabio.games.spacefactions.screen.layout import Layout
 from astrolabio.games.spacefactions.screen.lessons import lessons
+from astrolabio.games.spacefactions.screen.motions import Motions
 from astrolabio.games.spacefactions.screen.picking import Picking
 from astrolabio.games.spacefactions.secrecy.views import known_state
 from astrolabio.games.spacefactions.text import tally, wording
 from astrolabio.games.spacefactions.view import View
 from astrolabio.widgets import Lesson, Page, Screen
+from astrolabio.widgets.motions import Motion
 
 _BUTTONS = {"end_turn": EndTurn(), "take_back": TakeBack(), "fortune": TrustFortune(), "ready": Ready()}
 
@@ -39,8 +41,8 @@ class BattleScreen(Screen[AnyMove, View]):
 
     def board(self, page: Page[AnyMove, View]) -> Markup:
         catalog, view = _catalog(page.game), page.view
-        history = History(page)
-        chart = Chart(catalog, BOTTOM_SIDE if page.seat is None else view.factions[page.seat].side)
+        history, chart, state = History(page), _chart(page), known_state(view)
+        centre_scores = scoring.centre_is_scoring(catalog, state) and history.shown is None
         picking = Picking(page, _controls(page) if history.shown is None else None, history, chart)
         return self.render(
             "board.html",
@@ -54,7 +56,9 @@ class BattleScreen(Screen[AnyMove, View]):
             picking=picking,
             tally=tally,
             effects=partial(wording.effects, voice=page.voice),
-            rounds_left=rounds_left(known_state(view)) + 1,
+            explain=lambda card: wording.card_in_words(catalog.cards[card], page.voice),
+            centre_left=scoring.left_in_centre(catalog, state) if centre_scores else None,
+            holder=scoring.holder(catalog, state, with_hidden_cards=False) if centre_scores else None,
             moves=_BUTTONS,
             cards_to_give=[move for move in page.choices if isinstance(move, GiveCard)],
         )
@@ -77,6 +81,20 @@ class BattleScreen(Screen[AnyMove, View]):
         if Controls(page, scene).exhausted and EndTurn() in page.choices:
             return page.voice.say("screen.wanted.end")
         return page.voice.say("screen.wanted.move" if scene.turn.acted or turn.roll else "screen.wanted.any")
+
+    def alerts(self, page: Page[AnyMove, View]) -> Iterable[str]:
+        if not page.view.round or page.outcome:
+            return ()
+        scene = Scene(_catalog(page.game), known_state(page.view), page.seat)
+        return alerts(scene, page.seat is not None, page.voice)
+
+    def motions(self, event: Event, page: Page[AnyMove, View]) -> Iterable[Motion]:
+        chart = _chart(page)
+
+        def ghost(kind: str, **facts: object) -> Markup:
+            return self.render("ghost.html", page.voice, kind=kind, chart=chart, **facts)
+
+        return () if "turn" in page.picks else Motions(page.view, chart, ghost).of(event)
 
     def decided_by(self, page: Page[AnyMove, View]) -> str:
         return tally.verdict(page)
@@ -137,6 +155,12 @@ class BattleScreen(Screen[AnyMove, View]):
 def _catalog(game: AnyGame) -> Catalog:
     assert isinstance(game, SpaceFactions)
     return game.catalog
+
+
+def _chart(page: Page[AnyMove, View]) -> Chart:
+    return Chart(
+        _catalog(page.game), BOTTOM_SIDE if page.seat is None else page.view.factions[page.seat].side
+    )
 
 
 def _controls(page: Page[AnyMove, View]) -> Controls | None:

@@ -1,4 +1,4 @@
-"""From cells to SVG. The chart is turned so that one side of the octagon faces its reader."""
+"""From cells to SVG. The chart is turned so that its reader's side of the octagon is below."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -35,7 +35,8 @@ class Chart:
     def __init__(self, catalog: Catalog, facing: int = BOTTOM_SIDE) -> None:
         self.catalog = catalog
         self.board = catalog.board
-        self.angle = (BOTTOM_SIDE - facing) * 45
+        # By quarter turns, so that no step looks diagonal. A corner's zone ends up at the bottom left.
+        self.angle = (BOTTOM_SIDE + 1 - facing) // 2 * 90
 
     def point(self, cell: Cell) -> Point:
         x, y = _upright(cell)
@@ -44,6 +45,10 @@ class Chart:
 
     def at(self, cell: Cell) -> str:
         return "translate({:g} {:g})".format(*self.point(cell))
+
+    def middle(self, hull: Hull) -> Point:
+        (x0, y0), (x1, y1) = self.point(hull[0]), self.point(hull[-1])
+        return (x0 + x1) / 2, (y0 + y1) / 2
 
     def bearing(self, side: int) -> int:
         """The rotation that makes a side's ships face the centre."""
@@ -71,8 +76,8 @@ class Chart:
     def chequers(self) -> str:
         return _squares(self.board.cells & _CHEQUERS)
 
-    def centre_tiles(self) -> str:
-        return _squares(self.catalog.centre)
+    def squares(self, cells: Cells) -> str:
+        return _squares(cells)
 
     def centre_outline(self) -> str:
         inside = set(each(self.catalog.centre))

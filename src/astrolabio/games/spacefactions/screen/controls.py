@@ -4,7 +4,7 @@ from functools import cached_property
 
 from astrolabio.games.spacefactions.content.grid import set_of
 from astrolabio.games.spacefactions.moves import AnyMove, Attack, Fly, Launch, Slide
-from astrolabio.games.spacefactions.rules import launching, movement, points
+from astrolabio.games.spacefactions.rules import launching, points
 from astrolabio.games.spacefactions.rules.attacks.flank_search import flanks
 from astrolabio.games.spacefactions.rules.scene import Scene
 from astrolabio.games.spacefactions.screen.offers import Offer
@@ -54,10 +54,6 @@ class Controls:
     @property
     def free_steps(self) -> list[tuple[Ship, int]]:
         return [(ship, free) for ship in self.movers if (free := points.free_steps(self.scene, ship))]
-
-    @property
-    def boarded(self) -> bool:
-        return any(movement.is_boarded(self.scene, hull) for hull in self.scene.faction.motherships)
 
     @property
     def exhausted(self) -> bool:

@@ -70,7 +70,7 @@ def _next_task(controls: Controls) -> Lesson:
     if controls.offer is not None:
         return _strike(controls)
     if controls.scene.turn.acted or controls.exhausted:
-        return Lesson("end_turn", "#sf-bar", task=True)
+        return Lesson("end_turn", ".sf-turn-buttons", task=True)
     if controls.ship is not None:
         return Lesson("fly", ".sf-spot.picked", {"ship": controls.ship.number}, task=True)
     if not controls.movers:

@@ -1,6 +1,7 @@
 """The cells that are lit during a turn, and why the others are not."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from astrolabio.engine import Refusal
 from astrolabio.games.spacefactions.content.grid import BIT, OFFSETS, each
@@ -12,6 +13,7 @@ from astrolabio.games.spacefactions.screen.offers import Offer
 from astrolabio.games.spacefactions.screen.spots import Spot
 from astrolabio.games.spacefactions.state import Ship, Status
 from astrolabio.games.spacefactions.terms import Cell, Hull
+from astrolabio.games.spacefactions.text import wording
 
 
 class Lighting:
@@ -82,7 +84,15 @@ class Lighting:
             elif cell in by_others:
                 yield Spot(cell, "plain", label, href=self.page.fresh_link(target=cell))
             else:
-                yield self._refused(cell, label, self._why_no_attack())
+                yield self._out_of_range(cell, label)
+
+    def _out_of_range(self, cell: Cell, label: str) -> Spot:
+        spot = self._refused(cell, label, self._why_no_attack())
+        card = self.scene.enemy(cell)[1].card if self.scene.enemies & BIT[cell] else None
+        if card is None:
+            return spot
+        does = wording.card_in_words(self.scene.catalog.cards[card], self.page.voice)
+        return replace(spot, why_not=f"{does} {spot.why_not}")
 
     def _reticle(self, cell: Cell, label: str) -> Spot:
         """It shows the price of the very attack that a tap on it arms."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from astrolabio.games.spacefactions.content.grid import WITHIN, each, union
 from astrolabio.games.spacefactions.moves import AnyMove
 from astrolabio.games.spacefactions.rules import drafts
 from astrolabio.games.spacefactions.screen.chart import Chart
@@ -83,7 +84,15 @@ def _to_touch(spots: list[Spot], controls: Controls | None, latest: Traces) -> l
     lit = [spot.cell for spot in spots if spot.move or spot.kind in ("picked", "target")]
     # A launch that is forced by a loss must not hide that loss.
     unasked = controls is not None and controls.must_launch and "ship" not in controls.page.picks
-    return [*lit, *(wreck.cell for wreck in latest.wrecks if unasked)]
+    return [*lit, *(wreck.cell for wreck in latest.wrecks if unasked), *_threats(lit, controls)]
+
+
+def _threats(lit: list[Cell], controls: Controls | None) -> list[Cell]:
+    """Whoever chooses where to stand must see the enemies that could get there."""
+    if controls is None:
+        return []
+    scene = controls.scene
+    return each(scene.enemies & union(WITHIN[cell][scene.fleet.points] for cell in lit))
 
 
 def _traces(view: View, history: History, controls: Controls | None) -> tuple[Traces, Traces]:

@@ -33,6 +33,10 @@ def effects(card: Card, voice: Voice) -> str:
     return " ".join(voice.say(f"effect.{effect}", **asdict(card)) for effect in told)
 
 
+def card_in_words(card: Card, voice: Voice) -> str:
+    return f"{card.name.in_(voice.language)}. {effects(card, voice)}"
+
+
 def facts(event: Event) -> dict[str, object]:
     """A path, or a mothership's new place, is told by its two ends, and a flank's targets by owner."""
     fields = asdict(event)

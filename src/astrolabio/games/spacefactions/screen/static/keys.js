@@ -18,7 +18,7 @@ document.addEventListener("keydown", (event) => {
     const [x, y] = centre(spot);
     const ahead = (x - fromX) * wayX + (y - fromY) * wayY;
     const aside = (y - fromY) * wayX - (x - fromX) * wayY;
-    // On a board turned by 45° every neighbour lies aslant: leaning clockwise gives each key its own.
+    // A cell that lies aslant is as near to two keys: leaning clockwise gives it to one of them.
     const distance = ahead + Math.abs(aside) * (aside > 0 ? 0.9 : 1.1);
     if (ahead > 1 && distance < least) [nearest, least] = [spot, distance];
   }
