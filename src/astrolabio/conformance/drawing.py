@@ -12,7 +12,7 @@ from astrolabio.engine.codec import members, tag_of
 from astrolabio.engine.match import Match
 from astrolabio.engine.progress import called_off
 from astrolabio.widgets import Page, Picks, screen_of
-from astrolabio.widgets.ahead import Ahead
+from astrolabio.widgets.page import Ahead
 
 
 def the_screen_draws_for_everybody(trial: Trial) -> None:

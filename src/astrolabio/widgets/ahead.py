@@ -6,34 +6,19 @@ drawn once for each of its cases, and *lights* are an element's attributes in ea
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import msgspec
 from markupsafe import Markup, escape
 
-if TYPE_CHECKING:
-    from astrolabio.widgets.page import Page, Picks
+from astrolabio.widgets.page import Page, Picks
 
 Case = Mapping[str, object]
 Light = tuple[Case, Mapping[str, str]]
 _Spelled = dict[str, str]
 
 
-@dataclass
-class Ahead:
-    """What has been drawn ahead for one page."""
-
-    # A hidden tab is drawn again before anybody can pick in it, so it gets only the case that it shows.
-    is_wanted: bool = True
-    # By the id of each part: its cases, each with its HTML.
-    parts: dict[str, list[tuple[_Spelled, str]]] = field(default_factory=dict)
-    lights: list[str] = field(default_factory=list)
-    # The stretches of the board that parts and lights have filled in.
-    shown: list[str] = field(default_factory=list)
-
-
-def part(page: "Page[Any, Any]", part_id: str, cases: Iterable[Case], caller: Callable[..., str]) -> Markup:
+def part(page: Page[Any, Any], part_id: str, cases: Iterable[Case], caller: Callable[..., str]) -> Markup:
     """For `{% call(page) part(page, id, cases) %}`, whose body draws one element with that id."""
     spelled = [_spelled(case) for case in cases]
     unpicked = dict.fromkeys(name for case in spelled for name in case)
@@ -49,7 +34,7 @@ def part(page: "Page[Any, Any]", part_id: str, cases: Iterable[Case], caller: Ca
     return Markup(shown)
 
 
-def lights(page: "Page[Any, Any]", cases: Iterable[Light]) -> Markup:
+def lights(page: Page[Any, Any], cases: Iterable[Light]) -> Markup:
     """The attributes of the first case that fits, and those of every case for the browser."""
     spelled = [(_spelled(case), attributes) for case, attributes in cases]
     lit: Mapping[str, str] = next((attributes for case, attributes in spelled if _fits(case, page.picks)), {})
@@ -66,5 +51,5 @@ def _spelled(case: Case) -> _Spelled:
     return {name: "" if value is None else str(value) for name, value in case.items()}
 
 
-def _fits(case: _Spelled, picks: "Picks") -> bool:
+def _fits(case: _Spelled, picks: Picks) -> bool:
     return all(picks.spelled.get(name, "") == value for name, value in case.items())

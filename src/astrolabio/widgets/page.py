@@ -5,13 +5,14 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property, lru_cache
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 from urllib.parse import parse_qsl, urlencode
 
 from astrolabio.engine import Event, Game, Onlooker, Outcome, Prompt, Told, Viewer, Voice
 from astrolabio.engine.match import Match
-from astrolabio.widgets.ahead import Ahead
-from astrolabio.widgets.templating import WIDGET_WORDS
+
+WIDGET_WORDS = Path(__file__).with_name("words")
 
 MoveT = TypeVar("MoveT")
 View = TypeVar("View")
@@ -70,6 +71,19 @@ class Picks:
 def _query(pairs: tuple[tuple[str, str], ...]) -> str:
     """A board has hundreds of links, and mostly the same ones as last time."""
     return f"?{urlencode(pairs, safe=KEPT)}"
+
+
+@dataclass
+class Ahead:
+    """What has been drawn ahead for one page: see `ahead.py`."""
+
+    # A hidden tab is drawn again before anybody can pick in it, so it gets only the case that it shows.
+    is_wanted: bool = True
+    # By the id of each part: its cases, each with its HTML.
+    parts: dict[str, list[tuple[dict[str, str], str]]] = field(default_factory=dict)
+    lights: list[str] = field(default_factory=list)
+    # The stretches of the board that parts and lights have filled in.
+    shown: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,8 +9,9 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
 from astrolabio.engine.game import AnyGame
+from astrolabio.widgets.page import WIDGET_WORDS
 from astrolabio.widgets.screen import screen_of
-from astrolabio.widgets.templating import WIDGET_WORDS, speaking
+from astrolabio.widgets.templating import speaking
 
 _MARKDOWN = MarkdownIt("commonmark").enable("table")
 _ANCHORED_HEADING = re.compile(r"<(h[1-4])>(.*?) *\(#([\w-]+)\)</\1>")

@@ -17,7 +17,6 @@ from astrolabio.widgets.ahead import lights, part
 from astrolabio.widgets.marks import mark_path
 from astrolabio.widgets.steady import steady
 
-WIDGET_WORDS = Path(__file__).with_name("words")
 _WIDGET_TEMPLATES = Path(__file__).with_name("templates")
 
 # Jinja caches a macro only if it is imported without the template's context, so macros find the voice here.

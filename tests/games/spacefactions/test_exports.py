@@ -8,7 +8,7 @@ from astrolabio.games.spacefactions.corrections import SetCount
 from astrolabio.games.spacefactions.moves import EndTurn
 from astrolabio.widgets import Page, screen_of
 from astrolabio.widgets.exports import exports_of
-from astrolabio.widgets.templating import WIDGET_WORDS
+from astrolabio.widgets.page import WIDGET_WORDS
 from tests.games.spacefactions.helpers import GAME, battle, board, fly, jump, play
 
 EXPORTS = exports_of(GAME)

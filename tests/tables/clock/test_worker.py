@@ -59,7 +59,7 @@ def test_a_table_of_an_uninstalled_game_is_set_aside_and_starves_no_other(trio, 
     lost = [vault_table([trio[0]], bots=1) for _ in range(4)]
     gone = StoredContent.objects.create(digest="gone", game="chess", data_format=1, data="{}")
     Table.objects.update(game="chess", content=gone)
-    games._game_with.cache_clear()
+    games.game_with.cache_clear()
     other = vault_table([trio[1]], bots=1)
     work()
     assert all(map(is_set_aside, lost))

@@ -115,7 +115,7 @@ def test_a_faulty_bot_plays_at_random_rather_than_stop_the_table(trio, monkeypat
 def test_a_table_keeps_the_content_that_it_started_with(trio, vaults, monkeypatch):
     table = vault_table(trio)
     monkeypatch.setattr(vaults, "content", Content(digits=2))
-    games._game_with.cache_clear()
+    games.game_with.cache_clear()
     guess(table, trio[0], 1, 5)
     with refused("no_such_digit"):
         guess(vault_table(trio), trio[0], 1, 5)

@@ -130,8 +130,9 @@ def test_a_tables_rules_show_the_content_that_it_started_with(trio, master, monk
     today = games.offered_game("imperios")
     first, *others = today.content.races
     renamed = replace(today.content, races=(replace(first, name=Text("Los de casa")), *others))
-    monkeypatch.setattr("astrolabio.tables.lobby.starting.offered_game", lambda name: type(today)(renamed))
-    table = mastered("imperios", trio[:2], master)
+    with monkeypatch.context() as back_then:
+        back_then.setattr(games, "offered_game", lambda name: type(today)(renamed))
+        table = mastered("imperios", trio[:2], master)
     client = client_of(trio[0])
     links = set(re.findall(r'href="([^"#]*/rules/[^"#]*)', client.get(f"/tables/{table.pk}/").text))
     assert links

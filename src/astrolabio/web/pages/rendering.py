@@ -30,7 +30,8 @@ from astrolabio.web import WEB_FOLDER
 from astrolabio.web.pages.visitors import person_of
 from astrolabio.web.server.static_files import game_assets, static
 from astrolabio.widgets import screen_of
-from astrolabio.widgets.templating import WIDGET_WORDS, environment, render
+from astrolabio.widgets.page import WIDGET_WORDS
+from astrolabio.widgets.templating import environment, render
 from astrolabio.widgets.tools import tools_of
 
 SITE_WORDS = (WIDGET_WORDS, FORUM_WORDS, TABLE_WORDS, VARIANT_WORDS, WEB_FOLDER / "words")

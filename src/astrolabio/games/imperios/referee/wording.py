@@ -13,7 +13,7 @@ from astrolabio.games.imperios.referee.turn import Reading
 from astrolabio.games.imperios.state import State
 from astrolabio.games.imperios.text.orders.faults import Problem, Remark
 from astrolabio.games.imperios.text.orders.phrasing import Phraser
-from astrolabio.widgets.templating import WIDGET_WORDS
+from astrolabio.widgets.page import WIDGET_WORDS
 
 REFEREE_WORDS = Path(__file__).with_name("words")
 

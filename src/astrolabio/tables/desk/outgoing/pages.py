@@ -17,7 +17,7 @@ from astrolabio.tables.store import queries
 from astrolabio.tables.store.storage import history, runner_of
 from astrolabio.widgets import Page
 from astrolabio.widgets.exports import Unsent, exports_of
-from astrolabio.widgets.templating import WIDGET_WORDS
+from astrolabio.widgets.page import WIDGET_WORDS
 
 WORDS = (WIDGET_WORDS, FORUM_WORDS, TABLE_WORDS)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from astrolabio.engine import Text
 from astrolabio.engine.words import LANGUAGES, phrasebook
 from astrolabio.forum.reading.echoes import Echoes
-from astrolabio.widgets.templating import WIDGET_WORDS
+from astrolabio.widgets.page import WIDGET_WORDS
 
 _WORDS = Path(__file__).parents[2] / "words"
 
