@@ -141,7 +141,10 @@ def test_two_people_and_two_bots_play_dos_bandos_to_its_end(visitor):
     bea.fill("#ready-races [name=name]", "Osos")
     bea.fill("#ready-races [name=leader]", "Yogui")
     bea.click("#own-race summary")
+    # Three levels of Ciencia cost 57 credits, out of 40.
+    click(bea, "[name='attributes.ciencia'][value='3']")
     expect(bea.locator("#design-race .primary")).to_be_disabled()
+    click(bea, "[name='attributes.ciencia'][value='0']")
     click(bea, "[name='attributes.comercio'][value='2']")
     click(bea, "#design-race .primary")
 
