@@ -5,9 +5,15 @@ from playwright.sync_api import expect
 from tests.browser.site import assert_accessible, click, open_table
 
 PHONE = {"width": 360, "height": 740, "has_touch": True, "reduced_motion": "reduce"}
-NOTE_A_FLEET_IN_MOTION = """() => new MutationObserver(() => {
-  if (document.querySelector(".star-chart .in-motion .fleet")) document.documentElement.dataset.flew = true;
-}).observe(document.body, {childList: true, subtree: true})"""
+FREEZE_MOTIONS = """() => {
+  const animate = Element.prototype.animate;
+  Element.prototype.animate = function (frames, timing) {
+    const animation = animate.call(this, frames, timing);
+    animation.pause();
+    animation.currentTime = timing.delay + timing.duration / 2;
+    return animation;
+  };
+}"""
 
 
 def assert_in_sight(page, *selectors):
@@ -37,14 +43,17 @@ def test_imperios_is_played_without_scrolling_and_aimed_with_no_signal(visitor):
     assert_in_sight(page, "#orders .restorable button")
 
 
-def test_a_fleet_is_seen_to_cross_the_chart_when_the_turn_resolves(visitor):
+def test_a_fleet_crosses_the_chart_even_while_a_bot_plays_its_next_turn(visitor):
     page = visitor(width=360, height=740)
     open_table(page, "imperios", players=2, bots=1)
     for control in (".race", ".roll-call.unexplored a", "[data-action-name=explore] .quick"):
         click(page, control)
-    page.evaluate(NOTE_A_FLEET_IN_MOTION)
+    page.evaluate(FREEZE_MOTIONS)
     click(page, "#orders .ready")
-    expect(page.locator("html")).to_have_attribute("data-flew", "true")
+    expect(page.locator("#live")).to_have_attribute("data-prompt", "orders-2")
+    page.locator("#tab-galaxy").dispatch_event("click")
+    expect(page.locator(".standings .tag.good")).to_have_count(1)
+    expect(page.locator(".star-chart .fleet")).to_be_visible()
 
 
 def test_retribution_shows_the_ship_with_the_whole_ballot(visitor):

@@ -22,7 +22,7 @@ function centreOf(selector) {
 
 // Call it before the board is redrawn, and what it returns afterwards: a path may start at something that goes.
 export function prepareMotions(beats) {
-  if (!beats.length || isStill()) return () => {};
+  if (!beats.length || isStill()) return liftGhosts();
   // A bot answers at once. What flies over the page may land meanwhile, while the pieces are measured anew.
   const flying = animations.filter((one) => one.effect.target.closest("div.in-motion") && one.effect.getComputedTiming().progress);
   for (const animation of flying) {
@@ -34,6 +34,13 @@ export function prepareMotions(beats) {
   const selectors = beats.flatMap(({ motions }) => motions.flatMap(({ path = [] }) => path)).filter((place) => typeof place === "string");
   const before = new Map(selectors.map((selector) => [selector, centreOf(selector)]));
   return (wasMissed) => play(beats, wasMissed, before);
+}
+
+// A morph would drop the ghosts inside a board's SVG in mid-flight. Returns what puts them back.
+function liftGhosts() {
+  const lifted = props.filter((prop) => prop.ownerSVGElement).map((ghost) => [ghost, ghost.parentNode]);
+  for (const [ghost] of lifted) ghost.remove();
+  return () => lifted.forEach(([ghost, stage]) => props.includes(ghost) && stage.append(ghost));
 }
 
 // What `wasMissed` is also told in words, and the tap that skips it does nothing else.
