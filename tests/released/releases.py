@@ -41,6 +41,27 @@ REWORDED |= {
     for tag in ("action_resolved", "agenda_read", "biology_read", "landed", "negotiated", "spies_defected")
 }
 
+# Retribution's cards are worded from their effects, and from names that a variant can change.
+REWORDED |= {
+    ("retribution", tag)
+    for tag in (
+        "foretold",
+        "hull_damaged",
+        "incident_began",
+        "item_gained",
+        "market_closed",
+        "mission_began",
+        "mission_ended",
+        "mission_skipped",
+        "names_heard",
+        "pieces_lost",
+        "saboteur_exposed",
+        "searched",
+        "twisted",
+        "unpaid",
+    )
+}
+
 
 class Release:
     """A folder that `make.py` wrote. Nothing in it is ever changed."""

@@ -5,7 +5,9 @@ Spoilers and code are read, since people put orders in them. What is quoted or s
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from astrolabio.engine import Refusal
 from astrolabio.forum.markup.parser import parse
@@ -91,6 +93,14 @@ def lines_of(message: str, names: Sequence[str] = (), most_lines: int = MOST_LIN
     splitter.walk(parse(text, names, _SIGNS_TO_A_LINE * most_lines))
     parts = [part for part in splitter.parts if "".join(part.standing + part.struck).strip()]
     return list(_with_attributions([*_lines(parts, source)]))
+
+
+@lru_cache(maxsize=1_024)
+def as_read(name: str) -> str:
+    """What is left of a name from a variant once a message that holds it has been read for markup."""
+    with suppress(Refusal):
+        return " ".join(line.text for line in lines_of(name)) or name
+    return name
 
 
 def _rewritten(line: str) -> str:

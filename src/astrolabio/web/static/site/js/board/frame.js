@@ -1,6 +1,7 @@
 // Tells the styles how much of the window lies above the board, so that on a phone it can fill the rest.
 
-const board = document.getElementById("board");
+// A heading of a rules page can have the same id.
+const board = document.querySelector("div#board");
 
 function measure() {
   const above = document.getElementById("board").getBoundingClientRect().top + scrollY;
