@@ -96,11 +96,12 @@ def lines_of(message: str, names: Sequence[str] = (), most_lines: int = MOST_LIN
 
 
 @lru_cache(maxsize=1_024)
-def as_read(name: str) -> str:
-    """What is left of a name from a variant once a message that holds it has been read for markup."""
+def spellings_of(name: str) -> tuple[str, ...]:
+    """A name from a variant and, if it holds markup, what is left of it once a message has been read."""
     with suppress(Refusal):
-        return " ".join(line.text for line in lines_of(name)) or name
-    return name
+        if (read := " ".join(line.text for line in lines_of(name))) not in (name, ""):
+            return name, read
+    return (name,)
 
 
 def _rewritten(line: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from astrolabio.engine.words import LANGUAGES
-from astrolabio.forum.reading.lines import as_read
+from astrolabio.forum.reading.lines import spellings_of
 from astrolabio.forum.reading.orders import Context
 from astrolabio.games.retribution.content.catalog import Catalog, catalog_of
 from astrolabio.games.retribution.moves import AnyMove
@@ -88,10 +88,11 @@ def vocabulary_of(context: OrderContext) -> Vocabulary:
     voices = [context.game.voice(language, context.view) for language in LANGUAGES]
     return vocabulary(
         tuple(
-            (as_read(voice.name(kind, value)), Meaning(kind, value))
+            (name, Meaning(kind, value))
             for voice in voices
             for kind, values in things
             for value in values
+            for name in spellings_of(voice.name(kind, value))
         ),
         aliases_of(context.game.content.names),
     )
