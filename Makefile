@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: serve test lint
+.PHONY: serve test test-browser lint
 
 serve: .venv/site-installed
 	$(BIN)/astrolabio serve $(ARGS)
 
 test: .venv/dev-installed
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(PYTEST) -m "not browser" $(ARGS)
+
+test-browser: .venv/dev-installed
+	$(PYTEST) -m browser $(ARGS)
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check .

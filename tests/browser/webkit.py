@@ -1,6 +1,6 @@
 """A turn of each game in WebKit, the engine of every browser on an iPhone.
 
-It needs Debian's `webkit2gtk-driver` and a display, so `make test` does not collect it. `.ci/run` does:
+It needs Debian's `webkit2gtk-driver` and a display, so only `.ci/run` runs it:
 
     xvfb-run --auto-servernum .venv/bin/pytest tests/browser/webkit.py
 """
