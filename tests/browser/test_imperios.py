@@ -140,7 +140,7 @@ def test_two_people_and_two_bots_play_dos_bandos_to_its_end(visitor):
     click(ana, ".race[value=sages]")
     bea.fill("#ready-races [name=name]", "Osos")
     bea.fill("#ready-races [name=leader]", "Yogui")
-    bea.click("#own-race summary")
+    click(bea, "#own-race summary")
     # Three levels of Ciencia cost 57 credits, out of 40.
     click(bea, "[name='attributes.ciencia'][value='3']")
     expect(bea.locator("#design-race .primary")).to_be_disabled()

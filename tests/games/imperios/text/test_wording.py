@@ -63,7 +63,7 @@ def test_exploring_tells_of_natives_and_of_what_traits_do(state):
     said = words(state, TRIKK, resolve(state, [Explore(NIDO, YERMO)]).actions(TRIKK)[0], "en")
     assert "an independent people lives there" in said
     assert "Population 3 of 5" in said
-    assert "Crystal veins: It yields 2$ more" in said
+    assert "Crystal veins: +2$ in every Economy phase" in said
 
 
 def test_a_tie_is_called_a_tie(state):

@@ -5,7 +5,7 @@ const board = document.querySelector("div#board");
 
 function measure() {
   const above = document.getElementById("board").getBoundingClientRect().top + scrollY;
-  document.documentElement.style.setProperty("--above-board", `${Math.ceil(above)}px`);
+  document.documentElement.style.setProperty("--above-board", `${above}px`);
 }
 
 if (board) {
