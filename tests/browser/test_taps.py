@@ -125,6 +125,8 @@ def test_a_move_that_slides_under_the_finger_is_not_played_and_the_page_says_why
     sent, button = moves_sent(ana), ana.locator("#board [data-move]").first
     # She is looking at another move than the one that the next update draws there.
     button.evaluate("button => button.dataset.move = '{}'")
+    # A post redraws only a board that the page does not say it has.
+    ana.locator("#board").evaluate("board => board.removeAttribute('data-steady')")
     bea.fill(".composer textarea", "hola")
     click(bea, ".composer .primary")
     expect(ana.locator(".shield").first).to_be_attached()
