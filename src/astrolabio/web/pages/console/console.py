@@ -45,7 +45,9 @@ def console(request: HttpRequest, table_id: str) -> HttpResponse:
         from_the_rules = _from_the_rules(visit)
     except Exception:
         logger.exception("The console of table %s shows only what needs no rules", table_id)
-        from_the_rules = {"corrections": [], "host_corrections": [], "replaceable": [], "interventions": []}
+        from_the_rules = dict.fromkeys(
+            ("corrections", "awaited", "host_corrections", "replaceable", "interventions"), ()
+        )
     return page(
         request,
         "console/console.html",
