@@ -4,7 +4,7 @@ from astrolabio.engine import Text
 from astrolabio.games.retribution.content.figures import Figures
 
 
-class Names(Figures, frozen=True, omit_defaults=True):
+class Names(Figures, frozen=True):
     """A Spanish name has its article, which tells its gender: "la Cripta". A plural may follow a slash."""
 
     ship: Text = Text()
@@ -36,7 +36,7 @@ class Names(Figures, frozen=True, omit_defaults=True):
     bomb: Text = Text()
 
 
-class Story(Figures, frozen=True, omit_defaults=True):
+class Story(Figures, frozen=True):
     """Each follows the bare facts, in place of our narration."""
 
     departure: Text = Text()
