@@ -10,6 +10,9 @@ from benchmarks.server import SOURCE, Server
 
 ROOT = Path(__file__).parents[2]
 TOY = ROOT / "tests" / "toy" / "installed"
+FINISH_ANIMATIONS = """document.getAnimations()
+    .filter((animation) => animation.effect.getComputedTiming().endTime < Infinity)
+    .forEach((animation) => animation.finish())"""
 
 
 class Site(Server):
@@ -90,6 +93,8 @@ def scrolls_sideways(page: Page) -> bool:
 
 def assert_accessible(page: Page):
     """axe finds no serious or critical fault, and nothing scrolls sideways."""
+    # What is fading in has no contrast yet.
+    page.evaluate(FINISH_ANIMATIONS)
     faults = [
         (fault["id"], [(node["target"], node["failureSummary"]) for node in fault["nodes"][:4]])
         for fault in Axe().run(page).response["violations"]
