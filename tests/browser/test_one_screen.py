@@ -65,3 +65,10 @@ def test_retribution_shows_the_ship_with_the_whole_ballot(visitor):
     assert_in_sight(page, "#deck-plan", ".candidates button", "#ready")
     click(page, "#room-hangar")
     expect(page.locator("#explanation")).to_contain_text("Hangar")
+
+
+def test_all_of_imperiums_leaders_are_in_sight_to_choose_from(visitor):
+    page = visitor(**PHONE)
+    open_table(page, "imperium", players=2, bots=1)
+    assert_in_sight(page, "#leaders button")
+    assert_accessible(page)
