@@ -5,7 +5,7 @@ from astrolabio.engine.dice import Dice, Draw, SuppliedRoll
 from astrolabio.engine.events import Entry, Event, Log, Onlooker, Told, Viewer
 from astrolabio.engine.game import Bot, Game, Nothing, Preset, Secret, Sight
 from astrolabio.engine.moves import Correction, Move
-from astrolabio.engine.progress import THREAD, Channel, Outcome, Part, Prompt, ranks_by
+from astrolabio.engine.progress import THREAD, Channel, Outcome, PlayedAs, Prompt, ranks_by
 from astrolabio.engine.records.errata import Erratum, Replayed
 from astrolabio.engine.refusal import Refusal
 from astrolabio.engine.words import LANGUAGES, Namer, Text, Voice
@@ -31,7 +31,7 @@ __all__ = [
     "Nothing",
     "Onlooker",
     "Outcome",
-    "Part",
+    "PlayedAs",
     "Preset",
     "Prompt",
     "Refusal",

@@ -17,7 +17,7 @@ from astrolabio.engine.content import Cause, ContentError, Flaw, merge_content
 from astrolabio.engine.dice import Dice, Draw, Seed
 from astrolabio.engine.events import Event, Log, Viewer
 from astrolabio.engine.moves import Correction
-from astrolabio.engine.progress import THREAD, Channel, Outcome, Part, Prompt
+from astrolabio.engine.progress import THREAD, Channel, Outcome, PlayedAs, Prompt
 from astrolabio.engine.records.errata import Erratum
 from astrolabio.engine.refusal import Refusal, Why
 from astrolabio.engine.words import Namer, Voice, phrasebook
@@ -230,9 +230,9 @@ class Game(ABC, Generic[State, MoveT, View, Options, Content]):
         """For a game whose players count rounds, while its prompts count turns. 0 if there is none."""
         return 0
 
-    def part(self, state: State, seat: int, moves: Iterable[MoveT], voice: Voice) -> Part:
+    def played_as(self, state: State, seat: int, moves: Iterable[MoveT], voice: Voice) -> PlayedAs:
         """Asked once the game is over, for ratings and members' pages. `moves` are the seat's own."""
-        return Part()
+        return PlayedAs()
 
     def correct(self, state: State, correction: Any, dice: Dice, log: Log) -> None:
         """Applies a correction. Like `apply`, it raises `Refusal` before it changes anything."""

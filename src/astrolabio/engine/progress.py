@@ -63,7 +63,7 @@ class Outcome(Struct, frozen=True):
         return 1 if seat in self.winners else len(self.winners) + 1
 
 
-class Part(Struct, frozen=True):
+class PlayedAs(Struct, frozen=True):
     """What a seat played as. All but `team` are names in the reader's language, or empty."""
 
     # Seats with the same team are rated together. A seat with none plays for itself.

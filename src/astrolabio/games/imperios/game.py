@@ -15,7 +15,7 @@ from astrolabio.engine import (
     Log,
     Namer,
     Outcome,
-    Part,
+    PlayedAs,
     Sight,
     Viewer,
     Voice,
@@ -105,9 +105,11 @@ class Imperios(Game[State, AnyMove, View, Options, Catalog]):
     def replace_player(self, state: State, seat: int) -> None:
         state.empires[seat].missed = 0
 
-    def part(self, state: State, seat: int, moves: Iterable[AnyMove], voice: Voice) -> Part:
+    def played_as(self, state: State, seat: int, moves: Iterable[AnyMove], voice: Voice) -> PlayedAs:
         faction = state.empires[seat].faction
-        return Part("" if faction is None else str(faction), race=wording.race_of(moves, self.content, voice))
+        return PlayedAs(
+            "" if faction is None else str(faction), race=wording.race_of(moves, self.content, voice)
+        )
 
     def is_out(self, state: State, seat: int) -> bool:
         return state.empires[seat].out

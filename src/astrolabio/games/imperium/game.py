@@ -11,7 +11,7 @@ from astrolabio.engine import (
     Log,
     Namer,
     Outcome,
-    Part,
+    PlayedAs,
     Prompt,
     Sight,
     Viewer,
@@ -102,9 +102,9 @@ class Imperium(Game[State, AnyMove, View, Options, Content]):
     def round_of(self, state: State) -> int:
         return len(state.board.conflicts)
 
-    def part(self, state: State, seat: int, moves: Iterable[AnyMove], voice: Voice) -> Part:
+    def played_as(self, state: State, seat: int, moves: Iterable[AnyMove], voice: Voice) -> PlayedAs:
         leader = state.houses[seat].leader
-        return Part(leader=self.catalog.names[leader].in_(voice.language) if leader else "")
+        return PlayedAs(leader=self.catalog.names[leader].in_(voice.language) if leader else "")
 
     def is_out(self, state: State, seat: int) -> bool:
         return state.houses[seat].resigned

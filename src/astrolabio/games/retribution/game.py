@@ -13,7 +13,7 @@ from astrolabio.engine import (
     Game,
     Log,
     Outcome,
-    Part,
+    PlayedAs,
     Preset,
     Prompt,
     Sight,
@@ -132,10 +132,10 @@ class Retribution(Game[State, AnyMove, View, Options, Content]):
     def outcome(self, state: State) -> Outcome | None:
         return state.board.outcome
 
-    def part(self, state: State, seat: int, moves: Iterable[AnyMove], voice: Voice) -> Part:
+    def played_as(self, state: State, seat: int, moves: Iterable[AnyMove], voice: Voice) -> PlayedAs:
         player = state.players[seat]
         role = self.catalog.roles[player.dealt].name.in_(voice.language)
-        return Part(player.side.value, side=voice.name("side", player.side), role=role)
+        return PlayedAs(player.side.value, side=voice.name("side", player.side), role=role)
 
     def is_out(self, state: State, seat: int) -> bool:
         return seat not in state.board.living

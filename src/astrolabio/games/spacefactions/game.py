@@ -10,7 +10,7 @@ from astrolabio.engine import (
     Log,
     Namer,
     Outcome,
-    Part,
+    PlayedAs,
     Prompt,
     Sight,
     Viewer,
@@ -109,8 +109,8 @@ class SpaceFactions(Game[State, AnyMove, View, Options, Content]):
     def round_of(self, state: State) -> int:
         return state.round
 
-    def part(self, state: State, seat: int, moves: Iterable[AnyMove], voice: Voice) -> Part:
-        return Part(side=voice.name("screen.words.side", state.factions[seat].side))
+    def played_as(self, state: State, seat: int, moves: Iterable[AnyMove], voice: Voice) -> PlayedAs:
+        return PlayedAs(side=voice.name("screen.words.side", state.factions[seat].side))
 
     def is_out(self, state: State, seat: int) -> bool:
         return state.factions[seat].out

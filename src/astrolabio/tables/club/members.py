@@ -11,7 +11,7 @@ from django.utils.functional import cached_property
 from astrolabio.engine import Text
 from astrolabio.tables.club.terms import reliability
 from astrolabio.tables.models import Entrant, Person, Rating, Result, Season, Table, Verdict
-from astrolabio.tables.models.results import parts_in
+from astrolabio.tables.models.results import names_in
 from astrolabio.tables.people.naming import plain_login_of
 
 # The verdicts of a game that they saw through or gave up, which are those that a score is kept of.
@@ -65,7 +65,7 @@ class Tally:
 @dataclass
 class GameTally(Tally):
     # By kind, such as "role", and then by name.
-    parts: dict[str, dict[Text, Tally]] = field(default_factory=dict)
+    played_as: dict[str, dict[Text, Tally]] = field(default_factory=dict)
 
 
 @dataclass
@@ -96,8 +96,8 @@ class MemberPage:
         for game, played_as, verdict, count in groups.annotate(Count("pk")):
             tally = games.setdefault(game, GameTally())
             tally.add(verdict, count)
-            for kind, name in parts_in(played_as).items():
-                tally.parts.setdefault(kind, {}).setdefault(name, Tally()).add(verdict, count)
+            for kind, name in names_in(played_as).items():
+                tally.played_as.setdefault(kind, {}).setdefault(name, Tally()).add(verdict, count)
         # A rating that comes of private tables alone is public all the same.
         games |= {game: GameTally() for game in self.ratings if game not in games}
         return dict(sorted(games.items(), key=lambda item: (-item[1].games, item[0])))

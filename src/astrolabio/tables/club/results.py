@@ -17,8 +17,8 @@ from astrolabio.tables.models import Fixture, Replacement, Result, Season, Stint
 from astrolabio.tables.store.games import game_of
 from astrolabio.tables.store.records import move_in
 
-# The fields of a game's `Part` that a member's page counts results by.
-PART_KINDS = ("race", "side", "role", "leader")
+# The fields of a game's `PlayedAs` that a member's page counts results by.
+PLAYED_AS = ("race", "side", "role", "leader")
 
 logger = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ def record_results(table: Table) -> None:
     replacements = list(table.replacements.all())
 
     results = []
-    for seat, (team, played_as) in enumerate(_parts(table)):
+    for seat, (team, played_as) in enumerate(_teams_and_names(table)):
         place = {"seat": seat, "rank": ranks[seat], "team": team, "played_as": played_as, "rated": rated}
         changes = [change for change in replacements if change.seat == seat]
         for stint in (stint for stint in stints if stint.seat == seat):
@@ -71,7 +71,7 @@ def record_earlier_results() -> None:
             record_results(Table.objects.get(pk=table_id))
 
 
-def _parts(table: Table) -> list[tuple[str, str]]:
+def _teams_and_names(table: Table) -> list[tuple[str, str]]:
     """Each seat's team, and what it played as. A game that is missing or broken still gets its results."""
     try:
         game = game_of(table)
@@ -79,10 +79,12 @@ def _parts(table: Table) -> list[tuple[str, str]]:
         voices = [game.voice(language) for language in LANGUAGES]
         found = []
         for seat in range(table.players):
-            parts = {voice.language: game.part(state, seat, _moves(table, seat), voice) for voice in voices}
-            names = {kind: {code: getattr(part, kind) for code, part in parts.items()} for kind in PART_KINDS}
+            told = {
+                voice.language: game.played_as(state, seat, _moves(table, seat), voice) for voice in voices
+            }
+            names = {kind: {code: getattr(one, kind) for code, one in told.items()} for kind in PLAYED_AS}
             played_as = {kind: name for kind, name in names.items() if any(name.values())}
-            found.append((parts[LANGUAGES[0]].team, msgspec.json.encode(played_as).decode()))
+            found.append((told[LANGUAGES[0]].team, msgspec.json.encode(played_as).decode()))
     except DatabaseError:
         raise
     except Exception as error:

@@ -5,7 +5,7 @@ from astrolabio.engine import Text
 from astrolabio.tables.models.people import Person
 from astrolabio.tables.models.tables import Table
 
-parts_in = msgspec.json.Decoder(dict[str, Text]).decode
+names_in = msgspec.json.Decoder(dict[str, Text]).decode
 
 
 class Verdict(models.TextChoices):
@@ -57,8 +57,8 @@ class Result(models.Model):
         return f"{self.table_id}: {self.person_id} {self.verdict}"
 
     @property
-    def parts(self) -> dict[str, Text]:
-        return parts_in(self.played_as)
+    def played_as_names(self) -> dict[str, Text]:
+        return names_in(self.played_as)
 
 
 class Rating(models.Model):

@@ -10,7 +10,7 @@ from astrolabio.forum.text import first_words, tidy
 from astrolabio.tables.desk import players
 from astrolabio.tables.desk.access import at_the_desk
 from astrolabio.tables.desk.incoming.interpreter import LONGEST_MESSAGE
-from astrolabio.tables.desk.incoming.tray import Tray, lines_of
+from astrolabio.tables.desk.incoming.tray import Tray, lines_as_played
 from astrolabio.tables.desk.refusals import Why
 from astrolabio.tables.desk.roster import Roster
 from astrolabio.tables.limits import fitting
@@ -103,5 +103,5 @@ def mark(table_id: str, master: Person | None, post_id: int | None, bound: Paste
         tray = Tray(Roster(desk), desk.language)
         counted = {post.pk for post in tray.counted}
         left_out = [post for post in tray.thread if post.pk not in counted and post.phase == phase]
-        if any(line.clean for post in left_out for line in lines_of(post)):
+        if any(line.clean for post in left_out for line in lines_as_played(post)):
             raise Refusal(Why.PLAYED_OUTSIDE)

@@ -84,7 +84,7 @@ class Tray:
         for post in reversed(self.counted):
             if not self.is_read_for_a_vote(post):
                 from_the_thread.append(post)
-            elif post.status == Status.PLAYED and any(line.clean for line in lines_of(post)):
+            elif post.status == Status.PLAYED and any(line.clean for line in lines_as_played(post)):
                 has_voted.add(post.seat)
             elif post.may_hold_a_vote and post.seat not in has_voted:
                 from_the_thread.append(post)
@@ -131,8 +131,7 @@ class Tray:
         return Wait.OTHER_PHASE if is_late else None
 
 
-def lines_of(post: PastedPost) -> list[Line]:
-    """As it was read when it was played."""
+def lines_as_played(post: PastedPost) -> list[Line]:
     return msgspec.convert(post.lines, list[Line])
 
 

@@ -10,7 +10,7 @@ from astrolabio.forum.text import one_line
 from astrolabio.forum.threads.page import ForumPost
 from astrolabio.forum.threads.tally import gaps_in
 from astrolabio.tables.desk.incoming.lines import Line, Meaning, Wait
-from astrolabio.tables.desk.incoming.tray import Tray, lines_of
+from astrolabio.tables.desk.incoming.tray import Tray, lines_as_played
 from astrolabio.tables.models import Paste, PastedPost
 
 _PASTES_SHOWN = 5
@@ -96,7 +96,7 @@ class Incoming:
     @cached_property
     def sheets(self) -> list[SeatSheet]:
         played = [
-            Entry(post, lines_of(post))
+            Entry(post, lines_as_played(post))
             for post in self.tray.posts.values()
             if post.status == Status.PLAYED and post.lines and post.phase == self.table.phase_id
         ]
