@@ -165,7 +165,9 @@ def _set_moods(clauses: Sequence[Clause]) -> None:
         if clause.has("if", "only_if", "otherwise"):
             lasting = max(lasting, Mood.HEDGED)
             opens_a_new_thought = turns or (clause.link is not None and clause.link.is_("and"))
-            if clause.has("only_if") or not (opens_a_new_thought or clause.has("otherwise")):
+            # "Si no" is "otherwise" by itself, and a condition in "protejo a Ana si no la linchan".
+            is_a_fallback = clause.has("otherwise") and len(clause.tokens) == 1
+            if clause.has("only_if") or not (opens_a_new_thought or is_a_fallback):
                 for earlier in clauses[:place]:
                     earlier.lower(Mood.HEDGED)
         if first.is_("supposing") and not clause.holds(Kind.ROLE):

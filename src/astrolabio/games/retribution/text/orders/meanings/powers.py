@@ -23,6 +23,9 @@ _UNDERTAKERS = (Power.SIDE_UNDERTAKER, Power.ROLE_UNDERTAKER)
 
 def go(words: Words) -> list[Deed]:
     rooms: list[Room] = words.take(Kind.ROOM)
+    # "Me voy del Hangar" does not say where to.
+    if rooms and all(words.follows(token, "from") for token in words.naming(Kind.ROOM)):
+        words.unsure()
     stays = any(
         verb.text.lower().endswith(("quedo", "sigo", "repito", "stay", "staying"))
         for verb in words.clause.verbs
