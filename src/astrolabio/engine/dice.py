@@ -11,7 +11,7 @@ from astrolabio.engine.refusal import Refusal, Why
 T = TypeVar("T")
 Seed = int | str
 
-_BLOCK_SPAN = 1 << 512
+_BLOCK_BITS = 512
 # Bits that stay in the pool beyond each draw, which keeps the modulo bias below 2⁻⁶⁴.
 _SPARE_BITS = 64
 
@@ -94,8 +94,8 @@ class Draw:
     def _refill(self) -> None:
         block = blake2b(f"{self._key}|{self._blocks}".encode(), key=self._secret).digest()
         self._blocks += 1
-        self._pool = self._pool * _BLOCK_SPAN + int.from_bytes(block)
-        self._span *= _BLOCK_SPAN
+        self._pool = self._pool << _BLOCK_BITS | int.from_bytes(block)
+        self._span <<= _BLOCK_BITS
 
 
 class Dice:

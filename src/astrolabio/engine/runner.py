@@ -1,6 +1,6 @@
 """Runs a game's rules on one state, a step at a time. Both `Match` and the site's tables play through it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, Self
 
 from msgspec.structs import replace
@@ -50,8 +50,10 @@ class Runner:
         return seat in self.prompt.must or seat in self.prompt.may
 
     def choices(self, seat: int) -> Sequence[Any]:
+        if self.can_act(seat):
+            return self.game.choices(self.state, seat)
         self.check_seat(seat)
-        return self.game.choices(self.state, seat) if self.can_act(seat) else ()
+        return ()
 
     def view(self, viewer: Viewer) -> Any:
         if isinstance(viewer, int):
@@ -60,21 +62,31 @@ class Runner:
 
     def play(self, seat: int, move: Any) -> list[Entry]:
         self.check_can_act(seat)
-        return self._step(self.game.apply, seat, move)
+        log = self._begin_step()
+        self.game.apply(self.state, seat, move, self.dice, log)
+        return self._end_step(log)
 
     def expire(self) -> list[Entry]:
-        return self._step(self.game.expire)
+        log = self._begin_step()
+        self.game.expire(self.state, self.dice, log)
+        return self._end_step(log)
 
     def resign(self, seat: int) -> list[Entry]:
         self.check_seat(seat)
-        return self._step(self.game.leave, seat)
+        log = self._begin_step()
+        self.game.leave(self.state, seat, self.dice, log)
+        return self._end_step(log)
 
     def correct(self, correction: Any) -> list[Entry]:
-        return self._step(self.game.correct, correction)
+        log = self._begin_step()
+        self.game.correct(self.state, correction, self.dice, log)
+        return self._end_step(log)
 
     def replace_player(self, seat: int) -> list[Entry]:
         self.check_seat(seat)
-        return self._step(lambda state, dice, log: self.game.replace_player(state, seat))
+        log = self._begin_step()
+        self.game.replace_player(self.state, seat)
+        return self._end_step(log)
 
     def take(self, step: Step) -> list[Entry]:
         """A step whose move or correction is of the game's own type. A rewind is left to the caller."""
@@ -112,11 +124,12 @@ class Runner:
             self.check_seat(seat)
             raise Refusal(Why.GAME_OVER if self.outcome else Why.NOT_YOUR_TURN)
 
-    def _step(self, rule: Callable[..., None], *arguments: Any) -> list[Entry]:
+    def _begin_step(self) -> Log:
         if self.outcome is not None:
             raise Refusal(Why.GAME_OVER)
-        log = Log()
-        rule(self.state, *arguments, self.dice, log)
+        return Log()
+
+    def _end_step(self, log: Log) -> list[Entry]:
         self._take_stock()
         return log.entries
 

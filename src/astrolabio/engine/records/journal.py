@@ -69,7 +69,9 @@ class Journal:
     def take(self, step: Step) -> list[Entry]:
         """Plays a step. Its move or correction must be of the game's own type, not plain data."""
         phase = self.runner.dice.phase
-        entries = self._perform(step)
+        if isinstance(step, Rewound):
+            self._rewind(step)
+        entries = self.runner.take(step)
         self.steps.append((step, phase, entries))
         self._keep_if_wanted()
         return entries
@@ -103,11 +105,6 @@ class Journal:
         for step, (_, _, entries) in zip(record.moves, self.steps, strict=True):
             digest = next_digest(self.game, record.data_format, digest, step, entries)
         return digest
-
-    def _perform(self, step: Step) -> list[Entry]:
-        if isinstance(step, Rewound):
-            self._rewind(step)
-        return self.runner.take(step)
 
     def _rewind(self, step: Rewound) -> None:
         if step.to not in self._kept:
