@@ -124,5 +124,13 @@ class State(Struct):
     def planets_of(self, seat: int) -> list[int]:
         return [index for index, planet in enumerate(self.planets) if planet.owner == seat]
 
+    def holdings(self) -> list[list[int]]:
+        """The planets of every seat."""
+        held: list[list[int]] = [[] for _ in self.empires]
+        for index, planet in enumerate(self.planets):
+            if planet.owner is not None:
+                held[planet.owner].append(index)
+        return held
+
     def living(self) -> list[int]:
         return [seat for seat, empire in enumerate(self.empires) if not empire.out]

@@ -17,6 +17,10 @@ class Catalog(Content, frozen=True, dict=True):
         return {trait.id: trait for trait in self.traits}
 
     @cached_property
+    def monsters(self) -> frozenset[str]:
+        return frozenset(trait.id for trait in self.traits if trait.monster)
+
+    @cached_property
     def race(self) -> dict[str, Race]:
         return {race.id: race for race in self.races}
 

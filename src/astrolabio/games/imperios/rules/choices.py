@@ -25,14 +25,18 @@ def choices(state: State, content: Catalog, seat: int) -> list[AnyMove]:
     empire, budget = state.empires[seat], Budget(state, content, seat, state.empires[seat].orders)
     listed: list[AnyMove] = []
     if budget.actions > 0 and budget.population:
-        listed += [*_at_home(budget), *_voyages(budget)]
+        spare = {planet: budget.spendable(planet) for planet in budget.population}
+        listed += _at_home(budget, spare)
+        listed += _voyages(budget, spare)
     listed += _diplomacy(state, content, seat)
     if empire.orders and not shipments.is_shipment(state, seat, empire.orders[-1]):
         listed.append(removal_of(empire.orders, len(empire.orders) - 1))
-    return [*listed, moves.Resume() if empire.ready else moves.Ready()]
+    listed.append(moves.Resume() if empire.ready else moves.Ready())
+    return listed
 
 
-def _at_home(budget: Budget) -> Iterator[Order]:
+def _at_home(budget: Budget, spare: dict[int, int]) -> Iterator[Order]:
+    """`spare` is how many people each planet can spend."""
     population = budget.population
     for planet, levels in population.items():
         yield moves.Commerce(planet)
@@ -43,19 +47,20 @@ def _at_home(budget: Budget) -> Iterator[Order]:
     capital = max(population, key=population.__getitem__)
     if budget.money > 0:
         yield moves.Produce(capital)
-        yield from [moves.Research(capital, field, production=budget.production) for field in _FIELDS]
-    if len(population) > 1 and (peopled := tuple(p for p in population if budget.spendable(p) > 1)):
+        for field in _FIELDS:
+            yield moves.Research(capital, field, production=budget.production)
+    if len(population) > 1 and (peopled := tuple(p for p in population if spare[p] > 1)):
         yield moves.Levy(peopled)
-        if budget.spendable(capital) > OPPRESSED_LEVELS:
+        if spare[capital] > OPPRESSED_LEVELS:
             yield moves.Oppress(peopled, (capital, capital))
 
 
-def _voyages(budget: Budget) -> Iterator[Order]:
+def _voyages(budget: Budget, spare: dict[int, int]) -> Iterator[Order]:
     state, reports = budget.state, budget.state.empires[budget.seat].reports
     for target, (cells, origin) in nearest_ports(state, budget.population).items():
         if budget.content.band[cells].cost > budget.money:
             continue
-        people = budget.spendable(origin)
+        people = spare[origin]
         if people and (target in budget.population or target in budget.permits) and budget.room(target) > 0:
             yield moves.Transport(origin, target)
         if target not in budget.population:

@@ -7,7 +7,7 @@ from astrolabio.games.imperios import events
 from astrolabio.games.imperios.refusals import Why
 from astrolabio.games.imperios.rules.diplomacy.alliances import dissolve
 from astrolabio.games.imperios.rules.diplomacy.relations import allied, same_faction
-from astrolabio.games.imperios.rules.galaxy.planets import importance, total_importance
+from astrolabio.games.imperios.rules.galaxy.planets import importance, importances
 from astrolabio.games.imperios.rules.scene import Scene
 from astrolabio.games.imperios.state import State
 
@@ -35,9 +35,9 @@ def extend_limit(state: State, log: Log) -> None:
 
 def eliminate(scene: Scene) -> None:
     state, fallen, warned = scene.state, [], []
-    for seat in scene.state.living():
-        empire = state.empires[seat]
-        planets = state.planets_of(seat)
+    holdings = state.holdings()
+    for seat in state.living():
+        empire, planets = state.empires[seat], holdings[seat]
         present = empire.orders or empire.ready or empire.absent_until >= state.turn
         empire.missed = 0 if present else empire.missed + 1
         if not planets or empire.missed > MISSES_ALLOWED:
@@ -84,16 +84,17 @@ def judge(state: State, log: Log) -> None:
     left = sides(state)
     if len(left) > 1 and (state.turn_limit is None or state.turn < state.turn_limit):
         return
-    totals = {seat: sum(total_importance(state, mate) for mate in side) for side in left for seat in side}
+    own = importances(state)
+    totals = {seat: sum(own[mate] for mate in side) for side in left for seat in side}
     winners = tuple(seat for seat in sorted(totals) if totals[seat] == max(totals.values()))
     reason = "importance" if len(left) > 1 else "last_standing" if left else "draw"
     # The living rank by their side's Importancia, then the fallen by how long they lasted, then who resigned.
     scores = [(not e.resigned, totals.get(seat, -1), e.out_since) for seat, e in enumerate(state.empires)]
     state.outcome = Outcome(winners, reason, ranks_by(scores))
-    tally = sorted((_score(state, side) for side in left), key=lambda score: -score.total)
+    tally = sorted((_score(state, side, totals[side[0]]) for side in left), key=lambda score: -score.total)
     log.announce(events.GameEnded(winners, tuple(tally) if len(left) > 1 else ()))
 
 
-def _score(state: State, side: list[int]) -> events.Score:
+def _score(state: State, side: list[int], total: int) -> events.Score:
     planets = sum(importance(planet) for planet in state.planets if planet.owner in side)
-    return events.Score(tuple(side), planets, sum(total_importance(state, seat) for seat in side) - planets)
+    return events.Score(tuple(side), planets, total - planets)

@@ -45,9 +45,10 @@ def new_galaxy(seats: int, options: Options, content: Catalog, dice: Dice, log: 
         advance_lifespan=options.advance_lifespan,
         balanced=options.balanced,
     )
-    homes = [state.planets_of(seat)[0] for seat in range(seats)]
-    for seat in range(seats):
-        _found_colonies(state, content, seat, homes)
+    homes = [own[0] for own in state.holdings()]
+    if content.start.colonies:
+        for seat in range(seats):
+            _found_colonies(state, content, seat, homes)
     for seat, home in enumerate(homes):
         for index, planet in enumerate(state.planets):
             if distance(planet, state.planets[home]) <= content.start.explored:
@@ -68,9 +69,10 @@ def _found_colonies(state: State, content: Catalog, seat: int, homes: list[int])
     free = [
         planet
         for planet in state.planets
-        if not planet.population
+        if (cells := distance(planet, home)) <= REACH
+        and not planet.population
         and not any(content.trait[trait].needs_no_owner for trait in planet.traits)
-        and distance(planet, home) < min(REACH + 1, *(distance(planet, other) for other in others))
+        and all(cells < distance(planet, other) for other in others)
     ]
     for planet in sorted(free, key=lambda planet: distance(planet, home))[: content.start.colonies]:
         planet.owner = planet.first_owner = seat

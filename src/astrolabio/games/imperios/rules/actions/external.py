@@ -54,9 +54,8 @@ def colonize(action: Action, order: Colonize, roll: Roll) -> None:
 def explore(action: Action, order: Explore) -> None:
     state, log = action.state, action.scene.log
     owner = state.planets[order.target].owner
-    intelligence.survey(state, action.seat, order.target)
-    found = intelligence.full_report(state.planets[order.target], state.turn).survey
-    action.note(Did.EXPLORED, 0, order.target, owner, survey=found)
+    found = intelligence.survey(state, action.seat, order.target)
+    action.note(Did.EXPLORED, 0, order.target, owner, survey=found.survey)
     for mate in faction_mates(state, action.seat):
         if mate != owner:
             intelligence.survey(state, mate, order.target)

@@ -63,7 +63,7 @@ def resolve_actions(scene: Scene) -> None:
         orders = scene.state.empires[seat].orders
         for index, (order, subject) in enumerate(zip(orders, subjects(orders), strict=True)):
             queue.append((_precedence(scene.state, seat, order), index, rank, seat, order, subject))
-    if any(isinstance(order, moves.Spy) for *_, order, _ in queue):
+    if any(isinstance(order, moves.Spy) for _, _, _, _, order, _ in queue):
         scene.territories = intelligence.territories(scene.state)
     for _, index, _, seat, order, subject in sorted(queue):
         action = Action(scene, seat, action_of(order), subject)
@@ -78,13 +78,16 @@ def _precedence(state: State, seat: int, order: Order) -> int:
 
 
 def _resolve(action: Action, order: Order) -> tuple[Result, Roll | None]:
-    money = price(action.state, action.scene.content, order)
-    if _dropped(action, order, money):
+    money, people = price(action.state, action.scene.content, order), toll(order)
+    if _dropped(action, order, money, people):
         return Result.DROPPED, None
     cause = _why_lost(action, order)
     roll = None if cause or isinstance(order, moves.Automatic) else _roll(action, order)
     action.empire.money -= money
-    _take_people(action, order)
+    if people:
+        _take_people(action, order)
+    if isinstance(order, moves.Invade):
+        _take_levies(action, order)
     if cause:
         target = order.target if isinstance(order, moves.External) else planets_of(order)[0]
         action.note(cause, planet=target, rival=action.state.planets[target].owner)
@@ -97,13 +100,13 @@ def _resolve(action: Action, order: Order) -> tuple[Result, Roll | None]:
     return Result.LOST if cause else roll.result if roll else Result.SUCCESS, roll
 
 
-def _dropped(action: Action, order: Order, money: int) -> bool:
+def _dropped(action: Action, order: Order, money: int, people: dict[int, int]) -> bool:
     """An action whose own planet was lost, or that can no longer be paid, costs nothing (R4)."""
     for planet in planets_of(order):
         if not action.scene.kept(action.seat, planet):
             action.note(Did.PLANET_LOST, planet=planet)
             return True
-    for planet, levels in toll(order).items():
+    for planet, levels in people.items():
         if action.state.planets[planet].levels < levels:
             action.note(Did.NO_POPULATION, planet=planet)
             return True
@@ -144,9 +147,11 @@ def _take_people(action: Action, order: Order) -> None:
         # A critical Opresión gets its people back (R14), so it gives up empty planets only after its roll.
         if not isinstance(order, moves.Oppress):
             action.scene.abandon_if_empty(planet)
-    if isinstance(order, moves.Invade):
-        levies = species.take(action.empire.levies, order.levies, action.seat, order.species, action.seat)
-        species.join(action.people, levies)
+
+
+def _take_levies(action: Action, order: moves.Invade) -> None:
+    levies = species.take(action.empire.levies, order.levies, action.seat, order.species, action.seat)
+    species.join(action.people, levies)
 
 
 def _roll(action: Action, order: moves.Rolled) -> Roll:

@@ -22,6 +22,8 @@ def same_faction(state: State, one: int, other: int) -> bool:
 
 
 def faction_mates(state: State, seat: int) -> list[int]:
+    if state.empires[seat].faction is None:
+        return []
     return [other for other in state.living() if other != seat and same_faction(state, seat, other)]
 
 

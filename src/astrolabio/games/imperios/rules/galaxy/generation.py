@@ -54,9 +54,10 @@ def random_planet(cell: Cell, content: Catalog, draw: Draw, frontier: bool = Fal
     size = min(LARGEST, max(1, draw.pick(zone.sizes) + zone.extra_size))
     resources = draw.pick(zone.resources) + zone.extra_resources
     planet = Planet("", *cell, size, kind.habitability, resources, kind.id)
-    weights = [trait.frontier if frontier else trait.near for trait in content.traits]
-    if draw.chance(zone.trait_percent) and any(weights):
-        endow(planet, (draw.weighted(content.traits, weights).id,), content)
+    if draw.chance(zone.trait_percent):
+        weights = [trait.frontier if frontier else trait.near for trait in content.traits]
+        if any(weights):
+            endow(planet, (draw.weighted(content.traits, weights).id,), content)
     return planet
 
 

@@ -29,11 +29,13 @@ def territories(state: State) -> dict[int, Report]:
     }
 
 
-def survey(state: State, seat: int, index: int) -> None:
+def survey(state: State, seat: int, index: int) -> Report:
     """The empire learns all about the planet as it is now."""
     planet = state.planets[index]
+    report = full_report(planet, state.turn)
     if planet.owner != seat:
-        state.empires[seat].reports[index] = full_report(planet, state.turn)
+        state.empires[seat].reports[index] = report
+    return report
 
 
 def sight(state: State, seat: int, index: int, killed: int = 0) -> None:

@@ -15,12 +15,12 @@ def distance(one: Planet, other: Planet) -> int:
 def nearest_ports(state: State, ports: Iterable[int]) -> dict[int, tuple[int, int]]:
     """For each planet that one of the `ports` can reach: how far the nearest is, and which it is."""
     origins = [(port, state.planets[port]) for port in ports]
-    # Most of a large galaxy lies too far east or west to be worth measuring.
-    columns = sorted([origin.x for _, origin in origins])
-    west, east = columns[0] - REACH, columns[-1] + REACH
+    # Most of a large galaxy lies too far off to be worth measuring.
+    columns, rows = sorted([origin.x for _, origin in origins]), sorted([origin.y for _, origin in origins])
+    west, east, north, south = columns[0] - REACH, columns[-1] + REACH, rows[0] - REACH, rows[-1] + REACH
     nearest: dict[int, tuple[int, int]] = {}
     for target, planet in enumerate(state.planets):
-        if west <= planet.x <= east:
+        if west <= planet.x <= east and north <= planet.y <= south:
             shortest = REACH + 1
             for port, origin in origins:
                 if 0 < (cells := distance(origin, planet)) < shortest:
@@ -47,11 +47,20 @@ def importance(planet: Planet) -> int:
 
 
 def total_importance(state: State, seat: int) -> int:
+    return _empire_importance(state, seat, state.planets_of(seat))
+
+
+def importances(state: State) -> list[int]:
+    """The total of every seat."""
+    return [_empire_importance(state, seat, planets) for seat, planets in enumerate(state.holdings())]
+
+
+def _empire_importance(state: State, seat: int, planets: list[int]) -> int:
     """That of the empire's planets, plus its leader's age."""
     empire = state.empires[seat]
     age = empire.leader_age if empire.leader_alive and not empire.out else 0
-    return age + sum(importance(planet) for planet in state.planets if planet.owner == seat)
+    return age + sum(importance(state.planets[index]) for index in planets)
 
 
 def has_monster(traits: tuple[str, ...], content: Catalog) -> bool:
-    return bool(traits) and any(content.trait[trait].monster for trait in traits)
+    return not content.monsters.isdisjoint(traits)

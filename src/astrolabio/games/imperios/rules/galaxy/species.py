@@ -25,12 +25,18 @@ def take(people: People, levels: int, own: int | None, *first: int | None, spare
     With `spare_own`, the owner's species goes only when no foreigner is left.
     """
     taken: People = {}
-    for _ in range(min(levels, sum(people.values()))):
-        species = next((named for named in first if named in people), None)
-        if species is None:
-            species = max(people, key=lambda s: (spare_own and s != own, people[s], s != own, s))
+    while levels > 0 and people:
+        levels -= 1
+        species = _next_to_go(people, own, first, spare_own)
         taken[species] = taken.get(species, 0) + 1
         people[species] -= 1
         if not people[species]:
             del people[species]
     return taken
+
+
+def _next_to_go(people: People, own: int | None, first: tuple[int | None, ...], spare_own: bool) -> int:
+    for named in first:
+        if named in people:
+            return named
+    return max(people, key=lambda s: (spare_own and s != own, people[s], s != own, s))

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from astrolabio.games.imperios.events import AgendaRead, BiologyRead, TurnClosed
 from astrolabio.games.imperios.rules import ending
 from astrolabio.games.imperios.rules.actions.resolution import resolve_actions
-from astrolabio.games.imperios.rules.galaxy.planets import total_importance
+from astrolabio.games.imperios.rules.galaxy.planets import importances
 from astrolabio.games.imperios.rules.phases import arrivals
 from astrolabio.games.imperios.rules.scene import Scene
 from astrolabio.games.imperios.state import REMEMBERED_TURNS, Empire
@@ -22,14 +22,14 @@ def close_turn(scene: Scene) -> None:
 
 
 def final_phase(scene: Scene) -> None:
-    state = scene.state
-    for seat in state.living():
+    state, living = scene.state, scene.state.living()
+    for seat in living:
         arrivals.collect_gains(scene, seat)
     arrivals.deliver(scene)
-    for seat in state.living():
+    for seat in living:
         _hear_spies(scene, seat)
     ending.eliminate(scene)
-    totals = tuple(total_importance(state, seat) for seat in range(len(state.empires)))
+    totals = tuple(importances(state))
     for empire, total in zip(state.empires, totals, strict=True):
         empire.importance.append(total)
         if empire.orders:

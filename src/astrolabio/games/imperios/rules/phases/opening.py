@@ -29,18 +29,19 @@ def open_turn(scene: Scene) -> None:
 
 
 def population_phase(scene: Scene) -> None:
-    for seat in scene.state.living():
-        _grow_empire(scene, seat)
+    living, holdings = scene.state.living(), scene.state.holdings()
+    for seat in living:
+        _grow_empire(scene, seat, holdings[seat])
     for index, planet in enumerate(scene.state.planets):
         if planet.owner is not None and restless(planet):
             rebel(scene, planet.owner, index, scene.dice.draw("rebellion", planet.owner, index))
-    for seat in scene.state.living():
+    for seat in living:
         _age_leader(scene, seat)
 
 
-def _grow_empire(scene: Scene, seat: int) -> None:
+def _grow_empire(scene: Scene, seat: int, planets: list[int]) -> None:
     adaptabilidad, changes = level(scene.state, seat, Attribute.ADAPTABILIDAD), []
-    for index in scene.state.planets_of(seat):
+    for index in planets:
         planet = scene.state.planets[index]
         change, converted = _grow(planet, seat, growth(planet, adaptabilidad, scene.content))
         if change or converted:
@@ -87,14 +88,18 @@ def _age_leader(scene: Scene, seat: int) -> None:
 
 
 def total_income(state: State, content: Catalog, seat: int) -> int:
+    return _income_from(state, content, seat, state.planets_of(seat))
+
+
+def _income_from(state: State, content: Catalog, seat: int, planets: list[int]) -> int:
     comercio = level(state, seat, Attribute.COMERCIO)
-    return sum(income(planet, comercio, content) for planet in state.planets if planet.owner == seat)
+    return sum([income(state.planets[index], comercio, content) for index in planets])
 
 
 def economy_phase(scene: Scene) -> None:
-    state, earned = scene.state, {}
-    for seat in scene.state.living():
-        earned[seat] = total_income(state, scene.content, seat)
+    state, holdings, earned = scene.state, scene.state.holdings(), {}
+    for seat in state.living():
+        earned[seat] = _income_from(state, scene.content, seat, holdings[seat])
         state.empires[seat].money += earned[seat]
     upkeep = alliances.pay_upkeep(state, scene.log)
     for seat, money in earned.items():
