@@ -32,6 +32,8 @@ class Awaited(NamedTuple):
     lines: Sequence[str]
     # The fields of the correction that she need not fill in.
     given: Mapping[str, str]
+    # Why she cannot resolve it yet, which is shown instead of the form.
+    not_yet: str = ""
 
 
 class Screen(Generic[MoveT, View]):

@@ -26,6 +26,7 @@ class Why(StrEnum):
     BLOCKED = auto()
     CANNOT_ADOPT = auto()
     CANNOT_PAY = auto()
+    WAIT_FOR_DAWN = auto()
     CAST_TWICE = auto()
     DAY_ONLY = auto()
     DOOR_IS_LOCKED = auto()

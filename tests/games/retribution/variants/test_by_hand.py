@@ -66,6 +66,18 @@ def test_a_power_is_paid_for_at_the_close_after_its_free_uses_unless_it_is_block
     assert v[ACCOUNTANT].vote == 6
 
 
+def test_a_power_used_by_night_cannot_be_resolved_before_the_stowaway_has_had_her_turn():
+    v = Voyage(game=BY_HAND).play(ACCOUNTANT, Request("¿Quién?"))
+    [matter] = screen_of(BY_HAND).awaited(Page.of_match(v.match, Onlooker.MASTER, "es"))
+    assert "se resuelve al amanecer" in matter.not_yet
+    with pytest.raises(Refusal) as refusal:
+        v.match.correct(Resolve(matter.given["matter"], whisper="Ana"))
+    assert refusal.value.code == Why.WAIT_FOR_DAWN
+
+    v.play(STOWAWAY, Target(ACCOUNTANT)).dawn()
+    assert (v.state.hidden.docket, v.told(ACCOUNTANT, Confided)) == ((), [])
+
+
 def test_the_screen_has_a_box_for_each_and_shows_her_text_as_text():
     match = omen().play(ACCOUNTANT, Answer("</textarea>")).match
     pages = (Page.of_match(match, ACCOUNTANT, "es", f"tab={tab}") for tab in ("today", "orders"))

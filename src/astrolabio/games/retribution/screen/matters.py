@@ -18,12 +18,21 @@ def awaited(catalog: Catalog, truth: Truth, voice: Voice) -> Iterator[Awaited]:
         title = voice.say(
             f"screen.matter.{matter.topic}", subject=matter.subject, day=matter.day, seat=seat, phase=phase
         )
+        is_open = matter in truth.open_matters
         yield Awaited(
-            voice.say("screen.matter.open", title=title) if matter in truth.open_matters else title,
+            voice.say("screen.matter.open", title=title) if is_open else title,
             terms.sentences(_about(catalog, matter, voice)),
             list(_replies(catalog, matter, voice)),
             given={"matter": matter.key} | ({"result": ""} if matter.topic is Topic.POWER else {}),
+            not_yet=_obstacle(matter, truth, voice) if is_open and matter.topic is Topic.POWER else "",
         )
+
+
+def _obstacle(power: Matter, truth: Truth, voice: Voice) -> str:
+    if power.night:
+        return voice.say("refusal.wait_for_dawn")
+    [seat] = power.seats
+    return voice.say("refusal.cannot_pay", seat=seat) if seat in truth.hidden.blocked else ""
 
 
 def _about(catalog: Catalog, matter: Matter, voice: Voice) -> Iterator[str]:

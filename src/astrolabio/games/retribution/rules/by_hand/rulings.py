@@ -61,6 +61,9 @@ def resolve(scene: Scene, ruling: Resolve) -> None:
 def _close_now(scene: Scene, matter: Matter) -> None:
     board = scene.board
     if matter.topic is Topic.POWER:
+        # Until the night closes, a Polizón can still choose to block it.
+        if board.night:
+            raise Refusal(Why.WAIT_FOR_DAWN)
         player = scene.players[matter.seats[0]]
         if player.seat in scene.state.hidden.blocked or player.next_cost > player.vote:
             raise Refusal(Why.CANNOT_PAY, seat=player.seat)
