@@ -37,7 +37,9 @@ def pack_files(sent: Iterable[tuple[str, bytes]]) -> dict[str, str]:
             raise _unfit("too_many", most=MOST_FILES)
         if not (name := _pack_name(path)):
             continue
-        if (size := size + len(data)) > MOST_BYTES:
+        # The README is left out of the sum, so that a longer description cannot take a variant past it.
+        size += 0 if name == README else len(data)
+        if max(size, len(data)) > MOST_BYTES:
             raise too_large()
         if name in files:
             raise _unfit("twice", name)

@@ -2,9 +2,11 @@
 
 import json
 import re
-from typing import Any
+from itertools import starmap
+from typing import Any, NamedTuple
 
 from astrolabio.engine.content import merged
+from astrolabio.variants import MOST_BYTES
 from astrolabio.variants.packs import README
 from astrolabio.variants.shapes import Data, Section, data_of, entries_in, sections_of, trimmed
 
@@ -12,9 +14,28 @@ _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 
 
 def write_pack(own: Any, content: Any, name: str, description: str) -> dict[str, str]:
-    files = {f"{section}.toml": _as_toml(data) for section, data in _pack_data(own, content).items()}
     # A pack needs a file even if it changes nothing.
-    return {README: f"# {name}\n\n{description}".strip() + "\n", **(files or {"variant.toml": ""})}
+    files = _toml_files(own, content) or {"variant.toml": ""}
+    return {README: f"# {name}\n\n{description}".strip() + "\n", **files}
+
+
+def pack_size(own: Any, content: Any) -> int:
+    """In bytes, as an upload counts them."""
+    return _size(_toml_files(own, content))
+
+
+def _toml_files(own: Any, content: Any) -> dict[str, str]:
+    """With no spaces if it would be too large with them, as its author may have written it."""
+    sections = _pack_data(own, content)
+    for gap in (" ", ""):
+        files = {f"{name}.toml": _Toml(gap).document(data) for name, data in sections.items()}
+        if _size(files) <= MOST_BYTES:
+            break
+    return files
+
+
+def _size(files: dict[str, str]) -> int:
+    return sum(len(text.encode()) for text in files.values())
 
 
 def _pack_data(own: Any, content: Any) -> dict[str, Data]:
@@ -69,30 +90,35 @@ def _holds_none(value: Any) -> bool:
     return value is None or any(map(_holds_none, inner))
 
 
-def _as_toml(data: Data) -> str:
-    """Laid out like the games' own files, a line for each field, which is also the shortest."""
-    lines, tables = [], []
-    for key, value in data.items():
+class _Toml(NamedTuple):
+    """Lays data out like the games' own files, a line for each field, with a `gap` around each sign."""
+
+    gap: str
+
+    def document(self, data: Data) -> str:
+        lines, tables = [], []
+        for key, value in data.items():
+            if isinstance(value, dict):
+                tables.append(f"[{key}]\n{self._lines(value)}")
+            elif isinstance(value, list) and value and all(isinstance(row, dict) for row in value):
+                tables += [f"[[{key}]]\n{self._lines(row)}" for row in value]
+            else:
+                lines.append(self._lines({key: value}))
+        return ("\n" if self.gap else "").join(filter(None, ("".join(lines), *tables)))
+
+    def _lines(self, table: Data) -> str:
+        return "".join(f"{self._pair(key, value)}\n" for key, value in table.items())
+
+    def _pair(self, key: str, value: Any) -> str:
+        key = key if _BARE_KEY.fullmatch(key) else self._inline(key)
+        if isinstance(value, dict) and len(value) == 1:
+            return f"{key}.{self._pair(*next(iter(value.items())))}"
+        return f"{key}{self.gap}={self.gap}{self._inline(value)}"
+
+    def _inline(self, value: Any) -> str:
+        comma = f",{self.gap}"
         if isinstance(value, dict):
-            tables.append(f"[{key}]\n{_fields(value)}")
-        elif isinstance(value, list) and value and all(isinstance(row, dict) for row in value):
-            tables += [f"[[{key}]]\n{_fields(row)}" for row in value]
-        else:
-            lines.append(_fields({key: value}))
-    return "\n".join(filter(None, ("".join(lines), *tables)))
-
-
-def _fields(table: Data) -> str:
-    return "".join(f"{_pair(key, value)}\n" for key, value in table.items())
-
-
-def _pair(key: str, value: Any) -> str:
-    return f"{key if _BARE_KEY.fullmatch(key) else _inline(key)} = {_inline(value)}"
-
-
-def _inline(value: Any) -> str:
-    if isinstance(value, dict):
-        return f"{{ {', '.join(_pair(key, item) for key, item in value.items())} }}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_inline, value))}]"
-    return json.dumps(value, ensure_ascii=False)
+            return f"{{{self.gap}{comma.join(starmap(self._pair, value.items()))}{self.gap}}}"
+        if isinstance(value, list):
+            return f"[{comma.join(map(self._inline, value))}]"
+        return json.dumps(value, ensure_ascii=False)

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Mapping
+from math import ceil
 from typing import Any, TypeVar
 
 import msgspec
@@ -10,7 +11,7 @@ from django.db import transaction
 from astrolabio.bots.parcel import GameParcel, game_in
 from astrolabio.bots.pool import JobFailed, Pool, ProcessLost, TooSlow
 from astrolabio.engine import Cause, Refusal
-from astrolabio.engine.registry import game_class
+from astrolabio.engine.registry import game_class, load_game
 from astrolabio.lab.trials import try_content, try_pack
 from astrolabio.tables.limits import spend
 from astrolabio.tables.models import Person, Variant
@@ -18,6 +19,8 @@ from astrolabio.tables.refusals import Why
 from astrolabio.tables.store.games import keep_content
 from astrolabio.tables.variants import shelf
 from astrolabio.tables.variants.drafts import draft_of, is_checked
+from astrolabio.variants import MOST_BYTES
+from astrolabio.variants.packing import pack_size
 from astrolabio.variants.problems import Problem, Unfit
 
 T = TypeVar("T")
@@ -51,8 +54,12 @@ def upload(
     rules = game_class(game)
     shelf.require_room(owner)
     cover.fields()
-    content = _apart(owner, try_pack, rules, files, language)
-    return shelf.create(owner, game_in(GameParcel(rules, content)), cover, key)
+    made_of = game_in(GameParcel(rules, _apart(owner, try_pack, rules, files, language)))
+    # What it downloads as must upload again, and that can be longer than what was sent.
+    if (size := pack_size(load_game(game).content, made_of.content)) > MOST_BYTES:
+        cause = Cause("file.too_large_written", size=ceil(size / 1024), most=MOST_BYTES // 1024)
+        raise Unfit(Problem((), cause))
+    return shelf.create(owner, made_of, cover, key)
 
 
 def _apart(person: Person, job: Callable[..., T | Unfit], *arguments: Any) -> T:

@@ -10,18 +10,15 @@ from astrolabio.engine import Refusal
 from astrolabio.engine.formats.stored import read_stored
 from astrolabio.engine.registry import load_game
 from astrolabio.tables.models import Variant
-from astrolabio.tables.models.tables import TITLE_LENGTH
-from astrolabio.tables.models.variants import DESCRIPTION_LENGTH
 from astrolabio.tables.refusals import Why
 from astrolabio.tables.variants.shelf import edition
 from astrolabio.variants import MOST_BYTES
 from astrolabio.variants.draft import Draft, Scraps
-from astrolabio.variants.packing import write_pack
+from astrolabio.variants.packing import pack_size
 
 T = TypeVar("T")
 
 _TRIES = 5
-_README_BYTES = 4 * (TITLE_LENGTH + DESCRIPTION_LENGTH + 1)
 
 
 def draft_of(variant: Variant) -> Draft:
@@ -60,7 +57,6 @@ def edit(variant: Variant, change: Callable[[Draft], T]) -> tuple[Draft, T]:
 
 
 def _size(draft: Draft) -> int:
-    """Of its pack, with room for the longest README, and of its unfinished forms."""
-    files = write_pack(load_game(draft.rules.id).content, draft.content, "", "")
-    unfinished = msgspec.json.encode(list(draft.unfinished.values()))
-    return sum(len(text.encode()) for text in files.values()) + _README_BYTES + len(unfinished)
+    """Of its pack, and of its unfinished forms."""
+    unfinished = sum(len(msgspec.json.encode(form)) for form in draft.unfinished.values())
+    return pack_size(load_game(draft.rules.id).content, draft.content) + unfinished
