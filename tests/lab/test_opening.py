@@ -32,6 +32,14 @@ def test_it_says_what_was_changed_and_what_that_did():
     assert "Espía» gana el 75 % de las veces, en lugar del 50 %." in comparison.verdict().sentence
 
 
+def test_many_changes_are_counted_section_by_section():
+    copies = [replace(OWN.cards[1], id=f"copy_{number}") for number in range(3)]
+    content = replace(OWN, cards=(DEARER.cards[0], *copies), deal=replace(OWN.deal, hand=1))
+    assert compared(200, 100, 150, content=content, language="es").changes() == (
+        "Qué cambia: Cartas (se retoca 1, se añaden 3, se quita 1); Deal."
+    )
+
+
 def test_a_gap_within_chance_comes_with_the_matches_that_would_tell():
     """With three rows the bar is 2.39 standard errors, and 50% against 55% reaches it at about 1,140."""
     verdict = compared(200, 100, 110).verdict()

@@ -1,6 +1,8 @@
 """How a comparison's report opens: what was changed, and what that did."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from math import ceil, inf
 from statistics import NormalDist
 from textwrap import shorten
@@ -16,12 +18,14 @@ from astrolabio.lab.simulation import Run
 from astrolabio.lab.tally import BOT, ENDING, LENGTH, Findings
 from astrolabio.variants import VARIANT_WORDS
 from astrolabio.variants.differences import Difference, differences
+from astrolabio.variants.labels import Labels
 
 # The intervals are normal approximations, which say little with fewer matches than this.
 FEWEST_MATCHES = 20
 # If nothing differs in this many matches, it differs in under 1 in 100, at 95%: the rule of three.
 _ENOUGH_OF_NOTHING = 300
-_CHANGES_NAMED = 3
+# More changes than this are counted, section by section.
+_CHANGES_NAMED = 4
 
 
 class _Gap(NamedTuple):
@@ -61,14 +65,20 @@ class Comparison:
     def changes(self, options: Sequence[str] = ()) -> str:
         """`options` are those that differ too, already in words."""
         found = differences(self.naming.before, self.naming.after, self.voice)
-        named = [*options, *(_briefly(one, self.voice) for one in found)]
-        if len(named) > _CHANGES_NAMED + 1:
-            named[_CHANGES_NAMED:] = [self.voice.say("lab.changes.more", count=len(named) - _CHANGES_NAMED)]
+        few = len(found) <= _CHANGES_NAMED
+        named = [*options, *((_briefly(one, self.voice) for one in found) if few else self._counted(found))]
         return (
             self.voice.say("lab.changes", changes="; ".join(named))
             if named
             else self.voice.say("lab.unchanged")
         )
+
+    def _counted(self, found: Sequence[Difference]) -> Iterator[str]:
+        labels = Labels(type(self.naming.after), {}, self.voice)
+        for section, changes in groupby(found, lambda one: one.part.section):
+            counts = Counter(one.how for one in changes if one.part.entry)
+            said = [self.voice.say(f"lab.count.{how}", count=count) for how, count in counts.items()]
+            yield labels.section(section) + (f" ({', '.join(said)})" if said else "")
 
     def verdict(self) -> Verdict:
         say, matches = self.voice.say, self.naming.number(self.matches)

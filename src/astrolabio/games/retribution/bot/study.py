@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from astrolabio.engine.study import Study, title_of
-from astrolabio.games.retribution.content.catalog import catalog_of
+from astrolabio.engine.words import phrasebook
 from astrolabio.games.retribution.content.types import Content
 from astrolabio.games.retribution.moves import AnyMove, Craft, Ready, Use
 from astrolabio.games.retribution.state import State
@@ -16,13 +16,13 @@ class RetributionStudy(Study[State, AnyMove, Content]):
         """A side wins whole, so a role is counted apart on each."""
         player = state.players[seat]
         side = player.side.capitalize()
-        return {"Side": side, f"Role ({side})": catalog_of(self.game).roles[player.dealt].name.in_("en")}
+        role = next(role for role in self.game.content.roles if role.id == player.dealt)
+        return {"Side": side, f"Role ({side})": role.name.in_("en")}
 
     def uses(self, move: AnyMove) -> Iterator[tuple[str, str]]:
         if isinstance(move, Craft | Use):
-            yield (
-                "Items crafted" if isinstance(move, Craft) else "Items used",
-                self.voice.name("item", move.item),
-            )
+            # By our name for it, so that a variant that renames it is compared with the game.
+            item = phrasebook(self.game.folder() / "words")[f"item.{move.item}"].en
+            yield "Items crafted" if isinstance(move, Craft) else "Items used", item
         elif not isinstance(move, Ready):
             yield "Moves", title_of(move)
