@@ -6,16 +6,19 @@ import pytest
 
 from astrolabio import Match
 from astrolabio.forum.reading.orders import context_of, orders_of
-from astrolabio.games.retribution.moves import Go
+from astrolabio.games.retribution.bot.study import RetributionStudy
+from astrolabio.games.retribution.moves import Craft, Go
 from astrolabio.games.retribution.renaming.renamer import renamer
-from astrolabio.games.retribution.terms import Room
+from astrolabio.games.retribution.terms import Item, Room
+from astrolabio.lab.report.naming import Naming
+from astrolabio.widgets import Page, screen_of
 from astrolabio.widgets.rules_pages import chapters, render_chapter
 from tests.games.retribution.variants.packs import CASTLE, variant
 
 OURS = {
     "es": "naves?|casco|motor(es)?|pársecs?|Caronte|tripulación|Xeno|Aliens?|Puente|Almacenes|Enfermería"
     "|Sala de (armas|motores|descanso)|Hangar|piezas?|tarjetas?|Escáner|Botiquín|Herramienta|Blásters?"
-    "|Bombas?|a bordo",
+    "|Bombas?|a bordo|pc|Armas|espacio profundo",
     "en": "ship|hull|engines?|parsecs?|Caronte|crew|Xeno|Aliens?|Bridge|Lounge|weapons room|Sickbay|Hangar"
     "|pieces?|Scanner|Medkit|Blasters?|Bombs?|aboard",
 }
@@ -60,6 +63,22 @@ def test_none_of_our_names_is_left_in_a_phrase_or_a_rules_page(language):
     pages = [render_chapter(CASTLE, chapter, language) for chapter in chapters(CASTLE, language)]
     prose = re.sub(r"\{[^{}|]*\}|\{\w+:|<[^>]*>", "", "\n".join([*phrases, *pages]))
     assert re.findall(rf".{{0,30}}\b(?:{OURS[language].replace('(', '(?:')})\b.{{0,20}}", prose) == []
+
+
+def test_the_plan_is_a_castle_with_her_names_inside_its_rooms():
+    board = screen_of(CASTLE).board(Page.of_match(Match.new(CASTLE, 8, 2), 0, "es"))
+    assert ("battlements" in board, 'class="hull"' in board) == (True, False)
+    assert {"Almenas", "Patio de", "Torre del", "Homenaje"} <= set(re.findall(r">([^<]*)</text>", board))
+
+
+def test_the_lab_counts_a_renamed_item_as_the_same_one_and_reports_it_in_her_words():
+    [(heading, item)] = RetributionStudy(CASTLE).uses(Craft(Item.BLASTER))
+    naming = Naming(CASTLE.voice("es"), CASTLE.content, CASTLE.content)
+    assert (item, naming.name(heading), naming.row(heading, item)) == (
+        "Blaster",
+        "Objetos fabricados",
+        "Ballesta",
+    )
 
 
 def test_her_own_texts_stay_as_she_wrote_them_and_ours_are_renamed():

@@ -14,6 +14,7 @@ class Names(Figures, frozen=True):
     engine: Text = Text()
     parsec: Text = Text()
     planet: Text = Text()
+    deep_space: Text = Text()
     crew: Text = Text()
     team: Text = Text()
     alien: Text = Text()

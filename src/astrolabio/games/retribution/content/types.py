@@ -1,6 +1,6 @@
 """The shape of the content files."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -59,6 +59,8 @@ class Voyage(Figures, frozen=True, kw_only=True):
     destinations_on_offer: Annotated[int, Meta(ge=1, le=6)]
     incident_rates: Annotated[tuple[IncidentRate, ...], Meta(max_length=100)] = (IncidentRate(),)
     ranks: Annotated[tuple[Rank, ...], Meta(min_length=1, max_length=1000)]
+    # What is drawn around the rooms on the plan.
+    outline: Literal["ship", "castle"] = "ship"
 
 
 class Prices(Figures, frozen=True):

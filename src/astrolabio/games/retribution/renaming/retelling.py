@@ -14,6 +14,7 @@ from astrolabio.games.retribution.renaming.renamer import renamer
 
 # The workshop's labels say what is being renamed.
 _NEVER_RENAMED = ("content.", "flaw.")
+_ON_THE_PLAN = "screen.room."
 # The phrases that each part of a story replaces, by how their keys begin.
 _MOMENTS = {
     "departure": "event.embarked",
@@ -64,6 +65,9 @@ class Retold(Mapping[str, Text]):
             if key.startswith(_MOMENTS[moment]) and hers.in_("es").strip():
                 facts = _renamed(self._own[f"facts.{moment}"], names)
                 return Text(*(f"{facts.in_(one)} {_literal(hers.in_(one))}" for one in LANGUAGES))
+        # Our short name for a room on the plan is not one that she has renamed.
+        if key.startswith(_ON_THE_PLAN) and getattr(names, room := key.removeprefix(_ON_THE_PLAN)).in_("es"):
+            key = f"room.{room}"
         return _renamed(self._own[key], names)
 
 

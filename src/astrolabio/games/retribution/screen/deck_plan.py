@@ -1,6 +1,7 @@
 """Where things go on the plan of the ship, in the units of its 480 by 200 picture."""
 
 from dataclasses import dataclass
+from textwrap import wrap
 
 from astrolabio.games.retribution.terms import Room
 from astrolabio.games.retribution.view import View
@@ -16,6 +17,8 @@ _BOXES = {
 }
 _SPACING = 16
 _FIGURES_IN_A_ROW = 10
+# The type's size for a label of one line and of two, and a letter's width as a share of it.
+_LARGE, _SMALL, _LETTER = 14, 11, 0.64
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,14 @@ class Compartment:
     box: tuple[int, int, int, int]
     label_y: float
     figures: list[Figure]
+
+    def label(self, name: str) -> tuple[list[str], float]:
+        """Its lines and their size, so that a variant's long name stays inside the room."""
+        room = self.box[2] / _LETTER
+        fits = len(name) * _SMALL <= room
+        width = max(int(room / _SMALL), *map(len, name.split()))
+        lines = [name] if fits else wrap(name, width, max_lines=2, placeholder="…")
+        return lines, round(min(_LARGE if fits else _SMALL, room / max(map(len, lines))), 1)
 
 
 def compartments(view: View) -> list[Compartment]:

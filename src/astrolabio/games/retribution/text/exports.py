@@ -175,7 +175,7 @@ def _ship(board: Board, page: Page[Any, View]) -> list[Line]:
     lines = [
         labelled(say("export.hull"), f"{board.hull}/{board.full_hull}"),
         labelled(say("export.engines"), f"{board.engines}/{ship.ENGINES}"),
-        labelled(say("export.route"), f"{board.parsecs}/{board.distance} pc"),
+        labelled(say("export.route"), f"{board.parsecs}/{board.distance} {say('screen.unit')}"),
         labelled(
             say("export.bound" if board.night else "export.place"),
             page.voice.name("destination", board.destination),
