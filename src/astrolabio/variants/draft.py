@@ -29,6 +29,7 @@ from astrolabio.variants.shapes import (
     value_at,
     values_of,
 )
+from astrolabio.widgets.fields import alternatives
 
 _ID_LENGTH = 24
 _REMOVED_KEPT = 20
@@ -166,7 +167,8 @@ def _cleaned(declared: inspect.Type, value: Any, known: dict[str, Any]) -> Any:
     parts = {key: _cleaned(inner, item, known) for key, inner, item in inside(kind, value)}
     if isinstance(value, dict):
         if is_text(kind):
-            return known.get("".join(map(str, parts.values())), parts)
+            text = "".join(map(str, parts.values()))
+            return None if not text and alternatives(declared)[1] else known.get(text, parts)
         return {tidy(key): parts.get(key, item) for key, item in value.items()}
     return _with_ids(list(parts.values())) if parts else value
 

@@ -24,6 +24,8 @@ from astrolabio.variants.shapes import (
 from astrolabio.widgets.fields import alternatives
 
 NOTHING = "—"
+# A struct with no more fields than this would say too little without those that are at their default.
+_BRIEF = 2
 
 
 class Labels:
@@ -89,10 +91,10 @@ class Labels:
 
     def fields(self, struct: inspect.StructType, value: Any, nested: bool = False) -> list[tuple[str, str]]:
         """The label and the value of each field that says something."""
-        said = []
+        said, is_brief = [], nested and len(struct.fields) <= _BRIEF
         for field in struct.fields:
             item = value.get(field.encode_name, default_of(field))
-            if field.name != "id" and (field.required or item != default_of(field)):
+            if field.name != "id" and (field.required or item != default_of(field) or (is_brief and item)):
                 text = self.value(field.type, field.name, item)
                 bracketed = nested and ": " in text and not is_text(kind_of(field.type, item))
                 said.append((self.field(struct.cls, field.name), f"({text})" if bracketed else text))

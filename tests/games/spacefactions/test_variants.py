@@ -127,5 +127,5 @@ def test_the_lighthouse_is_won_at_the_centre_and_the_game_itself_by_captures():
 @pytest.mark.parametrize("rows", [GAME.content.board.rows, ("1x", "." * 30)], ids=["ours", "half typed"])
 def test_the_workshop_draws_the_board_even_while_it_is_wrong(rows):
     game = variant(board={"rows": rows})
-    html = screen_of(game).draw_entry("board", game.content.board, game, game.voice("es"))
+    html = screen_of(game).draw_section("board", None, game, game.voice("es"))
     assert html.count("sf-tiles held") == 8

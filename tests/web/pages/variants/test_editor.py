@@ -108,6 +108,14 @@ def test_playing_checks_the_draft_first(ana):
     assert (table.playing, game_of(table).content.digits) == (True, 3)
 
 
+@pytest.mark.parametrize("then", ["table", "forum", "season"])
+def test_its_owner_opens_any_kind_of_table_with_it(ana, then):
+    client, variant = client_of(ana), variant_of(ana, "retribution")
+    assert f'value="{then}"' in client.get(f"/variants/{variant.pk}/").text
+    page = client.post(f"/variants/{variant.pk}/check/", {"then": then}, follow=True)
+    assert "Variante: Corta" in text_of(page)
+
+
 def test_a_variant_that_cannot_be_set_up_or_cannot_end_is_refused_and_its_draft_stays(ana, monkeypatch):
     client, variant = client_of(ana), variant_of(ana)
     set_digits(client, variant, 0)
@@ -134,3 +142,23 @@ def test_a_bad_upload_names_its_file_and_line_and_keeps_the_form(ana):
     page = client_of(ana).post("/variants/new/?game=vaults", {"pack": pack, "name": "Rota"})
     assert "mío.toml, línea 2: Digits: Aquí va un número entero." in text_of(page)
     assert (page.status_code, 'value="Rota"' in page.text, Variant.objects.count()) == (422, True, 0)
+
+
+def wordy_pack(letter):
+    """Exactly 256 KB, with no space to spare."""
+    cards = "".join(f"[[cards]]\nid='c{n}'\nname.es='C{n}'\ntext.es='{letter * 1_700}'\n" for n in range(149))
+    start = f"{cards}[[cards]]\nid='last'\nname.es='Z'\ntext.es='"
+    return SimpleUploadedFile("a.toml", (start.ljust(256 * 1024 - 2, "x") + "'\n").encode())
+
+
+def test_a_variant_of_the_largest_size_downloads_as_a_pack_that_uploads(ana, bea):
+    client_of(ana).post("/variants/new/?game=spacefactions", {"pack": wordy_pack("x")})
+    variant = ana.variants.get()
+    pack = SimpleUploadedFile("x.zip", client_of(ana).get(f"/variants/{variant.pk}/pack.zip").content)
+    client_of(bea).post("/variants/new/?game=spacefactions", {"pack": pack})
+    assert bea.variants.get().content_id == variant.content_id
+
+
+def test_a_pack_that_would_download_too_large_to_upload_is_refused(ana):
+    page = client_of(ana).post("/variants/new/?game=spacefactions", {"pack": wordy_pack('"')})
+    assert (page.status_code, "Al descargarla ocuparía 504 KB" in text_of(page)) == (422, True)

@@ -127,13 +127,20 @@ class BattleScreen(Screen[AnyMove, View]):
         }
 
     def draw_entry(self, section: str, entry: Any, game: AnyGame, voice: Voice) -> Markup:
-        if section == "cards":
-            return self._cards([entry], game, voice)
-        if section == "fleet":
+        return self._cards([entry], game, voice) if section == "cards" else Markup()
+
+    def draw_section(self, section: str, chosen: str | None, game: AnyGame, voice: Voice) -> Markup:
+        if section not in ("board", "count"):
             return Markup()
-        sides = list(SIDES)
+        catalog, sides = _catalog(game), list(SIDES)
         layout = Layout(sides, set(range(len(sides))), [], {})
-        return self.render("bare_board.html", voice, chart=Chart(_catalog(game)), layout=layout)
+        # Each cell of our octagon, with its row, its column and the mark that it has there.
+        taps = [
+            (cell, *divmod(cell, ROW), str(side or "."))
+            for cell, side in (own_catalog().board.side_of | catalog.board.side_of).items()
+            if section == "board"
+        ]
+        return self.render("bare_board.html", voice, chart=Chart(catalog), layout=layout, taps=taps)
 
     def _cards(self, cards: Iterable[Card], game: AnyGame, voice: Voice) -> Markup:
         chart, effects = Chart(_catalog(game)), partial(wording.effects, voice=voice)

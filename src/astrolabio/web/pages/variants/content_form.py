@@ -65,7 +65,7 @@ class ContentForm(Form):
             named = {id_: self.labels.entry(entry) for id_, entry in entries.items()}
             gone = {} if not value or value in named else {value: f"? {value}"}
             return FormField(name, "select", value, optional=True, choices=named | gone)
-        if is_text(kinds[0]) and not optional:
+        if is_text(kinds[0]):
             text = Text(*((value or {}).get(code, "") for code in LANGUAGES)).in_(self.language)
             limits = {"lang": self.language, "maxlength": max(_TEXT_LENGTH, len(text))}
             kind: Any = "text" if subject in _ONE_LINE or subject.endswith(("s", ".value")) else "prose"

@@ -28,6 +28,8 @@ from astrolabio.web.pages.variants.access import for_its_owner, labels_of, owns,
 from astrolabio.web.pages.variants.changes import changes
 from astrolabio.web.pages.visitors import person_of
 
+_OPENINGS = {"table": "new_table", "forum": "new_forum_table", "season": "new_season"}
+
 
 @require_safe
 def variant(request: HttpRequest, variant_id: str) -> HttpResponse:
@@ -89,8 +91,8 @@ def check(request: HttpRequest, variant: Variant) -> HttpResponse:
             return redirect(f"{url('play_now', variant.game)}?variant={variant.pk}", preserve_request=True)
         case "rules":
             return redirect("variant_rules", variant.pk)
-        case "table":
-            return redirect(f"{url('new_table', variant.game)}?variant={variant.pk}")
+        case str(then) if then in _OPENINGS:
+            return redirect(f"{url(_OPENINGS[then], variant.game)}?variant={variant.pk}")
     messages.success(request, site_voice().say("site.variants.passed"))
     return redirect("variant", variant.pk)
 

@@ -30,13 +30,21 @@ function fill(name, value) {
   field.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
+function swapLetter(name, place, letter, other) {
+  const letters = [...form.elements.namedItem(`part.${name}`).value];
+  letters[place] = letters[place] === letter ? other : letter;
+  fill(`part.${name}`, letters.join(""));
+}
+
 function tap(target) {
-  const { entry, fields } = target.dataset;
+  const { entry, fields, letter } = target.dataset;
   const adding = document.getElementById("add");
   if (entry) {
     const link = Object.assign(document.createElement("a"), { href: `?${new URLSearchParams({ entry })}`, hidden: true });
     document.body.append(link);
     link.click();
+  } else if (letter) {
+    swapLetter(...JSON.parse(letter));
   } else if (form) {
     fill("part", JSON.parse(fields));
   } else if (adding) {
@@ -45,7 +53,7 @@ function tap(target) {
   }
 }
 
-const TAPPABLE = ".overview :is([data-entry], [data-fields])";
+const TAPPABLE = ".overview :is([data-entry], [data-fields], [data-letter])";
 
 document.addEventListener("click", ({ target }) => target.closest(TAPPABLE) && tap(target.closest(TAPPABLE)));
 
