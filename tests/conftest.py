@@ -10,6 +10,8 @@ pytest_plugins = ["tests.fixtures"]
 
 # The commands speak the system's language.
 os.environ["LC_ALL"] = "C.UTF-8"
+# The tests start many processes, and without bytecode each would compile the whole site again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 settings.register_profile(
     "quick",
