@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from astrolabio.engine import Onlooker
 from astrolabio.games.retribution import moves
 from tests.browser.desk import CLIPBOARD, NAMES, Forum, Master, bots_orders
-from tests.browser.site import assert_accessible
+from tests.browser.site import Site, assert_accessible
 
 MOST_ACTIONS = 10
 # Private copies do not count and take most of the time, so later ones are ticked all at once.
@@ -132,3 +132,20 @@ def test_a_clumsy_master_loses_nothing_and_plays_nothing_twice(visitor, site, va
     expect(ana.locator("#live")).to_have_attribute("data-seat", "0")
     master.tap("#player-0 .renew")
     expect(ana.locator("#live")).to_have_count(0)
+
+
+def test_what_was_pasted_outlives_a_closed_tab_and_a_killed_server(browser, tmp_path):
+    with Site(tmp_path) as site, browser.new_context(base_url=site.url, locale="es", **CLIPBOARD) as context:
+        master = Master(context.new_page(), site)
+        master.open("retribution", "\n".join(NAMES[:8]))
+        inbox = Forum().inbox([("Ana", ["Voy al hangar"]), ("Eva", ["Voy al puente o al hangar"])])
+        master.paste("messages", html=inbox)
+        desk = master.page.url
+        master.page.close()
+        site.kill()
+        site.start()
+
+        page = context.new_page()
+        page.goto(desk)
+        expect(page.locator("#sheet-0 .line.order")).to_contain_text("Hangar")
+        expect(page.locator("#doubts")).to_contain_text("Voy al puente")

@@ -46,6 +46,8 @@ class Post:
     # Shown to the máster alone.
     readers: list[int]
     hidden: bool
+    # It was the club's moderators who hid it, and so the host cannot show it.
+    moderated: bool
     mentions_me: bool
     first_unread: bool
     # By which the reader can report it, or "" if they cannot.
@@ -222,6 +224,7 @@ class TalkPanel:
             by_master=message.by_master,
             readers=[s.number for s in listed if message.audience >> s.number & 1],
             hidden=message.hidden,
+            moderated=message.moderated,
             mentions_me=self.visit.reader in read.mentions,
             first_unread=first_unread,
             handle=handle_of(message) if may_report(self.visit, message) else "",
