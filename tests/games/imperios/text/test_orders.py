@@ -382,6 +382,8 @@ def test_two_names_that_differ_by_a_hyphen_need_their_exact_spelling():
     [
         ("Raza: Horda", moves.ChooseRace("warriors")),
         ("Elijo a los mercaderes", moves.ChooseRace("merchants")),
+        ("Me pido los Sabios", moves.ChooseRace("sages")),
+        ("I'll play as the Horde", moves.ChooseRace("warriors")),
         ("Race: Horde", moves.ChooseRace("warriors")),
         (
             "Raza: Comercio +2, Flota 1, Espionaje −1",
