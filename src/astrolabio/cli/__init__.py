@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from astrolabio.cli import users
 from astrolabio.cli.output import BAD_INPUT, tell
 from astrolabio.cli.usage import Command, Group
 from astrolabio.engine import ContentError
@@ -43,7 +42,8 @@ def build_app(wanted: str = "") -> typer.Typer:
     for name in [wanted] if wanted in _COMMANDS else _COMMANDS:
         key, command = f"command.{name}", resolve_name(f"{__name__}.{_COMMANDS[name]}:{name}")
         app.command(cls=Command, help=say(key) if system_voice().knows(key) else None)(command)
-    app.add_typer(users.app, name="user")
+    if wanted not in _COMMANDS:
+        app.add_typer(resolve_name(f"{__name__}.users:app"), name="user")
     if wanted not in ("user", *_COMMANDS):
         for game in installed_games():
             if game.commands:

@@ -91,8 +91,11 @@ class Voice(Formatter):
         self.namers: dict[str, Namer] = {}
 
     def say(self, key: str, /, **facts: object) -> str:
+        phrase = self.phrases[key].in_(self.language)
+        if "{" not in phrase and "}" not in phrase:
+            return phrase
         said = []
-        for text, field, spec, _ in _parsed(self.phrases[key].in_(self.language)):
+        for text, field, spec, _ in _parsed(phrase):
             said.append(text)
             if field:
                 value = facts[field] if field in facts else self.get_field(field, (), facts)[0]

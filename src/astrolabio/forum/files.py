@@ -7,8 +7,6 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum, auto
 from pathlib import Path
 
-from bs4 import UnicodeDammit
-
 from astrolabio.engine import Refusal
 
 MOST_BYTES = 1_000_000
@@ -51,6 +49,9 @@ def decode(data: bytes, name: str, most_bytes: int = MOST_BYTES) -> str:
         raise Refusal(Why.FILE_TOO_BIG, file=name)
     if data in _EMPTY_FILES:
         return ""
+    # It takes 4 MB, which a server that is sent no file can do without.
+    from bs4 import UnicodeDammit
+
     read = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
     text = read.unicode_markup or ""
     is_whole = read.original_encoding in _ENCODINGS and not read.contains_replacement_characters

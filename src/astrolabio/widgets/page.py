@@ -1,7 +1,6 @@
 """All that a screen is given."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from copy import copy
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property, lru_cache
@@ -64,13 +63,17 @@ class Picks:
         return Picks((key, value) for key, value in self.pairs if key in kept)
 
     def __str__(self) -> str:
-        return _query(tuple(self.pairs))
+        return f"?{urlencode(self.pairs, safe=KEPT)}"
 
 
-@lru_cache(maxsize=4_096)
-def _query(pairs: tuple[tuple[str, str], ...]) -> str:
+@lru_cache(maxsize=4_096, typed=True)
+def _link(pairs: tuple[tuple[str, str], ...], kept: tuple[str, ...], /, **changes: object) -> str:
     """A board has hundreds of links, and mostly the same ones as last time."""
-    return f"?{urlencode(pairs, safe=KEPT)}"
+    return str(Picks(pairs).changed(**dict.fromkeys(kept, KEPT) | changes))
+
+
+def _hashable(picks: Mapping[str, object]) -> dict[str, object]:
+    return {name: tuple(value) if isinstance(value, list) else value for name, value in picks.items()}
 
 
 @dataclass
@@ -187,18 +190,25 @@ class Page(Generic[MoveT, View]):
 
     def picking(self, **changes: object) -> "Page[MoveT, View]":
         """This page with some picks changed. It shares the events that have been fetched so far."""
-        page = copy(self)
-        object.__setattr__(page, "picks", self.picks.changed(**changes))
+        page = object.__new__(type(self))
+        vars(page).update(vars(self), picks=self.picks.changed(**changes))
+        if not changes.keys().isdisjoint(self.lasting):
+            vars(page).pop("_lasting", None)
         return page
 
     def link(self, **changes: object) -> str:
         """The address of this page with some picks changed."""
-        return str(self.picks.changed(**dict.fromkeys(self.instant, KEPT) | changes))
+        return _link(tuple(self.picks.pairs), tuple(self.instant), **_hashable(changes))
 
     def fresh_link(self, **picks: object) -> str:
         """The address of this page with only these picks and the lasting ones."""
-        kept = {name: KEPT for name in self.instant if name in self.lasting}
-        return str(self.picks.only(self.lasting).changed(**kept | picks))
+        return _link(*self._lasting, **_hashable(picks))
+
+    @cached_property
+    def _lasting(self) -> tuple[tuple[tuple[str, str], ...], tuple[str, ...]]:
+        """The lasting picks, and the names of those that are instant."""
+        kept = tuple(name for name in self.instant if name in self.lasting)
+        return tuple(self.picks.only(self.lasting).pairs), kept
 
     def channel_link(self, channel: str) -> str:
         return f"{self.link(channel=channel)}#talk"

@@ -1,5 +1,6 @@
 """Jinja, set up the same way for the site and for every screen."""
 
+import re
 from collections.abc import Callable, Hashable, Iterator, MutableMapping
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -9,7 +10,9 @@ from typing import Any
 
 import msgspec
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
+from jinja2.compiler import CodeGenerator
+from jinja2.runtime import Context
+from markupsafe import Markup, escape
 
 from astrolabio.engine import Text, Voice
 from astrolabio.engine.codec import tag_of
@@ -18,12 +21,37 @@ from astrolabio.widgets.marks import mark_path
 from astrolabio.widgets.steady import steady
 
 _WIDGET_TEMPLATES = Path(__file__).with_name("templates")
+_NEEDS_ESCAPING = re.compile("[&<>'\"]")
 
 # Jinja caches a macro only if it is imported without the template's context, so macros find the voice here.
 _voice: ContextVar[Voice] = ContextVar("voice")
 
 
+class _Context(Context):
+    def call(  # type: ignore[override]
+        self, callee: Any, /, *args: Any, _loop_vars: object = None, _block_vars: object = None, **kwargs: Any
+    ) -> Any:
+        """Jinja's own first asks each callee whether it wants the context. That was a tenth of a page."""
+        return callee(*args, **kwargs)
+
+
+class _Compiler(CodeGenerator):
+    def visit_Template(self, node: Any, frame: Any = None) -> None:  # noqa: N802
+        super().visit_Template(node, frame)
+        self.writeline("escape = environment.escaped")
+
+
 class _Environment(Environment):
+    context_class = _Context
+    code_generator_class = _Compiler
+
+    @staticmethod
+    def escaped(value: object) -> str:
+        """What `{{ value }}` writes. `escape` alone makes a new `Markup` even of what needs no escaping."""
+        if type(value) is Markup or (type(value) is str and not _NEEDS_ESCAPING.search(value)):
+            return value
+        return str(value) if type(value) in (int, float) else escape(value)
+
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """One flat dictionary. Jinja's own is a chain of them, which is slow to walk on every import."""
         return {**self.globals, **(d or {})}

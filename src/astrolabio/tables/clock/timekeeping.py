@@ -1,10 +1,10 @@
 """Firing deadlines and reminders, and giving back the time during which nobody could play."""
 
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from astrolabio.engine import Refusal
@@ -16,6 +16,7 @@ from astrolabio.tables.models import About, Heartbeat, Seat, Table
 from astrolabio.tables.notices.raising import notify, notify_authority
 from astrolabio.tables.play import wishes
 from astrolabio.tables.play.moves import play
+from astrolabio.tables.store.prepared import prepared
 from astrolabio.tables.store.storage import by_the_rules, changing, runner_of, take_step
 
 BEAT = timedelta(seconds=5)
@@ -40,9 +41,13 @@ def keep_time(just_started: bool = False) -> None:
 
 
 def overdue_tables() -> list[str]:
-    now = timezone.now()
+    return [table_id for (table_id,) in _overdue(timezone.now())]
+
+
+@prepared
+def _overdue(now: datetime) -> QuerySet[Table, tuple[str]]:
     due = Q(deadline__lte=now) | Q(remind_at__lte=now, paused_at=None)
-    return list(Table.objects.filter(due).values_list("pk", flat=True))
+    return Table.objects.filter(due).values_list("pk")
 
 
 def fire(table_id: str) -> None:

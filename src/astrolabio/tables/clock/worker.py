@@ -5,7 +5,7 @@ import os
 import threading
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from typing import NamedTuple
@@ -24,7 +24,7 @@ from astrolabio.tables.store import changes
 from astrolabio.tables.store.storage import set_aside
 from astrolabio.tables.upkeep.health import require_files
 
-TICK_SECONDS = 0.5
+TICK_SECONDS = 1
 THINKING_SECONDS = 60
 # A bot's process may die through no fault of its table, so it gets this many tries in a row.
 TRIES = 3
@@ -46,7 +46,7 @@ class _Thought(NamedTuple):
 class Worker(threading.Thread):
     def __init__(self) -> None:
         super().__init__(name="worker", daemon=True)
-        self._wake = threading.Event()
+        self._bell = changes.Doorbell(changes.BOTS)
         self._stopping = False
         # One more than a single host can use: see `BotQueue.claim`.
         self._pool = Pool(1 + max(2, min(4, (os.cpu_count() or 2) - 1)), THINKING_SECONDS)
@@ -55,18 +55,16 @@ class Worker(threading.Thread):
         self._processes_lost: Counter[str] = Counter()
         self._resting_since: dict[str, float] = {}
         self._last_beat = self._last_look_at_clocks = 0.0
-        changes.changed.connect(self._on_change)
 
     def run(self) -> None:
         while not self._stopping:
-            self._wake.clear()
             self.work()
-            self._wake.wait(TICK_SECONDS)
+            self._bell.wait(TICK_SECONDS)
         self._pool.close()
 
     def stop(self) -> None:
         self._stopping = True
-        self._wake.set()
+        self._bell.ring()
         self.join()
 
     def work(self) -> None:
@@ -82,10 +80,6 @@ class Worker(threading.Thread):
                 return
             except Exception:
                 logger.exception("The worker could not look for work")
-
-    def _on_change(self, topics: Iterable[str], **_: object) -> None:
-        if changes.BOTS in topics:
-            self._wake.set()
 
     def _tend_clocks(self) -> None:
         now = time.time()
@@ -131,7 +125,7 @@ class Worker(threading.Thread):
 
     def _ask(self, table: Table) -> None:
         answer = self._pool.submit(think, bot_turns.question_for(table))
-        answer.add_done_callback(lambda _: self._wake.set())
+        answer.add_done_callback(lambda _: self._bell.ring())
         self._thinking.append(_Thought(table, answer, time.monotonic()))
 
     def _collect(self, thought: _Thought) -> None:

@@ -8,6 +8,7 @@ from django.db.models import F, QuerySet
 
 from astrolabio.tables.club.skill import NEWCOMER, Player, Showing, Skill, points, rate
 from astrolabio.tables.models import Ladder, Person, Rating, Result, Verdict
+from astrolabio.tables.store import changes
 from astrolabio.tables.store.prepared import update
 
 # A rebuild writes this many results at a time, so that moves can get in between.
@@ -34,6 +35,7 @@ def save_rated(game: str, results: Sequence[Result]) -> None:
 def ask_for_rebuild(game: str) -> None:
     _lock(game)
     Ladder.objects.filter(game=game).update(rebuilds_asked=F("rebuilds_asked") + 1)
+    changes.announce(changes.CLUB)
 
 
 def games_to_rebuild() -> list[str]:

@@ -14,6 +14,7 @@ from astrolabio.engine.formats.stored import read_stored
 from astrolabio.engine.progress import CALLED_OFF
 from astrolabio.tables.club import ratings
 from astrolabio.tables.models import Fixture, Replacement, Result, Season, Stint, Table, Verdict
+from astrolabio.tables.store import changes
 from astrolabio.tables.store.games import game_of
 from astrolabio.tables.store.records import move_in
 
@@ -132,6 +133,7 @@ def _settle_fixture(table: Table, outcome: Outcome, results: Sequence[Result]) -
     fixture = Fixture.objects.get(table=table)
     # The season first, as everywhere else, so that no two transactions wait for each other.
     Season.objects.filter(pk=fixture.season_id).update(due=True)
+    changes.announce(changes.CLUB)
     if outcome.reason == CALLED_OFF:
         fixture.table = None
     else:

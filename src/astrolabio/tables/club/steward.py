@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 
 from django.db import Error as DatabaseError
 from django.db import connection, transaction
@@ -10,10 +11,10 @@ from astrolabio.tables.club import ratings
 from astrolabio.tables.club.moderation.reports import refresh_calls
 from astrolabio.tables.club.seasons import rounds
 from astrolabio.tables.models import Report
+from astrolabio.tables.store import changes
 from astrolabio.tables.upkeep.health import require_files
 
-TICK_SECONDS = 1
-_TICKS_BETWEEN_CALLS = 60
+_SECONDS_BETWEEN_CALLS = 60
 
 logger = logging.getLogger(__name__)
 
@@ -30,25 +31,32 @@ class Steward(threading.Thread):
 
     def __init__(self) -> None:
         super().__init__(name="steward", daemon=True)
-        self._stopping = threading.Event()
+        self._stopping = False
+        self._bell = changes.Doorbell(changes.CLUB)
+        self._called_at = time.monotonic()
 
     def run(self) -> None:
-        ticks = 0
-        while not self._stopping.wait(TICK_SECONDS):
-            ticks += 1
+        while not self._stopping:
             try:
                 require_files()
                 do_what_is_due()
-                if ticks % _TICKS_BETWEEN_CALLS == 0 and Report.objects.filter(closed=False).exists():
-                    with transaction.atomic():
-                        refresh_calls()
+                self._call_moderators()
             except DatabaseError as error:
                 logger.warning("Seasons and ratings are waiting for the database: %s", error)
                 connection.close()
             except Exception:
                 logger.exception("The steward could not do what is due")
+            self._bell.wait()
         connection.close()
 
     def stop(self) -> None:
-        self._stopping.set()
+        self._stopping = True
+        self._bell.ring()
         self.join()
+
+    def _call_moderators(self) -> None:
+        if time.monotonic() - self._called_at >= _SECONDS_BETWEEN_CALLS:
+            self._called_at = time.monotonic()
+            if Report.objects.filter(closed=False).exists():
+                with transaction.atomic():
+                    refresh_calls()

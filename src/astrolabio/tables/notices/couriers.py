@@ -7,11 +7,9 @@ from collections.abc import Callable
 from email.utils import parseaddr
 from functools import cache
 from hashlib import sha256
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
-from cryptography.hazmat.primitives.asymmetric import ec
-from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from django.conf import settings
 
 from astrolabio.tables.models import Address
@@ -20,6 +18,9 @@ from astrolabio.tables.notices.failures import AddressGone, TryLater, Undelivere
 from astrolabio.tables.notices.letters import Letter
 from astrolabio.tables.refusals import table_voice
 from astrolabio.tables.store import queries
+
+if TYPE_CHECKING:
+    from cryptography.hazmat.primitives.asymmetric.ec import EllipticCurvePrivateKey
 
 _PUSH_LIFETIME = 86_400
 _PUBLIC_HOST = re.compile(
@@ -33,6 +34,8 @@ def deliver(address: Address, letter: Letter) -> None:
 
 
 def push_public_key() -> str:
+    from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+
     point = _push_key().public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
     return base64.urlsafe_b64encode(point).decode().rstrip("=")
 
@@ -48,8 +51,11 @@ def push_contact(origin: str) -> str:
 
 
 @cache
-def _push_key() -> ec.EllipticCurvePrivateKey:
+def _push_key() -> "EllipticCurvePrivateKey":
     """Derived from the site's secret key, so that there is no second key to keep or to share."""
+    # It takes 7 MB, and only push needs it.
+    from cryptography.hazmat.primitives.asymmetric import ec
+
     secret = int.from_bytes(sha256(f"push|{settings.SECRET_KEY}".encode()).digest()[:31])
     return ec.derive_private_key(secret + 1, ec.SECP256R1())
 

@@ -13,11 +13,14 @@ from astrolabio.tables.models import About, Address, Outgoing
 from astrolabio.tables.notices.couriers import deliver
 from astrolabio.tables.notices.failures import AddressGone, AddressMoved, TryLater, Undelivered
 from astrolabio.tables.notices.letters import compose
+from astrolabio.tables.store import changes
+from astrolabio.tables.store.prepared import prepared
 
 # The wait after each attempt. After the last, a row is given up.
 RETRY_MINUTES = (1, 5, 30, 120, 360)
 # A service that asks for a pause is working, so it is tried more often than that.
 MOST_TRIES_WHEN_BUSY = 20
+# How often it looks while a row waits for its time.
 LOOK_SECONDS = 1
 
 logger = logging.getLogger(__name__)
@@ -30,11 +33,15 @@ class Postman(threading.Thread):
         super().__init__(name=f"postman-{kind}", daemon=True)
         self.kind = kind
         self.stopping = threading.Event()
+        self._bell = changes.Doorbell(changes.OUTBOX)
 
     def run(self) -> None:
         while not self.stopping.wait(LOOK_SECONDS):
             try:
-                send_due([self.kind])
+                if _any_row(kind=self.kind):
+                    send_due([self.kind])
+                else:
+                    self._bell.wait()
             except Exception:
                 logger.exception("The outbox could not be read")
                 close_old_connections()
@@ -43,6 +50,11 @@ class Postman(threading.Thread):
 def send_due(kinds: Sequence[str] = Address.Kind.values) -> None:
     while _due(kinds).exists() and (rows := _claim(kinds)):
         _send(rows[0].address, rows)
+
+
+@prepared
+def _any_row(*, kind: str) -> QuerySet[Outgoing, tuple[int]]:
+    return Outgoing.objects.filter(address__kind=kind).values_list("pk")[:1]
 
 
 def _due(kinds: Sequence[str]) -> QuerySet[Outgoing]:

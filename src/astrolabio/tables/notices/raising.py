@@ -97,7 +97,9 @@ def _send_out(people: list[int], about: About, table: Table | None, title: str =
 
 def _queue(addresses: Iterable[Address], table: Table | None, about: About, title: str = "") -> None:
     rows = [Outgoing(address=one, table=table, title=title, about=about, due=_due(one)) for one in addresses]
-    Outgoing.objects.bulk_create(rows, ignore_conflicts=True)
+    if rows:
+        Outgoing.objects.bulk_create(rows, ignore_conflicts=True)
+        changes.announce(changes.OUTBOX)
 
 
 def _due(address: Address) -> datetime:

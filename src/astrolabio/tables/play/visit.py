@@ -23,6 +23,8 @@ from astrolabio.tables.store.storage import history, runner_at, runner_of, snaps
 
 # Between the máster and single seats.
 MASTER_CHANNEL = "table.master"
+# What a visit has read before it is filtered for anybody.
+_SAME_FOR_ALL = ("seats", "reserves", "bars", "_present")
 
 
 @dataclass
@@ -41,11 +43,21 @@ class Visit:
         if table is None:
             return None
         visit = cls(table, person)
-        if not table.private or visit.belongs or visit.in_reserve or visit.is_awaited:
-            return visit
-        if table.invitation in invitations and not visit.is_barred:
-            return visit
-        return visit if table.finished and visit.knows_secrets else None
+        return visit if visit.is_admitted(invitations) else None
+
+    def is_admitted(self, invitations: Sequence[str]) -> bool:
+        table = self.table
+        if not table.private or self.belongs or self.in_reserve or self.is_awaited:
+            return True
+        return (table.invitation in invitations and not self.is_barred) or (
+            table.finished and self.knows_secrets
+        )
+
+    def by(self, person: Person | None) -> "Visit":
+        """Somebody else's visit at the same moment, which reads nothing again that is the same for all."""
+        visit = Visit(self.table, person)
+        vars(visit).update((name, vars(self)[name]) for name in _SAME_FOR_ALL if name in vars(self))
+        return visit
 
     def looking(self, borrowed: Viewer | None, phase: str = "") -> "Visit":
         """The same visit through other eyes, or as the phase with that id opened."""

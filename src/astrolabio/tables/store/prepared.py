@@ -120,7 +120,13 @@ class _Instances:
 
 
 def _run(sql: str, values: Sequence[Any]) -> list[Any]:
-    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+    connection = connections[DEFAULT_DB_ALIAS]
+    needs_django = connection.queries_logged or connection.execute_wrappers or connection.needs_rollback
+    if connection.vendor == "sqlite" and connection.connection is not None and not needs_django:
+        # Django's cursor takes twice as long as SQLite does.
+        with connection.wrap_database_errors:
+            return list(connection.connection.execute(sql % (("?",) * len(values)), values))
+    with connection.cursor() as cursor:
         cursor.execute(sql, values)
         return list(cursor.fetchall()) if cursor.description else []
 

@@ -18,6 +18,7 @@ from astrolabio.lab.trials import table_sizes
 from astrolabio.tables.limits import limits
 from astrolabio.tables.models import Experiment, LabTime, Person, Variant
 from astrolabio.tables.refusals import Why
+from astrolabio.tables.store import changes
 from astrolabio.tables.store.games import game_with, keep_content
 from astrolabio.tables.variants import shelf
 
@@ -49,6 +50,7 @@ def start(variant: Variant, players: int, matches: int) -> None:
         raise Refusal(Why.NO_LAB_TIME, minutes=limits().lab_minutes_per_day)
     matches = max(1, min(matches, MOST_MATCHES))
     with transaction.atomic():
+        changes.announce(changes.LAB)
         Variant.objects.select_for_update().filter(pk=variant.pk).exists()
         wanted = {"before": keep_content(before), "after": keep_content(after), "players": players}
         former = Experiment.objects.filter(variant=variant)

@@ -7,10 +7,9 @@ from django.db import connection
 
 from astrolabio.bots.pool import Pool, TooSlow
 from astrolabio.lab.instalments import MOST_SECONDS, Instalment, play_in_the_background
+from astrolabio.tables.store import changes
 from astrolabio.tables.upkeep.health import require_files
 from astrolabio.tables.variants import experiments
-
-_IDLE_SECONDS = 1
 
 logger = logging.getLogger(__name__)
 
@@ -19,6 +18,7 @@ class LabWorker(threading.Thread):
     def __init__(self) -> None:
         super().__init__(name="lab", daemon=True)
         self._stopping = threading.Event()
+        self._bell = changes.Doorbell(changes.LAB)
         self._pool = Pool(1, experiments.CLAIM.total_seconds() - 60)
 
     def run(self) -> None:
@@ -31,10 +31,12 @@ class LabWorker(threading.Thread):
                 logger.debug("The lab could not look for work: %s", error)
                 connection.close()
                 busy = False
-            self._stopping.wait(0 if busy else _IDLE_SECONDS)
+            if not busy:
+                self._bell.wait()
 
     def stop(self) -> None:
         self._stopping.set()
+        self._bell.ring()
         self._pool.close()
         if self.is_alive():
             self.join()

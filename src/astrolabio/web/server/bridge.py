@@ -3,7 +3,6 @@
 import asyncio
 import contextvars
 import logging
-from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 
@@ -13,7 +12,6 @@ from astrolabio.tables.refusals import Why
 from astrolabio.web.server.asgi_types import Scope, Send
 from astrolabio.web.server.gate import PATIENCE_SECONDS, refuse
 from astrolabio.web.server.lanes import Lane, Turns, lane_of
-from astrolabio.web.server.request_lock import one_at_a_time
 from astrolabio.web.server.wsgi import django_handler, respond
 
 # How many requests each lane works on at once.
@@ -41,12 +39,12 @@ class Bridge:
     async def answer(self, scope: Scope, body: bytes, send: Send) -> None:
         lane = lane_of(scope)
         if lane is Lane.QUICK:
-            await _answer_on(self._quick, _respond_in_turn, scope, body, send)
+            await _answer_on(self._quick, scope, body, send)
             return
         try:
             async with self._turns[lane].turn(scope):
                 if lane is Lane.SLOW:
-                    await _answer_on(self._slow, respond, scope, body, send)
+                    await _answer_on(self._slow, scope, body, send)
                 else:
                     await self._download(scope, send)
         except Refusal as refusal:
@@ -68,19 +66,8 @@ class Bridge:
             await send({"type": "http.response.body"})
 
 
-async def _answer_on(
-    threads: Executor,
-    job: Callable[[Scope, bytes], tuple[Scope, bytes]],
-    scope: Scope,
-    body: bytes,
-    send: Send,
-) -> None:
+async def _answer_on(threads: Executor, scope: Scope, body: bytes, send: Send) -> None:
     loop, context = asyncio.get_running_loop(), contextvars.copy_context()
-    start, content = await loop.run_in_executor(threads, context.run, job, scope, body)
+    start, content = await loop.run_in_executor(threads, context.run, respond, scope, body)
     await send(start)
     await send({"type": "http.response.body", "body": content})
-
-
-def _respond_in_turn(scope: Scope, body: bytes) -> tuple[Scope, bytes]:
-    with one_at_a_time():
-        return respond(scope, body)

@@ -1,11 +1,13 @@
 """The running site: streams in plain ASGI, all else through Django on a small pool of threads."""
 
+import asyncio
 import gc
 import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
+from types import FrameType
 from typing import Any
 
 import uvicorn
@@ -56,6 +58,7 @@ class _Server(uvicorn.Server):
         self._postmen = [Postman(kind) for kind in Address.Kind]
         self._listener = Listener()
         self._caretaker = Caretaker()
+        self._interrupt: Callable[[], object] = lambda: None
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
@@ -63,6 +66,19 @@ class _Server(uvicorn.Server):
             thread.start()
         self._lab.start()
         self._on_ready()
+
+    async def main_loop(self) -> None:
+        """uvicorn's own wakes ten times a second, only to see whether a signal has come."""
+        loop, signalled = asyncio.get_running_loop(), asyncio.Event()
+        self._interrupt = lambda: loop.call_soon_threadsafe(signalled.set)
+        while not await self.on_tick(0):
+            with suppress(TimeoutError):
+                async with asyncio.timeout(1):
+                    await signalled.wait()
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        super().handle_exit(sig, frame)
+        self._interrupt()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._site.streams.close()

@@ -18,6 +18,7 @@ from astrolabio.tables.models import About, Entrant, Person, Rating, Season
 from astrolabio.tables.models.seasons import SEASON_TITLE_LENGTH
 from astrolabio.tables.notices.raising import notify_without_table
 from astrolabio.tables.refusals import Why
+from astrolabio.tables.store import changes
 from astrolabio.tables.variants.shelf import Edition
 
 MOST_ENTRANTS = 64
@@ -152,6 +153,8 @@ def _changing(season_id: int) -> Iterator[Season]:
             raise Refusal(Why.SEASON_IS_OVER)
         yield season
         season.save()
+        if season.due:
+            changes.announce(changes.CLUB)
 
 
 @contextmanager
