@@ -33,6 +33,7 @@ CHECKS: tuple[Callable[[Trial], None], ...] = (
     orders.clean_forms_read_back,
     drawing.the_screen_draws_for_everybody,
     drawing.instant_picks_are_drawn_ahead,
+    drawing.the_same_facts_draw_the_same,
     drawing.corrections_have_their_forms,
 )
 

@@ -1,6 +1,7 @@
 """Checks that a game's screen draws whatever it is given."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -13,6 +14,7 @@ from astrolabio.engine.match import Match
 from astrolabio.engine.progress import called_off
 from astrolabio.widgets import Page, Picks, screen_of
 from astrolabio.widgets.page import Ahead
+from astrolabio.widgets.steady import digest_of
 
 
 def the_screen_draws_for_everybody(trial: Trial) -> None:
@@ -50,7 +52,7 @@ def instant_picks_are_drawn_ahead(trial: Trial) -> None:
         match = Match.new(trial.game, trial.players, options=trial.options, position=moment.state)
         page = replace(Page.of_match(match, match.waiting_for[0]), instant=screen.instant)
         unpicked = _frame_and_cases(page)
-        cases = [case for drawings in page.ahead.parts.values() for case, _ in drawings]
+        cases = [case for drawings in page.ahead.parts.values() for case, _, _ in drawings]
         for case in moment.draw("picks").shuffled(cases)[:3]:
             picks = Picks((name, value) for name, value in case.items() if value)
             require(set(case) <= set(screen.instant), f"a part has the case {picks}, which is not instant")
@@ -63,6 +65,33 @@ def _frame_and_cases(page: Page[Any, Any]) -> object:
     for shown in sorted(page.ahead.shown, key=len, reverse=True):
         frame = frame.replace(shown, "")
     return frame, page.ahead.parts, page.ahead.lights
+
+
+def the_same_facts_draw_the_same(trial: Trial, steps: int = 8, starts: int = 2) -> None:
+    """A browser keeps what it shows while its facts stay the same, so it must depend on nothing else."""
+    screen = screen_of(trial.game)
+    for moment in trial.moments[0].draw("facts").shuffled(trial.moments)[:starts]:
+        match = Match.new(trial.game, trial.players, options=trial.options, position=moment.state)
+        seat, drawn = match.waiting_for[0], dict[str, str]()
+        for _ in range(steps):
+            page = replace(Page.of_match(match, seat), instant=screen.instant)
+            for digest, html in _by_their_facts(page):
+                stale = drawn.setdefault(digest, html) != html
+                require(not stale, f"after {moment}, the facts of this are not all: {html.strip()[:120]}")
+            if match.outcome is not None:
+                break
+            mover = moment.draw(match.prompt.id).pick(match.waiting_for)
+            match.play(mover, match.hint(mover))
+
+
+def _by_their_facts(page: Page[Any, Any]) -> Iterator[tuple[str, str]]:
+    screen = screen_of(page.game)
+    board = str(screen.board(page))
+    yield from page.ahead.steady.items()
+    for drawings in page.ahead.parts.values():
+        yield from ((digest, html) for _, html, digest in drawings if digest and html)
+    if (facts := screen.board_facts(page)) is not None:
+        yield digest_of(facts), f"{board}{page.ahead.parts}"
 
 
 def corrections_have_their_forms(trial: Trial) -> None:

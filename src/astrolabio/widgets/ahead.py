@@ -11,25 +11,40 @@ from typing import Any
 import msgspec
 from markupsafe import Markup, escape
 
-from astrolabio.widgets.page import Page, Picks
+from astrolabio.widgets.page import Drawing, Page, Picks
+from astrolabio.widgets.steady import digest_on, gap, is_held
 
 Case = Mapping[str, object]
 Light = tuple[Case, Mapping[str, str]]
 _Spelled = dict[str, str]
 
 
-def part(page: Page[Any, Any], part_id: str, cases: Iterable[Case], caller: Callable[..., str]) -> Markup:
-    """For `{% call(page) part(page, id, cases) %}`, whose body draws one element with that id."""
-    spelled = [_spelled(case) for case in cases]
-    unpicked = dict.fromkeys(name for case in spelled for name in case)
-    if not page.ahead.is_wanted:
-        spelled = [case for case in spelled if _fits(case, page.picks)][:1]
-    drawings = [
-        (case, str(caller(page.picking(**unpicked | {name: value or None for name, value in case.items()}))))
-        for case in spelled
-    ]
-    page.ahead.parts[part_id] = drawings if page.ahead.is_wanted else []
-    shown = next((html for case, html in drawings if _fits(case, page.picks)), None) or caller(page)
+def part(
+    page: Page[Any, Any],
+    part_id: str,
+    cases: Iterable[Case],
+    facts: Callable[[Case], object] | None = None,
+    *,
+    caller: Callable[..., str],
+) -> Markup:
+    """For `{% call(page) part(page, id, cases) %}`, whose body draws one element with that id.
+
+    `facts` gives all that a case is drawn from. While they stay the same, the browser keeps its drawing.
+    """
+    listed = [(case, _spelled(case)) for case in cases]
+    unpicked = dict.fromkeys(name for case, _ in listed for name in case)
+
+    def draw(case: _Spelled) -> str:
+        return str(caller(page.picking(**unpicked | {name: value or None for name, value in case.items()})))
+
+    drawings = page.ahead.parts[part_id] = []
+    for case, spelled in listed if page.ahead.is_wanted else ():
+        digest = digest_on(page, part_id, spelled, facts(case)) if facts else ""
+        drawings.append(Drawing(spelled, None if is_held(digest) else draw(spelled), digest))
+    if fitting := next((drawing for drawing in drawings if _fits(drawing.case, page.picks)), None):
+        shown = gap(fitting.digest) if fitting.html is None else fitting.html
+    else:
+        shown = str(caller(page))
     page.ahead.shown.append(shown)
     return Markup(shown)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 from urllib.parse import parse_qsl, urlencode
 
 from astrolabio.engine import Event, Game, Onlooker, Outcome, Prompt, Told, Viewer, Voice
@@ -76,17 +76,30 @@ def _hashable(picks: Mapping[str, object]) -> dict[str, object]:
     return {name: tuple(value) if isinstance(value, list) else value for name, value in picks.items()}
 
 
+class Drawing(NamedTuple):
+    """A part in one of its cases."""
+
+    case: dict[str, str]
+    # None if the browser holds it already.
+    html: str | None
+    # Of the facts that it is drawn from, if the part names them.
+    digest: str
+
+
 @dataclass
 class Ahead:
     """What has been drawn ahead for one page: see `ahead.py`."""
 
     # A hidden tab is drawn again before anybody can pick in it, so it gets only the case that it shows.
     is_wanted: bool = True
-    # By the id of each part: its cases, each with its HTML.
-    parts: dict[str, list[tuple[dict[str, str], str]]] = field(default_factory=dict)
+    # By the id of each part.
+    parts: dict[str, list[Drawing]] = field(default_factory=dict)
     lights: list[str] = field(default_factory=list)
     # The stretches of the board that parts and lights have filled in.
     shown: list[str] = field(default_factory=list)
+    # For `steady.py`: the digest of what all of this page is drawn under, and by digest, what has been drawn.
+    setting: str = ""
+    steady: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -74,6 +74,10 @@ class Screen(Generic[MoveT, View]):
             moves=[(move, self.describe_move(move, page)) for move in page.choices],
         )
 
+    def board_facts(self, page: Page[MoveT, View]) -> object:
+        """All that the board is drawn from, where others' moves often leave it as it is. None says "all"."""
+        return None
+
     def heading(self, page: Page[MoveT, View]) -> str:
         """Where the game stands, for the line on top."""
         return page.voice.say(f"phase.{page.prompt.phase}", number=page.prompt.number)

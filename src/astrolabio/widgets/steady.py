@@ -1,11 +1,20 @@
-"""Leaving out of an update what the browser already shows."""
+"""Leaving out of an update what the browser already shows.
 
-from collections.abc import Container, Iterator
+The browser names what it holds by digests, of an element's HTML or of the *facts* that it was drawn from.
+The server keeps nothing between requests, so no reader is ever given what was drawn for another.
+"""
+
+from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from fractions import Fraction
 from hashlib import blake2b
+from typing import Any
 
+import msgspec
 from markupsafe import Markup
+
+from astrolabio.widgets.page import Page
 
 _held: ContextVar[Container[str]] = ContextVar("held", default=())
 
@@ -19,10 +28,56 @@ def browser_holding(digests: Container[str]) -> Iterator[None]:
         _held.reset(token)
 
 
-def steady(element: Markup) -> Markup:
-    """For one large element that seldom changes. It may hold lights, but no part and no field."""
+def is_held(digest: str) -> bool:
+    return digest in _held.get()
+
+
+def steady(page: Page[Any, Any], name: str, *facts: object, caller: Callable[[], str]) -> Markup:
+    """For `{% call steady(page, name, facts…) %}`, whose body draws one element from only those facts."""
+    digest = digest_on(page, name, facts)
+    if is_held(digest):
+        return gap(digest)
+    html = page.ahead.steady[digest] = str(caller()).strip()
+    return _marked(html, digest)
+
+
+def steady_html(element: Markup) -> Markup:
+    """For `{% filter steady %}`, which needs no facts, but draws its element every time."""
     html = str(element)
-    digest = blake2b(html.encode(), digest_size=6).hexdigest()
-    if digest in _held.get():
-        return Markup(f'<template data-same="{digest}"></template>')
+    digest = _digest(html.encode())
+    return gap(digest) if is_held(digest) else _marked(html, digest)
+
+
+def digest_on(page: Page[Any, Any], *facts: object) -> str:
+    """Of some facts, and of who reads them, in what language, under which names and with which picks."""
+    if not page.ahead.setting:
+        picks = [pair for pair in page.picks.pairs if pair[0] not in page.instant]
+        reader = (page.viewer, page.voice.language, page.past, page.outcome)
+        page.ahead.setting = digest_of(reader, list(page.names), page.bots, picks)
+    return digest_of(page.ahead.setting, facts)
+
+
+def digest_of(*facts: object) -> str:
+    return _digest(_ENCODER.encode(facts))
+
+
+def _as_text(fact: object) -> str:
+    if isinstance(fact, str | Fraction):
+        return str(fact)
+    raise TypeError(f"a fact must be plain data, and this is a {type(fact).__name__}")
+
+
+_ENCODER = msgspec.msgpack.Encoder(enc_hook=_as_text)
+
+
+def _digest(data: bytes) -> str:
+    return blake2b(data, digest_size=6).hexdigest()
+
+
+def gap(digest: str) -> Markup:
+    """The browser fills it in."""
+    return Markup(f'<template data-same="{digest}"></template>')
+
+
+def _marked(html: str, digest: str) -> Markup:
     return Markup(html.replace(">", f' data-steady="{digest}">', 1))

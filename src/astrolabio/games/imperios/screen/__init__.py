@@ -16,7 +16,7 @@ from astrolabio.games.imperios.rules import fudge, setup
 from astrolabio.games.imperios.rules.names import folded
 from astrolabio.games.imperios.screen.advice import describe
 from astrolabio.games.imperios.screen.alerts import alerts
-from astrolabio.games.imperios.screen.board import Board
+from astrolabio.games.imperios.screen.board import Board, board_facts
 from astrolabio.games.imperios.screen.design import Design
 from astrolabio.games.imperios.screen.lessons import lessons
 from astrolabio.games.imperios.screen.motions import Motions
@@ -41,6 +41,9 @@ class ImperiosScreen(Screen[AnyMove, View]):
                 "imperios/design.html", page.voice, page=page, content=content, design=Design(page)
             )
         return self.render("imperios/board.html", page.voice, page=page, content=content, board=Board(page))
+
+    def board_facts(self, page: Page[AnyMove, View]) -> object:
+        return None if page.view.turn == DESIGN else board_facts(page)
 
     def wanted(self, page: Page[AnyMove, View]) -> str:
         view = page.view

@@ -4,6 +4,7 @@ from copy import copy
 from functools import cached_property
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from astrolabio.engine import Event
 from astrolabio.games.imperios.content.catalog import Catalog
@@ -22,6 +23,19 @@ from astrolabio.games.imperios.view import View
 from astrolabio.widgets import Page, Series, line_chart
 from astrolabio.widgets.ahead import Case
 from astrolabio.widgets.guide import GUIDE_NOTE
+from astrolabio.widgets.steady import digest_of
+
+
+def board_facts(page: Page[AnyMove, View]) -> object:
+    """Only the galaxy's panel says which of the others are ready."""
+    view = page.view
+    if view.seat is None or page.outcome or page.picks.get("tab") == "galaxy":
+        return None
+    return _with_nobody_ready(view), view.empires[view.seat].ready, bool(page.choices), page.latest_events(1)
+
+
+def _with_nobody_ready(view: View) -> View:
+    return replace(view, empires=tuple(replace(empire, ready=False) for empire in view.empires))
 
 
 class Board:
@@ -54,6 +68,23 @@ class Board:
         if "type" in self.page.picks:
             return self.targets_ahead
         return [*({"at": facts.index, "tab": None} for facts in self.planets), {"at": None, "tab": "command"}]
+
+    def panel_facts(self, case: Case) -> object:
+        """An order changes a planet's panel only if it changes the actions on offer there."""
+        at, controls = case.get("at"), self.controls
+        if "target" in case:
+            return self.view
+        menu = controls.menu_at(at) if controls and isinstance(at, int) else None
+        return self.galaxy_facts, controls is None, self.guided, menu
+
+    def range_facts(self, case: Case) -> object:
+        return self.view if "type" in self.page.picks else self.galaxy_facts
+
+    @cached_property
+    def galaxy_facts(self) -> str:
+        """The view, but for this turn's orders and who has finished theirs."""
+        sheets = tuple(replace(ledger, orders=(), removed=()) for ledger in self.view.sheets)
+        return digest_of(replace(_with_nobody_ready(self.view), sheets=sheets))
 
     @property
     def targets_ahead(self) -> list[Case]:

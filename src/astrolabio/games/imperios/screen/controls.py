@@ -1,6 +1,6 @@
 """What a seat can do now: its list so far, the actions on offer and the order that it is making."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass
 from fractions import Fraction
@@ -53,6 +53,10 @@ class Option:
     lacking: str = ""
 
 
+# Each group of actions, by its name.
+Menu = list[tuple[str, list[Option]]]
+
+
 @dataclass(frozen=True)
 class Listed:
     preview: Preview
@@ -79,6 +83,7 @@ class Controls:
         self.after = clone(state)
         self.mixed = {index for index in self.own if len(state.planets[index].population) > 1}
         self.listed: list[Listed] = []
+        self._menus: dict[int, Menu] = {}
         for place, order in enumerate(self.empire.orders):
             self.listed.append(self._list(place, order))
             take_toll(self.after, self.seat, order)
@@ -88,7 +93,7 @@ class Controls:
         other = copy(self)
         other.page, other.selected = page, selected
         same_start = selected == self.selected and self.is_aiming
-        stale = ("target", "draft") if same_start else ("menu", "origin", "target", "draft", "aims")
+        stale = ("target", "draft") if same_start else ("origin", "target", "draft", "aims")
         for worked_out in stale:
             vars(other).pop(worked_out, None)
         return other
@@ -135,11 +140,18 @@ class Controls:
         report = self.page.view.planets[order.target].report
         return report is not None and report.survey is not None
 
-    @cached_property
-    def menu(self) -> list[tuple[str, list[Option]]]:
-        """The actions made from the selected planet if it is the seat's own, or else against it."""
-        at = self.selected
-        if at is None or not self.own:
+    @property
+    def menu(self) -> Menu:
+        return [] if self.selected is None else self.menu_at(self.selected)
+
+    def menu_at(self, at: int) -> Menu:
+        if at not in self._menus:
+            self._menus[at] = self._menu_at(at)
+        return self._menus[at]
+
+    def _menu_at(self, at: int) -> Menu:
+        """The actions made from a planet if it is the seat's own, or else against it."""
+        if not self.own or self.cells_to(at) > REACH:
             return []
         if at not in self.own:
             actions = [action for action in EXTERNAL if action != "transport" or self.budget.room(at) > 0]
@@ -187,13 +199,23 @@ class Controls:
         if self.action not in EXTERNAL or self.action is None or self.origin is None:
             return {}
         refusals = self._refusals_by_target(self.action, self.origin)
-        return {target: self._worded(refusal) for target, refusal in refusals.items()}
+        return {target: self._worded(refusal) for target, refusal in refusals}
 
     def cells(self, one: int, other: int) -> int:
         return distance(self.state.planets[one], self.state.planets[other])
 
     def cells_to(self, target: int) -> int:
         return min([self.cells(own, target) for own in self.own], default=REACH + 1)
+
+    def why_out_of_reach(self, target: int) -> str:
+        """One sentence stands for all the actions against a planet that no fleet can get to."""
+        cells = self.cells_to(target)
+        if not self.own or cells <= REACH:
+            return ""
+        nearest = min(self.own, key=lambda own: self.cells(own, target))
+        return self._worded(
+            Refusal(Why.OUT_OF_RANGE, planet=nearest, target=target, cells=cells, reach=REACH)
+        )
 
     def within_reach(self, planets: Iterable[PlanetFacts]) -> list[PlanetFacts]:
         nearest_first = sorted(planets, key=lambda facts: self.cells_to(facts.index))
@@ -228,24 +250,26 @@ class Controls:
             safe = all(planet == target for _, planet in seen.warnings)
             return not option.why_not, safe, chance, -seen.money, near
 
-        return max(
-            (self.weigh(plain_order(self.budget, action, own, target), action) for own in self.own), key=merit
-        )
+        origins = [own for own in self.own if self.cells(own, target) <= REACH]
+        origins = origins or [min(self.own, key=lambda own: self.cells(own, target))]
+        options = [self.weigh(plain_order(self.budget, action, own, target), action) for own in origins]
+        return max(options, key=merit) if len(options) > 1 else options[0]
 
     def _to_aim(self, action: str, origin: int) -> Option:
-        refusals = list(self._refusals_by_target(action, origin).values())
-        if None in refusals:
-            return Option(action)
+        refusals = []
+        for _, refusal in self._refusals_by_target(action, origin):
+            if refusal is None:
+                return Option(action)
+            refusals.append(refusal)
         for refusal in refusals:
-            if refusal and refusal.code in _LACKING:
+            if refusal.code in _LACKING:
                 return Option(action, why_not=self._worded(refusal), lacking=_LACKING[refusal.code])
         return Option(action, why_not=self.page.voice.say(f"screen.no_target.{action}"), lacking="target")
 
-    def _refusals_by_target(self, action: str, origin: int) -> dict[int, Refusal | None]:
+    def _refusals_by_target(self, action: str, origin: int) -> Iterator[tuple[int, Refusal | None]]:
         nearest_first = sorted(range(len(self.state.planets)), key=lambda target: self.cells(origin, target))
-        return {
-            t: refusal_of(self.budget, plain_order(self.budget, action, origin, t)) for t in nearest_first
-        }
+        for target in nearest_first:
+            yield target, refusal_of(self.budget, plain_order(self.budget, action, origin, target))
 
     def _worded(self, refusal: Refusal | None) -> str:
         return "" if refusal is None else self.page.voice.explain(refusal)

@@ -15,6 +15,7 @@ from astrolabio.games.imperium.rules import ending
 from astrolabio.games.imperium.rules.combat import rewards_in_play
 from astrolabio.games.imperium.screen import history, suggestions
 from astrolabio.games.imperium.screen.controls import Controls
+from astrolabio.games.imperium.screen.facts import Facts
 from astrolabio.games.imperium.screen.lessons import lessons
 from astrolabio.games.imperium.screen.lighting import Lighting
 from astrolabio.games.imperium.screen.motions import motions
@@ -38,15 +39,18 @@ class ImperiumScreen(Screen[AnyMove, View]):
         told = page.latest_events(history.A_ROUND_OF_EVENTS)
         shown = view.houses[view.turn.seat if page.seat is None else page.seat]
         controls = Controls(page, catalog)
+        lighting = Lighting(controls)
         return self.render(
             "imperium/screen.html",
             page.voice,
             page=page,
             view=view,
             controls=controls,
-            lighting=Lighting(controls),
+            lighting=lighting,
+            facts=Facts(controls, lighting),
             questions=questions(view, page.choices, catalog, page.voice),
             recent=history.recent(told),
+            is_headline=history.is_headline,
             shown=shown,
             in_play=history.in_play(told, shown),
             combat=history.last_combat(told),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from astrolabio.engine import Event, Told
+from astrolabio.engine.codec import tag_of
 from astrolabio.games.imperium import events
 from astrolabio.games.imperium.state import House
 
@@ -11,11 +12,30 @@ A_ROUND_OF_EVENTS = 240
 _RECENT = 50
 # The page shows these by itself.
 _ROUTINE = events.CardsSeen | events.Reshuffled | events.RowRefilled | events.Passed
+_HEADLINES = {
+    "agent_sent",
+    "rival_moved",
+    "revealed",
+    "intrigue_played",
+    "fought",
+    "conflict_closed",
+    "round_opened",
+}
 _AFTER_THE_REWARDS = events.SpiceProduced | events.RoundOpened | events.IntriguePlayed | events.Scored
 
 
-def recent(told: Sequence[Told]) -> list[Event]:
-    return [each.event for each in told if not isinstance(each.event, _ROUTINE)][-_RECENT:]
+def recent(told: Sequence[Told]) -> list[list[Event]]:
+    """In paragraphs, each of which but the first opens with a headline."""
+    paragraphs: list[list[Event]] = []
+    for event in [each.event for each in told if not isinstance(each.event, _ROUTINE)][-_RECENT:]:
+        if is_headline(event) or not paragraphs:
+            paragraphs.append([])
+        paragraphs[-1].append(event)
+    return paragraphs
+
+
+def is_headline(event: Event) -> bool:
+    return tag_of(event) in _HEADLINES
 
 
 class Combat(NamedTuple):

@@ -71,6 +71,13 @@ class Layout:
             },
         )
 
+    def by_seat(self) -> list[Self]:
+        """Each with only one seat's ships."""
+        return [
+            replace(self, tokens={key: token for key, token in self.tokens.items() if token.seat == seat})
+            for seat in sorted({token.seat for token in self.tokens.values()})
+        ]
+
     def hull_owner(self, cell: Cell) -> int | None:
         return next((seat for seat, hull in self.hulls if cell in hull), None)
 

@@ -1,6 +1,7 @@
 """The board as each pick of a ship, a mothership or a shape leaves it. All of them are drawn ahead."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from astrolabio.games.spacefactions.content.grid import WITHIN, each, union
@@ -60,17 +61,32 @@ class Picking:
             self._picked[key] = Picked(controls, lighting, deploying, spots, earlier, latest, close_up)
         return self._picked[key]
 
-    def _each(self) -> Iterator[tuple[Case, Picked]]:
-        for case in self.cases:
-            yield case, self.at(self.page.picking(**case))
-        yield {}, self.at(self.page.picking(**_UNPICKED) if self.cases else self.page)
+    @cached_property
+    def _each(self) -> list[tuple[Case, Picked]]:
+        unpicked = self.at(self.page.picking(**_UNPICKED) if self.cases else self.page)
+        return [*((case, self.at(self.page.picking(**case))) for case in self.cases), ({}, unpicked)]
+
+    def traces(self, case: Case) -> object:
+        """The facts of a case's arrows and wrecks."""
+        picked = self._in(case)
+        return picked.earlier, picked.latest
+
+    def letrero(self, case: Case) -> object:
+        """The facts of the viewer's own ships and cards."""
+        controls, seat = self._in(case).controls, self.page.seat
+        faction = None if seat is None else self.page.view.factions[seat]
+        pickable = controls and (controls.launchable, [ship.number for ship in controls.movers])
+        return faction, pickable, controls and controls.ship and controls.ship.number
+
+    def _in(self, case: Case) -> Picked:
+        return next(picked for each, picked in self._each if each is case)
 
     def close_ups(self) -> Iterator[Light]:
-        return ((case, {"data-narrow-zoom": picked.close_up}) for case, picked in self._each())
+        return ((case, {"data-narrow-zoom": picked.close_up}) for case, picked in self._each)
 
     def refusals(self, foreign: bool) -> Iterator[Light]:
         """For a tap on a cell that is not lit."""
-        for case, picked in self._each():
+        for case, picked in self._each:
             if picked.lighting:
                 yield case, {"data-why-not": picked.lighting.why_not_here(foreign)}
 

@@ -12,6 +12,7 @@ from astrolabio.engine import Told
 from astrolabio.tables.play.visit import Visit
 from astrolabio.tables.store.storage import history
 from astrolabio.widgets import Page, screen_of
+from astrolabio.widgets.steady import digest_of
 from astrolabio.widgets.templating import speaking
 
 
@@ -46,7 +47,9 @@ class DrawnBoard:
 def _digest(visit: Visit, page: Page[Any, Any]) -> str:
     """Of all that a screen is given, but for the instant picks, which the browser has kept up with."""
     picks = [pair for pair in page.picks.pairs if pair[0] not in page.instant]
-    given = (visit.board_pulse, visit.table.status, page.viewer, page.voice.language, page.next_mark_at)
+    facts = screen_of(page.game).board_facts(page)
+    game = visit.board_pulse if facts is None else digest_of(facts, visit.table.epoch)
+    given = (game, visit.table.status, page.viewer, page.voice.language, page.next_mark_at)
     people = (page.names, sorted(page.bots), sorted(page.notes.items()))
     return blake2b(repr((given, people, picks, page.ahead.is_wanted)).encode(), digest_size=8).hexdigest()
 

@@ -49,7 +49,7 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
 
 
 def table_page(request: HttpRequest, visit: Visit, query: str) -> HttpResponse:
-    with browser_holding(request.headers.get("X-Steady", "").split()):
+    with browser_holding(set(request.headers.get("X-Steady", "").split())):
         return _drawn(request, visit, query)
 
 

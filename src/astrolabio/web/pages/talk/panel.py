@@ -142,6 +142,18 @@ class TalkPanel:
         return [self.post(message, place == first_unread) for place, message in places]
 
     @property
+    def facts_of_posts(self) -> object:
+        """All that `posts` are drawn from. An event is worded afresh with each prompt."""
+        visit, excerpt = self.visit, self.excerpt
+        messages = [
+            (m.number, m.at, m.hidden, str(m.author), m.event and m.event.undone) for m in excerpt.messages
+        ]
+        worded_at = any(message.event for message in excerpt.messages) and visit.table.prompt_id
+        people = [(seat.person_id, seat.bot) for seat in visit.seats]
+        reader = (visit.is_host, visit.is_master, visit.person is None, self.tab)
+        return messages, excerpt.first, excerpt.total, worded_at, people, len(visit.replacements), reader
+
+    @property
     def phases(self) -> list[tuple[str, str]]:
         return [(phase, phase_title(phase, self.voice)) for phase in transcript.phases(self.visit)]
 

@@ -2,7 +2,7 @@
 
 import { keepFocusNear, placesAround } from "./focus.js";
 import { play, prepareMotions } from "./board/motion.js";
-import { isDrawnAhead, readDrawnAhead, showLights, showParts } from "./board/picks.js";
+import { heldDrawings, isDrawnAhead, parsedFor, readDrawnAhead, showLights, showParts } from "./board/picks.js";
 import { inTurn, patience } from "./server.js";
 import { watchForSlides } from "./board/taps.js";
 
@@ -32,7 +32,7 @@ export function headersFor(url, cause) {
   return {
     "X-Script": attention(cause),
     "X-Shown-From": shownFrom(url, cause),
-    "X-Steady": steady.join(" "),
+    "X-Steady": [...steady, ...heldDrawings().keys()].join(" "),
     "X-Shown-Pulse": live().dataset.board ?? "",
     // After the player's own action the board is always drawn, which puts its forms back as the server has them.
     "X-Shown-Board": (cause !== "own" && document.getElementById("board")?.dataset.steady) || "",
@@ -41,9 +41,11 @@ export function headersFor(url, cause) {
 
 // The server leaves out what this page already has. False if a pick has taken some of that away since.
 function fillIn(fresh) {
+  const drawings = heldDrawings();
   return [...fresh.querySelectorAll("[data-same]")].every((gap) => {
-    const held = document.querySelector(`[data-steady="${gap.dataset.same}"]`);
-    if (held) gap.replaceWith(held.cloneNode(true));
+    const { same } = gap.dataset;
+    const held = drawings.has(same) ? parsedFor(gap, drawings.get(same)) : document.querySelector(`[data-steady="${same}"]`)?.cloneNode(true);
+    if (held) gap.replaceWith(held);
     return held;
   });
 }

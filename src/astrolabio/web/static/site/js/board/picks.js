@@ -6,8 +6,16 @@ let drawn = {};
 // Takes what came with a board, which the other functions work from. Returns what is to be seen moving.
 export function readDrawnAhead(page, keepsTheBoard = false) {
   const { instant = [], parts = {}, beats = [] } = JSON.parse(page.getElementById("for-the-script")?.textContent ?? "{}");
+  const held = heldDrawings();
+  for (const drawing of Object.values(parts).flat()) drawing[1] ??= held.get(drawing[2]);
   if (!keepsTheBoard) drawn = { instant, parts };
   return beats;
+}
+
+// By the digest of their facts. The server leaves these out.
+export function heldDrawings() {
+  const drawings = Object.values(drawn.parts ?? {}).flat();
+  return new Map(drawings.filter(([, , digest]) => digest).map(([, html, digest]) => [digest, html]));
 }
 
 const valueOf = (picks, name) => picks.getAll(name).join(",");
@@ -47,11 +55,16 @@ export function showLights(page, url) {
   }
 }
 
-// The element itself stays, so that a screen reader hears a live region change.
-function redraw(element, html) {
+// As HTML or as SVG, whichever stands in that element's place.
+export function parsedFor(element, html) {
   const range = element.ownerDocument.createRange();
   range.selectNode(element);
-  const fresh = range.createContextualFragment(html).firstElementChild;
+  return range.createContextualFragment(html).firstElementChild;
+}
+
+// The element itself stays, so that a screen reader hears a live region change.
+function redraw(element, html) {
+  const fresh = parsedFor(element, html);
   for (const name of element.getAttributeNames()) if (!fresh.hasAttribute(name) && name !== "open") element.removeAttribute(name);
   for (const { name, value } of fresh.attributes) element.setAttribute(name, value);
   element.replaceChildren(...fresh.childNodes);
