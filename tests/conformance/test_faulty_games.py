@@ -20,6 +20,7 @@ from astrolabio.conformance import (
 from astrolabio.engine import ContentError, Game, Preset, Refusal, Text
 from astrolabio.engine.codec import clone
 from astrolabio.widgets import Screen
+from astrolabio.widgets.steady import steady
 from tests.toy.game import Content, Dealt, Guess, Vaults, Why
 
 
@@ -115,6 +116,15 @@ class DrawsOnlyForSeats(Faulty):
     screen = f"{__name__}:BrokenScreen"
 
 
+class ForgetfulScreen(Screen):
+    def board(self, page):
+        return steady(page, "view", caller=lambda: f"<p>{page.view} {page.choices} {page.events}</p>")
+
+
+class NamesTooFewFacts(Faulty):
+    screen = f"{__name__}:ForgetfulScreen"
+
+
 class HasAPresetForTooMany(Faulty):
     presets = (*Vaults.presets, Preset("crowd", 7))
 
@@ -147,6 +157,7 @@ def test_the_sound_toy_conforms(check):
         (Unworded, wording.every_refusal_is_worded),
         (Unworded, wording.phases_and_endings_are_worded),
         (DrawsOnlyForSeats, drawing.the_screen_draws_for_everybody),
+        (NamesTooFewFacts, drawing.the_same_facts_draw_the_same),
         (Unworded, drawing.corrections_have_their_forms),
         (DropsAFactInSpanish, wording.both_languages_use_the_same_facts),
     ],

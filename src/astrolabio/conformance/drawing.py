@@ -78,7 +78,7 @@ def the_same_facts_draw_the_same(trial: Trial, steps: int = 8, starts: int = 2) 
             for digest, html in _by_their_facts(page):
                 stale = drawn.setdefault(digest, html) != html
                 require(not stale, f"after {moment}, the facts of this are not all: {html.strip()[:120]}")
-            if match.outcome is not None:
+            if match.outcome is not None or not drawn:
                 break
             mover = moment.draw(match.prompt.id).pick(match.waiting_for)
             match.play(mover, match.hint(mover))

@@ -62,6 +62,10 @@ def lights(page: Page[Any, Any], cases: Iterable[Light]) -> Markup:
     return Markup(shown)
 
 
+def fits(case: Case, picks: Picks) -> bool:
+    return _fits(_spelled(case), picks)
+
+
 def _spelled(case: Case) -> _Spelled:
     return {name: "" if value is None else str(value) for name, value in case.items()}
 

@@ -1,6 +1,6 @@
 """Leaving out of an update what the browser already shows.
 
-The browser names what it holds by digests, of an element's HTML or of the *facts* that it was drawn from.
+The browser names what it holds by digests, each of the *facts* that an element was drawn from.
 The server keeps nothing between requests, so no reader is ever given what was drawn for another.
 """
 
@@ -38,14 +38,7 @@ def steady(page: Page[Any, Any], name: str, *facts: object, caller: Callable[[],
     if is_held(digest):
         return gap(digest)
     html = page.ahead.steady[digest] = str(caller()).strip()
-    return _marked(html, digest)
-
-
-def steady_html(element: Markup) -> Markup:
-    """For `{% filter steady %}`, which needs no facts, but draws its element every time."""
-    html = str(element)
-    digest = _digest(html.encode())
-    return gap(digest) if is_held(digest) else _marked(html, digest)
+    return Markup(html.replace(">", f' data-steady="{digest}">', 1))
 
 
 def digest_on(page: Page[Any, Any], *facts: object) -> str:
@@ -58,7 +51,7 @@ def digest_on(page: Page[Any, Any], *facts: object) -> str:
 
 
 def digest_of(*facts: object) -> str:
-    return _digest(_ENCODER.encode(facts))
+    return blake2b(_ENCODER.encode(facts), digest_size=6).hexdigest()
 
 
 def _as_text(fact: object) -> str:
@@ -70,14 +63,6 @@ def _as_text(fact: object) -> str:
 _ENCODER = msgspec.msgpack.Encoder(enc_hook=_as_text)
 
 
-def _digest(data: bytes) -> str:
-    return blake2b(data, digest_size=6).hexdigest()
-
-
 def gap(digest: str) -> Markup:
     """The browser fills it in."""
     return Markup(f'<template data-same="{digest}"></template>')
-
-
-def _marked(html: str, digest: str) -> Markup:
-    return Markup(html.replace(">", f' data-steady="{digest}">', 1))

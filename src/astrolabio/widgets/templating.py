@@ -18,7 +18,7 @@ from astrolabio.engine import Text, Voice
 from astrolabio.engine.codec import tag_of
 from astrolabio.widgets.ahead import lights, part
 from astrolabio.widgets.marks import mark_path
-from astrolabio.widgets.steady import steady, steady_html
+from astrolabio.widgets.steady import steady
 
 _WIDGET_TEMPLATES = Path(__file__).with_name("templates")
 _NEEDS_ESCAPING = re.compile("[&<>'\"]")
@@ -68,7 +68,7 @@ def environment(*folders: Path) -> Environment:
     )
     env.globals.update(say=say, name=_name, listing=_listing, mark_path=mark_path, remembered=_remembered)
     env.globals.update(part=part, lights=lights, steady=steady)
-    env.filters.update(json=_json, signed=signed, local=_local, tag=tag_of, steady=steady_html)
+    env.filters.update(json=_json, signed=signed, local=_local, tag=tag_of)
     return env
 
 

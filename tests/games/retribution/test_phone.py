@@ -67,5 +67,5 @@ def test_a_player_one_missed_vote_from_leaving_is_warned(match):
 def test_every_tab_but_the_diary_is_drawn_ahead(match):
     page = Page.of_match(match, CAPTAIN)
     SCREEN.board(page)
-    tabs = {case["tab"] for case, _ in page.ahead.parts["console"]}
+    tabs = {case["tab"] for case, _, _ in page.ahead.parts["console"]}
     assert tabs == {"", "today", "role", "items", "crew", "notebook"}

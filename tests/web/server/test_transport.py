@@ -96,6 +96,17 @@ def test_a_move_is_answered_with_the_new_page_less_what_the_browser_has(trio):
     assert "ya leído" not in answer.text
 
 
+def test_what_a_browser_holds_is_left_out_only_for_the_same_reader_and_the_same_posts(trio):
+    table = vault_table(trio)
+    address = f"/tables/{table.pk}/"
+    say(table, trio[1], "ya leído")
+    held = {"X-Steady": " ".join(re.findall(r'data-steady="(\w+)"', client_of(trio[0]).get(address).text))}
+    assert "ya leído" not in client_of(trio[0]).get(address, headers=held).text
+    assert "ya leído" in client_of(trio[2]).get(address, headers=held).text
+    say(table, trio[1], "otro más")
+    assert "otro más" in client_of(trio[0]).get(address, headers=held).text
+
+
 def test_a_post_redraws_no_board_but_a_move_does(trio):
     table, client = vault_table(trio), client_of(trio[0])
     address = f"/tables/{table.pk}/"

@@ -55,10 +55,11 @@ class Doorbell:
     def ring(self) -> None:
         self._rung.set()
 
-    def wait(self, seconds: float = LONGEST_SLEEP) -> None:
-        """Returns at once if it has rung since the last wait."""
-        if self._rung.wait(seconds):
+    def wait(self, seconds: float = LONGEST_SLEEP) -> bool:
+        """Whether it rang. It returns at once if it has rung since the last wait."""
+        if rang := self._rung.wait(seconds):
             self._rung.clear()
+        return rang
 
     def _hear(self, topics: Iterable[str], **_: object) -> None:
         if self._topic in topics or EVERYTHING in topics:

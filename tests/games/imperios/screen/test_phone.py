@@ -6,9 +6,10 @@ import pytest
 from msgspec.structs import replace as with_fields
 
 from astrolabio.games.imperios.events import ActionResolved, Attacked
-from astrolabio.games.imperios.moves import Bombard, Commerce
+from astrolabio.games.imperios.moves import Bombard, Commerce, Ready
 from astrolabio.games.imperios.terms import Raid, Result
 from astrolabio.widgets import Page, screen_of
+from astrolabio.widgets.steady import browser_holding
 from tests.games.imperios.helpers import (
     ARRECIFE,
     GAME,
@@ -33,14 +34,40 @@ def page_of(state, seat=TRIKK, picks=""):
 def test_an_order_being_aimed_has_its_form_and_its_route_drawn_for_each_target():
     page = page_of(galaxy(), picks=f"at={ARRECIFE}&type=bombard")
     SCREEN.board(page)
-    forms = {int(case["target"]): html for case, html in page.ahead.parts["side"]}
+    forms = {int(case["target"]): html for case, html, _ in page.ahead.parts["side"]}
     assert TROSKUM in forms
     assert NIDO not in forms
     assert f'<option value="{TROSKUM}" selected>' in forms[TROSKUM]
     assert 'id="chance"' in forms[TROSKUM]
-    routes = [html for _, html in page.ahead.parts["draft-route"]]
+    routes = [html for _, html, _ in page.ahead.parts["draft-route"]]
     assert len(set(routes)) == len(forms)
     assert all("route war draft" in route for route in routes)
+
+
+def test_an_order_redraws_no_panel_whose_actions_it_leaves_as_they_were():
+    match = match_from(galaxy())
+
+    def drawings(held):
+        page = replace(Page.of_match(match, TRIKK), instant=SCREEN.instant)
+        with browser_holding({drawing.digest for drawing in held}):
+            SCREEN.board(page)
+        return page.ahead.parts["side"]
+
+    before = drawings([])
+    match.play(TRIKK, Commerce(ARRECIFE))
+    after = {drawing.case["at"]: drawing.html for drawing in drawings(before)}
+    assert all(drawing.html for drawing in before)
+    assert after[str(TROSKUM)] is None
+
+
+def test_another_empire_getting_ready_changes_only_the_board_that_shows_the_galaxy():
+    match = match_from(galaxy())
+    before = SCREEN.board_facts(Page.of_match(match, TRIKK))
+    match.play(URSA, Ready())
+    assert SCREEN.board_facts(Page.of_match(match, TRIKK)) == before is not None
+    assert SCREEN.board_facts(Page.of_match(match, TRIKK, picks="tab=galaxy")) is None
+    match.play(TRIKK, Ready())
+    assert SCREEN.board_facts(Page.of_match(match, TRIKK)) != before
 
 
 def test_a_bombardment_is_seen_to_fly_roll_and_hit_from_both_sides():

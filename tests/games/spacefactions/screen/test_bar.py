@@ -7,7 +7,8 @@ import pytest
 
 from astrolabio import Match
 from astrolabio.games.spacefactions.moves import EndTurn, TrustFortune
-from astrolabio.widgets import Page, screen_of
+from astrolabio.widgets import Page, Picks, screen_of
+from astrolabio.widgets.ahead import fits
 from tests.games.spacefactions.helpers import (
     BOTTOM_LARGE,
     CARDS,
@@ -39,6 +40,18 @@ def test_a_reticle_arms_an_attack_of_the_price_that_it_shows(rivals, picks):
         match = rolled()
         play(match, confirmed(drawn(match, picks=link.replace("&amp;", "&"))))
         assert 11 - points_left(match) == int(price)
+
+
+@pytest.mark.parametrize("picks", ["", "ship=1"])
+def test_what_a_reticle_arms_is_drawn_ahead_as_the_server_would_draw_it(picks):
+    match = play(battle("J7 M10", "K8 I10", fortune=(6, 5)), TrustFortune())
+    page = Page.of_match(match, 0, "en", picks)
+    reticles = RETICLE.findall(str(screen_of(GAME).board(page)))
+    assert reticles
+    for _, link in reticles:
+        query = link.replace("&amp;", "&")
+        ahead = next(html for case, html, _ in page.ahead.parts["sf-bar"] if fits(case, Picks(query)))
+        assert confirmed(ahead) == confirmed(drawn(match, picks=query))
 
 
 @pytest.mark.parametrize("known", [{"revealed": True}, {"ruled_out": CARDS[:-1]}])

@@ -73,12 +73,12 @@ class Board:
         """An order changes a planet's panel only if it changes the actions on offer there."""
         at, controls = case.get("at"), self.controls
         if "target" in case:
-            return self.view
+            return self.view, self.selected
         menu = controls.menu_at(at) if controls and isinstance(at, int) else None
         return self.galaxy_facts, controls is None, self.guided, menu
 
     def range_facts(self, case: Case) -> object:
-        return self.view if "type" in self.page.picks else self.galaxy_facts
+        return (self.view, self.selected) if "type" in self.page.picks else self.galaxy_facts
 
     @cached_property
     def galaxy_facts(self) -> str:

@@ -37,7 +37,7 @@ _BUTTONS = {"end_turn": EndTurn(), "take_back": TakeBack(), "fortune": TrustFort
 class BattleScreen(Screen[AnyMove, View]):
     accent = "#6fd6e8"
     setup_phases = ("deployment",)
-    instant = ("ship", "hull", "shape")
+    instant = ("ship", "hull", "shape", "target")
 
     def board(self, page: Page[AnyMove, View]) -> Markup:
         catalog, view = _catalog(page.game), page.view

@@ -36,9 +36,10 @@ class Controls:
         self.hull = next((hull for hull in self.hulls if page.picks.number("hull") in hull), None)
 
     def at(self, page: Page[AnyMove, View]) -> "Controls":
-        """The same turn with another ship or mothership picked, which leaves the same attacks on offer."""
+        """The same turn with other picks. Only the targets can change the attacks on offer."""
         other = Controls(page, self.scene)
-        other.all_offers = self.all_offers
+        if page.picks.all("target") == self.page.picks.all("target"):
+            other.all_offers = self.all_offers
         return other
 
     def _picked_ship(self) -> Ship | None:

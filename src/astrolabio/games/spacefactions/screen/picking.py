@@ -1,4 +1,4 @@
-"""The board as each pick of a ship, a mothership or a shape leaves it. All of them are drawn ahead."""
+"""The board as each pick of a ship, a mothership, a shape or a first target leaves it, drawn ahead."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -17,9 +17,11 @@ from astrolabio.games.spacefactions.screen.spots import Spot
 from astrolabio.games.spacefactions.terms import Cell
 from astrolabio.games.spacefactions.view import View
 from astrolabio.widgets import Page
-from astrolabio.widgets.ahead import Case, Light
+from astrolabio.widgets.ahead import Case, Light, fits
 
-_UNPICKED = {"ship": None, "hull": None, "shape": None}
+_UNPICKED = {"ship": None, "hull": None, "shape": None, "target": None}
+# In a swarm, the others are drawn when they are picked.
+_MOST_TARGETS = 10
 
 
 class Picked(NamedTuple):
@@ -38,20 +40,24 @@ class Picking:
     ) -> None:
         self.page, self.controls, self.history, self.chart = page, controls, history, chart
         self._picked: dict[tuple[str, ...], Picked] = {}
-        # The server draws each step of an attack.
-        self.cases: list[Case] = (
-            [] if "target" in page.picks else [{**_UNPICKED, **case} for case in self._cases()]
-        )
+        cases: list[Case] = [{**_UNPICKED, **case} for case in self._cases()]
+        # The server draws each further step of an attack.
+        is_further = "target" in page.picks and not any(fits(case, page.picks) for case in cases)
+        self.cases = [] if is_further or "attack" in page.picks else cases
 
     def _cases(self) -> Iterator[Case]:
         yield {}
         yield from ({"shape": shape} for shape in Deploying(self.page).by_shape)
-        if (controls := self.controls) and not controls.awaiting_card:
+        if self.controls and not self.controls.awaiting_card:
+            controls = self.controls.at(self.page.picking(**_UNPICKED))
             yield from ({"ship": n} for n in {*controls.launchable, *(s.number for s in controls.movers)})
             yield from ({"hull": hull[1]} for hull in controls.hulls)
+            aims = [(offer.ship.number, cell) for offer in controls.all_offers for cell in offer.targets]
+            firsts = [*dict.fromkeys((None, cell) for _, cell in aims), *dict.fromkeys(aims)]
+            yield from ({"ship": ship, "target": cell} for ship, cell in firsts[:_MOST_TARGETS])
 
     def at(self, page: Page[AnyMove, View]) -> Picked:
-        key = tuple(page.picks.get(name) for name in _UNPICKED)
+        key = tuple(page.picks.spelled.get(name, "") for name in _UNPICKED)
         if key not in self._picked:
             controls = self.controls and self.controls.at(page)
             lighting, deploying = Lighting(controls) if controls else None, Deploying(page)
