@@ -78,6 +78,33 @@ def test_a_pick_needs_no_request_and_looks_as_the_server_would_draw_it(visitor, 
         assert page.evaluate(LOOK_OF_THE_BOARD) == picked
 
 
+def assert_is_as_if_drawn_whole(page, pick):
+    page.locator(pick).first.dispatch_event("click")
+    pieced_together = page.evaluate(LOOK_OF_THE_BOARD)
+    page.reload()
+    assert page.evaluate(LOOK_OF_THE_BOARD) == pieced_together
+
+
+def test_a_board_of_imperium_that_updates_have_pieced_together_is_whole(visitor):
+    ana, bea = two_at_imperium(visitor, reduced_motion="reduce")
+    space = pick_a_placement(ana)
+    click(ana, "#confirm")
+    for page in (bea, ana):
+        expect(page.locator(f"#{space} .agent")).to_be_visible()
+        assert_is_as_if_drawn_whole(page, ".space:not(.taken)")
+
+
+def test_a_board_of_imperios_that_updates_have_pieced_together_is_whole(visitor):
+    ana, bea = visitor(reduced_motion="reduce"), visitor(reduced_motion="reduce")
+    open_table(ana, "imperios", players=2)
+    join(bea, ana, "Bea")
+    for page in (ana, bea):
+        click(page, ".race")
+    click(ana, ".body.mine")
+    click(ana, ".quick")
+    assert_is_as_if_drawn_whole(ana, ".body.unexplored")
+
+
 def test_a_move_takes_one_request_and_is_seen_to_move_on_both_phones(visitor):
     ana, bea = two_at_imperium(visitor)
     asked, space = requests_of(ana), pick_a_placement(ana)

@@ -28,7 +28,7 @@ _voice: ContextVar[Voice] = ContextVar("voice")
 
 
 class _Context(Context):
-    def call(  # type: ignore[override]
+    def call(
         self, callee: Any, /, *args: Any, _loop_vars: object = None, _block_vars: object = None, **kwargs: Any
     ) -> Any:
         """Jinja's own first asks each callee whether it wants the context. That was a tenth of a page."""

@@ -23,7 +23,7 @@ class Facts:
         return house, hand and (hand.hand_size, hand.intrigue_count), badges
 
     def region(self, icon: Icon) -> object:
-        factions = [faction for faction in self.catalog.tracks if faction == icon]
+        factions = [faction for faction in self.catalog.tracks if faction.value == icon.value]
         track = [(self.controls.levels(each), self.board.alliances.get(each)) for each in factions]
         return track, [self._space(space) for space in self.catalog.regions[icon]]
 
