@@ -12,7 +12,7 @@ PATIENCE_MS = 30_000
 
 def pytest_collection_modifyitems(items):
     for item in items:
-        if "visitor" in item.fixturenames:
+        if "browser" in item.fixturenames:
             item.add_marker(pytest.mark.browser)
 
 
