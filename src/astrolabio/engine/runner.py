@@ -62,7 +62,7 @@ class Runner:
 
     def play(self, seat: int, move: Any) -> list[Entry]:
         self.check_can_act(seat)
-        log = self._begin_step()
+        log = Log()
         self.game.apply(self.state, seat, move, self.dice, log)
         return self._end_step(log)
 
