@@ -5,6 +5,7 @@ lists and set phrases are samples, and what a player writes for the máster is n
 """
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from astrolabio.games.retribution import moves
 from astrolabio.games.retribution.content.catalog import Catalog
@@ -47,13 +48,14 @@ def list_choices(state: State, catalog: Catalog, seat: int) -> list[AnyMove]:
     found += _instant_powers(state, player)
     found += _standing_orders(state, player)
     if board.thread_open and talk.claims_left(board, seat):
-        found += [moves.Claim(Assertion.SUSPECT, other) for other in without(board.living, seat)]
+        found += map(partial(moves.Claim, Assertion.SUSPECT), without(board.living, seat))
         found.append(moves.Claim(Assertion.ROLE, seat, player.role))
     return found
 
 
 def _foes(state: State, seat: int) -> list[int]:
-    return [other for other in state.board.living if other != seat and not state.allied(seat, other)]
+    own_side = state.team.members if seat in state.team.members else (seat,)
+    return [other for other in state.board.living if other not in own_side]
 
 
 def _order(kind: OrderKind, given: object, offers: Iterable[AnyMove]) -> Iterable[AnyMove]:
@@ -149,20 +151,20 @@ def _day_powers(board: Board, player: Player) -> Iterable[AnyMove]:
 def _goods(state: State, catalog: Catalog, player: Player) -> Iterator[AnyMove]:
     if not (player.items or player.pieces or player.cards):
         return
-    affordable = (
-        item for item in Item if player.pieces and crafting.price(catalog, player, item) <= player.pieces
-    )
-    yield from (
-        moves.Craft(item) for item in affordable if passes(crafting.check, catalog, state.board, player, item)
-    )
+    if player.pieces and has_room(player):
+        for item, price in crafting.prices(catalog, player).items():
+            if price <= player.pieces and passes(crafting.check, catalog, state.board, player, item):
+                yield moves.Craft(item)
     reach = giving.within_reach(state, player)
     for item in dict.fromkeys(player.items):
         if passes(items.check, state.board, player, item):
             yield from _uses(state.board, player, item)
-        yield from [moves.GiveItem(seat, item) for seat in reach]
+        for seat in reach:
+            yield moves.GiveItem(seat, item)
         yield moves.Discard(item)
     if player.pieces:
-        yield from [moves.GivePieces(seat, player.pieces) for seat in reach]
+        for seat in reach:
+            yield moves.GivePieces(seat, player.pieces)
     if player.cards:
         yield from map(moves.GiveCard, reach)
 

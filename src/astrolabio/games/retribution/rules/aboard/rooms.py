@@ -9,6 +9,7 @@ from astrolabio.games.retribution.rules.scene import Scene
 from astrolabio.games.retribution.state import Board, Player
 from astrolabio.games.retribution.terms import Item, Room
 
+_ROOMS = tuple(Room)
 # The Sala de descanso holds everybody.
 CAPACITY = {
     Room.BRIDGE: 5,
@@ -24,7 +25,7 @@ MEDKIT_CHANCE = 80
 
 
 def open_rooms(locked: tuple[Room, ...]) -> tuple[Room, ...]:
-    return tuple(room for room in Room if room not in locked)
+    return tuple([room for room in _ROOMS if room not in locked])
 
 
 def is_away(board: Board, player: Player) -> bool:

@@ -15,6 +15,8 @@ from astrolabio.games.retribution.terms import Cause, Item
 
 def settle_hits(scene: Scene) -> None:
     """Kills those who have been hit. On Night 0 they walk on, unaware, until late in Day 1."""
+    if not scene.hit:
+        return
     # Two Traitors, or two Asesinos, may hit the same player.
     hits, scene.hit = list(dict.fromkeys(scene.hit)), []
     if scene.board.day:

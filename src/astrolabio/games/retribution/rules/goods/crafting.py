@@ -14,15 +14,20 @@ from astrolabio.games.retribution.state import Board, Player
 from astrolabio.games.retribution.terms import Gene, Item, Power
 
 
+def prices(catalog: Catalog, player: Player) -> dict[Item, int]:
+    """What each item costs this player."""
+    costs = catalog.prices.copy()
+    if player.strain is Gene.ASSASSIN:
+        costs[Item.BLASTER] = assassin.blaster_price(costs[Item.BLASTER])
+    if player.power is Power.MEDIC:
+        costs[Item.MEDKIT] = medic.price(costs[Item.MEDKIT])
+    if player.power is Power.MECHANIC:
+        costs[Item.TOOL] = mechanic.price(costs[Item.TOOL])
+    return costs
+
+
 def price(catalog: Catalog, player: Player, item: Item) -> int:
-    usual = catalog.prices[item]
-    if item is Item.BLASTER and player.strain is Gene.ASSASSIN:
-        return assassin.blaster_price(usual)
-    if item is Item.MEDKIT and player.power is Power.MEDIC:
-        return medic.price(usual)
-    if item is Item.TOOL and player.power is Power.MECHANIC:
-        return mechanic.price(usual)
-    return usual
+    return prices(catalog, player)[item]
 
 
 def check(catalog: Catalog, board: Board, player: Player, item: Item) -> None:

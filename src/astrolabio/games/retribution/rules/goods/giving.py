@@ -10,9 +10,14 @@ from astrolabio.games.retribution.rules.scene import Scene
 from astrolabio.games.retribution.state import Player, State
 
 
-def within_reach(state: State, player: Player) -> tuple[int, ...]:
-    comrades = state.living_team() if player.seat in state.team.members else ()
-    return tuple(sorted({*state.occupants(player.room), *comrades} - {player.seat}))
+def within_reach(state: State, player: Player) -> list[int]:
+    comrades = state.team.members if player.seat in state.team.members else ()
+    return [
+        seat
+        for seat in state.board.living
+        if (seat in comrades or (player.room and state.players[seat].room is player.room))
+        and seat != player.seat
+    ]
 
 
 def _receiver(scene: Scene, player: Player, to: int) -> Player:

@@ -23,7 +23,7 @@ LAST_HOUR = 47 / 48
 
 def prompt(state: State) -> Prompt:
     board, waiting = state.board, state.waiting
-    ready = tuple(seat for seat in board.living if seat not in waiting)
+    ready = tuple(sorted(set(board.living).difference(waiting)))
     if board.night:
         return Prompt("night", board.day, waiting, ready, length=NIGHT_LENGTH, secret=True)
     name, share = _next_mark(board)
