@@ -1,6 +1,5 @@
 """Resource cards: what each ship carries, and what everybody has learnt of it."""
 
-from collections import Counter
 from collections.abc import Callable
 
 from astrolabio.engine import Text
@@ -39,8 +38,8 @@ def give(catalog: Catalog, faction: Faction, ship: Ship, card: str) -> None:
 
 def _all_face_up(catalog: Catalog, faction: Faction) -> tuple[str, ...]:
     """The cards of which the faction shows every copy."""
-    shown = Counter(ship.card for ship in faction.ships if ship.revealed and ship.card)
-    return tuple(card for card, copies in shown.items() if copies == catalog.cards[card].copies)
+    shown = [ship.card for ship in faction.ships if ship.revealed and ship.card]
+    return tuple(card for card in dict.fromkeys(shown) if shown.count(card) == catalog.cards[card].copies)
 
 
 def discard(ship: Ship) -> None:

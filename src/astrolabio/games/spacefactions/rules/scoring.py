@@ -38,7 +38,7 @@ def score_centre(scene: Scene) -> None:
     """As a faction's turn begins, so every rival has had a turn to drive it out. A truce gives them none."""
     catalog, state = scene.catalog, scene.state
     points = min(catalog.count.centre, left_in_centre(catalog, state))
-    if not state.limits.centre_scores or not points or scene.truce:
+    if not state.limits.centre_scores or not points or scene.truce or not in_centre(catalog, scene.faction):
         return
     holds = holder(catalog, state) == scene.seat
     if holds != (holder(catalog, state, with_hidden_cards=False) == scene.seat):

@@ -18,11 +18,13 @@ _DIAGONAL = 2
 
 def jumps(scene: Scene, ship: Ship, approach: int) -> list[Jump]:
     """Those that take off at most `approach` steps away."""
+    if not (near := scene.enemies & WITHIN[ship.cell][approach + _DIAGONAL]):
+        return []
     take_offs = flood(BIT[ship.cell], scene.empty, approach)
     landings = scene.empty | BIT[ship.cell]
     return [
         Jump(ship.number, over, landing)
-        for over in each(scene.enemies & WITHIN[ship.cell][approach + _DIAGONAL])
+        for over in each(near)
         for take_off, landing in scene.board.jumps[over]
         if take_offs & BIT[take_off] and landings & BIT[landing]
     ]
