@@ -14,7 +14,8 @@ def prompt(state: State, catalog: Catalog) -> Prompt:
     undoer = state.checkpoint.turn.seat if state.checkpoint else seat
     may = [] if undoer == seat else [undoer]
     for other in range(len(state.hands)):
-        if other in (seat, undoer):
+        # Standing orders are for those with troops in the conflict.
+        if not state.houses[other].fighters or other in (seat, undoer):
             continue
         if standing_orders.can_pass(state, other) or standing_orders.can_prefer(state, other, catalog):
             may.append(other)
@@ -26,7 +27,8 @@ def choices(state: State, seat: int, catalog: Catalog) -> list[moves.AnyMove]:
     listed = _turn_choices(state, catalog) if seat == state.turn.seat else []
     if state.checkpoint and state.checkpoint.turn.seat == seat:
         listed.append(moves.TakeBack())
-    return [*listed, *standing_orders.on_offer(state, seat, catalog)]
+    listed += standing_orders.on_offer(state, seat, catalog)
+    return listed
 
 
 def _turn_choices(state: State, catalog: Catalog) -> list[moves.AnyMove]:

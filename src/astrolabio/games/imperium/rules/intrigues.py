@@ -17,8 +17,12 @@ _PLAYED_IN = {Timing.PLOT: Phase.TURNS, Timing.COMBAT: Phase.COMBAT, Timing.ENDG
 def playable(state: State, catalog: Catalog) -> list[str]:
     """The intrigues that the seat whose turn it is can play now."""
     phase, house, held = state.phase, state.houses[state.turn.seat], state.hands[state.turn.seat].intrigues
-    timely = sorted({card for card in held if _PLAYED_IN[catalog.intrigues[card].timing] is phase})
-    return [card for card in timely if not obstacle(card, phase, house, state.board, catalog)]
+    return [
+        card
+        for card in sorted(set(held))
+        if _PLAYED_IN[catalog.intrigues[card].timing] is phase
+        and not obstacle(card, phase, house, state.board, catalog)
+    ]
 
 
 def obstacle(card: str, phase: Phase, house: House, board: Board, catalog: Catalog) -> Refusal | None:

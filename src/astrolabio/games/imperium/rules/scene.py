@@ -1,6 +1,6 @@
 """What the rules work on during one step."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from astrolabio.engine import Dice, Log, Refusal
 from astrolabio.games.imperium.content.catalog import Catalog
@@ -10,8 +10,7 @@ from astrolabio.games.imperium.state import Checkpoint, Hand, House, Pending, St
 from astrolabio.games.imperium.terms import Ask
 
 
-@dataclass
-class Scene:
+class Scene(Struct):
     """Its `house` and its `hand` are those of the seat whose turn it is."""
 
     state: State

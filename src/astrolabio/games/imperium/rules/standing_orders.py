@@ -17,6 +17,7 @@ from astrolabio.games.imperium.rules.scene import Scene
 from astrolabio.games.imperium.state import State
 from astrolabio.games.imperium.terms import FACTIONS, RANKS, TOP_INFLUENCE, Ask, Phase, Unless
 
+_BEFORE_REWARDS = (Phase.TURNS, Phase.COMBAT)
 _PLAIN = (PassCombat(True), PassCombat(False))
 _ALL = (*_PLAIN, *(PassCombat(True, unless) for unless in Unless))
 
@@ -30,7 +31,7 @@ def can_pass(state: State, seat: int) -> bool:
 
 def can_prefer(state: State, seat: int, catalog: Catalog) -> bool:
     house = state.houses[seat]
-    if not (state.standing_orders and house.fighters and state.phase in (Phase.TURNS, Phase.COMBAT)):
+    if not (state.standing_orders and house.fighters and state.phase in _BEFORE_REWARDS):
         return False
     return not catalog.leave_a_faction_to_pick.isdisjoint((state.board.conflicts[-1], house.leader))
 
@@ -40,7 +41,7 @@ def on_offer(state: State, seat: int, catalog: Catalog) -> list[PassCombat | Pre
     orders: list[PassCombat | PreferFaction] = []
     if can_pass(state, seat):
         standing = PassCombat(hand.passing, hand.unless)
-        orders += (order for order in (_ALL if state.standing_orders else _PLAIN) if order != standing)
+        orders += [order for order in (_ALL if state.standing_orders else _PLAIN) if order != standing]
     if can_prefer(state, seat, catalog):
         orders += (PreferFaction(faction) for faction in (*FACTIONS, None) if faction is not hand.preferred)
     return orders
@@ -64,11 +65,11 @@ def prefer(scene: Scene, seat: int, order: PreferFaction) -> None:
 def obey(scene: Scene) -> bool:
     """Makes the next move, if there is one, that the orders of the seat whose turn it is call for."""
     phase, hand = scene.state.phase, scene.hand
-    if phase is Phase.COMBAT and hand.unless is Unless.BETTER_REWARD:
+    if hand.unless is Unless.BETTER_REWARD and phase is Phase.COMBAT:
         if not pending.owes_an_answer(scene.turn) and (card := _intrigue_to_play(scene)):
             intrigues.play(scene, card)
             return True
-    elif phase is Phase.REWARDS and hand.preferred and scene.house.influence[hand.preferred] < TOP_INFLUENCE:
+    elif hand.preferred and phase is Phase.REWARDS and scene.house.influence[hand.preferred] < TOP_INFLUENCE:
         for answer in pending.answers(scene.state, scene.catalog):
             if answer.ask is Ask.FACTION and answer.faction is hand.preferred:
                 pending.resolve(scene, answer)

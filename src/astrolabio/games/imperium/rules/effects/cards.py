@@ -30,13 +30,14 @@ def draw_in_turn(scene: Scene, count: int) -> None:
 
 
 def show_hand(scene: Scene, bonus: int = 0) -> None:
-    house, shown = scene.house, tuple(sorted(scene.hand.cards))
-    persuasion = bonus + sum(scene.catalog.cards[card].persuasion for card in shown)
-    swords = sum(scene.catalog.cards[card].swords for card in shown)
+    house, hand = scene.house, scene.hand
+    shown, persuasion, swords = tuple(sorted(hand.cards)), bonus, 0
     for card in shown:
+        persuasion += scene.catalog.cards[card].persuasion
+        swords += scene.catalog.cards[card].swords
         scene.queue(card, "reveal")
-    scene.hand.cards.clear()
-    scene.hand.shown_cards.clear()
+    hand.cards.clear()
+    hand.shown_cards.clear()
     if scene.checkpoint is not None:
         scene.checkpoint.cards += shown
     house.in_play += shown

@@ -66,10 +66,15 @@ def can_pay(house: House, cost: Cost) -> bool:
 
 
 def shortfall(house: House, cost: Goods) -> Refusal | None:
-    owed = [(good, getattr(cost, good), getattr(house, good)) for good in GOODS]
-    if isinstance(cost, Cost):
-        owed += [("troops", cost.troops, house.garrison), ("fighters", cost.fighters, house.fighters)]
-    for good, price, held in owed:
-        if held < price:
-            return Refusal(Why.CANNOT_PAY, price={good: price}, held=held)
+    for good in GOODS:
+        if getattr(house, good) < getattr(cost, good):
+            return _cannot_pay(good, getattr(cost, good), getattr(house, good))
+    if isinstance(cost, Cost) and house.garrison < cost.troops:
+        return _cannot_pay("troops", cost.troops, house.garrison)
+    if isinstance(cost, Cost) and house.fighters < cost.fighters:
+        return _cannot_pay("fighters", cost.fighters, house.fighters)
     return None
+
+
+def _cannot_pay(good: str, price: int, held: int) -> Refusal:
+    return Refusal(Why.CANNOT_PAY, price={good: price}, held=held)

@@ -21,7 +21,8 @@ def pay(scene: Scene, cost: Goods, source: str) -> None:
         scene.log.announce(
             events.Paid(house.seat, source, cost.solari, cost.spice, cost.water, troops, fighters)
         )
-        _recruit_late(scene)
+        if scene.turn.unrecruited:
+            _recruit_late(scene)
 
 
 def _recruit_late(scene: Scene) -> None:

@@ -20,12 +20,16 @@ COMPULSORY = frozenset({Ask.OPTION, Ask.FACTION, Ask.DRAW, Ask.TAKE, Ask.HEIR})
 
 
 def owes_an_answer(turn: Turn) -> bool:
-    return bool(turn.steps) and any(pending.ask in COMPULSORY for pending in turn.steps)
+    return bool(turn.steps) and not COMPULSORY.isdisjoint(_asks(turn))
 
 
 def owes_an_heir(turn: Turn) -> bool:
     """An alliance changes hands at once, so nothing else happens until its holder breaks the tie."""
-    return bool(turn.steps) and any(pending.ask is Ask.HEIR for pending in turn.steps)
+    return bool(turn.steps) and Ask.HEIR in _asks(turn)
+
+
+def _asks(turn: Turn) -> list[Ask]:
+    return [pending.ask for pending in turn.steps]
 
 
 def settle(scene: Scene) -> None:
@@ -61,7 +65,7 @@ def _gain_something(scene: Scene) -> bool:
 
 def _move_cards(scene: Scene) -> bool:
     """A draw that reshuffles waits for the player if the discards could be changed first."""
-    asks = [pending.ask for pending in scene.turn.steps]
+    asks = _asks(scene.turn)
     if Ask.DRAW in asks:
         if scene.turn.revealing or any(_changes_discards(scene, index) for index in range(len(asks))):
             return False
