@@ -36,7 +36,13 @@ from astrolabio.games.retribution.moves import AnyMove
 from astrolabio.games.retribution.options import Options
 from astrolabio.games.retribution.refusals import Why
 from astrolabio.games.retribution.renaming import nouns
-from astrolabio.games.retribution.renaming.retelling import Retold, is_retold, with_her_names
+from astrolabio.games.retribution.renaming.retelling import (
+    Retold,
+    is_retold,
+    lacks_its_text,
+    with_her_names,
+    with_our_texts,
+)
 from astrolabio.games.retribution.rules import corrections, resignation, setup, talk
 from astrolabio.games.retribution.rules.choices import list_choices
 from astrolabio.games.retribution.rules.dispatch import RULES
@@ -90,6 +96,8 @@ class Retribution(Game[State, AnyMove, View, Options, Content]):
         super().__init__(content)
         self._is_retold = is_retold(content)
         self._retold: dict[str, Text] = {}
+        if any(map(lacks_its_text, content.roles)):
+            content = with_our_texts(content, _our_content())
         self.catalog = Catalog(with_her_names(content, _our_content()) if self._is_retold else content)
 
     @classmethod

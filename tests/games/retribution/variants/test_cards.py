@@ -91,10 +91,12 @@ def test_prices_are_the_variant_s_and_so_are_the_discounts():
 
 
 def test_beyond_three_aliens_the_kinds_come_round_again():
-    state = Match.new(CASTLE, 20, 1).state
+    sizes = "{from_players=8, distance=9, hull=9}, {from_players=20, distance=60, hull=30, aliens=4}"
+    state = Match.new(variant(f"voyage.sizes = [{sizes}]"), 20, 1).state
     strains = sorted(player.strain for player in state.players if player.alien)
     assert strains == [Gene.ASSASSIN, Gene.DESTROYER, Gene.DESTROYER, Gene.TECHNOPHOBE]
-    assert (state.board.distance, state.board.hull, state.board.roles.count("protector")) == (60, 30, 2)
+    assert (state.board.distance, state.board.hull) == (60, 30)
+    assert Match.new(CASTLE, 20, 1).state.board.roles.count("protector") == 2
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,9 @@ def test_none_of_our_names_is_left_in_a_phrase_or_a_rules_page(language):
 def test_the_plan_is_a_castle_with_her_names_inside_its_rooms():
     board = screen_of(CASTLE).board(Page.of_match(Match.new(CASTLE, 8, 2), 0, "es"))
     assert ("battlements" in board, 'class="hull"' in board) == (True, False)
-    assert {"Almenas", "Patio de", "Torre del", "Homenaje"} <= set(re.findall(r">([^<]*)</text>", board))
+    assert {"Almenas", "Patio de", "Hogueras", "Torre del", "Homenaje"} <= set(
+        re.findall(r">([^<]*)</text>", board)
+    )
 
 
 def test_the_lab_counts_a_renamed_item_as_the_same_one_and_reports_it_in_her_words():
@@ -79,6 +81,13 @@ def test_the_lab_counts_a_renamed_item_as_the_same_one_and_reports_it_in_her_wor
         "Objetos fabricados",
         "Ballesta",
     )
+
+
+def test_a_role_with_a_power_and_no_text_says_what_the_power_does():
+    game = variant(
+        'names.alien.es = "la Bruja"\nroles = [{id = "a", name.es = "A", power = "side_radiologist"}]'
+    )
+    assert game.catalog.roles["a"].text.es.endswith("al amanecer sabrás si es Bruja.")
 
 
 def test_her_own_texts_stay_as_she_wrote_them_and_ours_are_renamed():

@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 from astrolabio.engine import LANGUAGES, Text
 from astrolabio.engine.words import Phrasebook
 from astrolabio.games.retribution.content.names import Names, Story
-from astrolabio.games.retribution.content.types import Content
+from astrolabio.games.retribution.content.types import Content, Role
 from astrolabio.games.retribution.renaming.renamer import renamer
 
 # The workshop's labels say what is being renamed.
@@ -73,6 +73,20 @@ class Retold(Mapping[str, Text]):
 
 def _literal(text: str) -> str:
     return text.strip().replace("{", "{{").replace("}", "}}")
+
+
+def lacks_its_text(role: Role) -> bool:
+    return role.power is not None and not role.text.in_("es").strip()
+
+
+def with_our_texts(content: Content, ours: Content) -> Content:
+    """A role that she has given a power and no text says what our card with that power says."""
+    texts = {role.power: role.text for role in ours.roles}
+    roles = (
+        replace(role, text=texts.get(role.power, role.text)) if lacks_its_text(role) else role
+        for role in content.roles
+    )
+    return replace(content, roles=tuple(roles))
 
 
 def with_her_names(content: Content, ours: Content) -> Content:

@@ -17,8 +17,8 @@ _BOXES = {
 }
 _SPACING = 16
 _FIGURES_IN_A_ROW = 10
-# The type's size for a label of one line and of two, and a letter's width as a share of it.
-_LARGE, _SMALL, _LETTER = 14, 11, 0.64
+# The type's size for a label of one line and of several, and a letter's width as a share of it.
+_LARGE, _SMALL, _LETTER = 15, 11, 0.64
 
 
 @dataclass(frozen=True)
@@ -39,10 +39,10 @@ class Compartment:
 
     def label(self, name: str) -> tuple[list[str], float]:
         """Its lines and their size, so that a variant's long name stays inside the room."""
-        room = self.box[2] / _LETTER
+        room, most_lines = self.box[2] / _LETTER, 3 if self.room is Room.ENGINES else 2
         fits = len(name) * _SMALL <= room
         width = max(int(room / _SMALL), *map(len, name.split()))
-        lines = [name] if fits else wrap(name, width, max_lines=2, placeholder="…")
+        lines = [name] if fits else wrap(name, width, max_lines=most_lines, placeholder="…")
         return lines, round(min(_LARGE if fits else _SMALL, room / max(map(len, lines))), 1)
 
 
