@@ -41,6 +41,13 @@ def test_a_form_sent_twice_makes_one_variant_and_one_entry(ana):
     assert len(draft_of(again(variant)).shown()["cards"]) == len(load_game("imperium").content.cards) + 1
 
 
+def test_duplicating_twice_from_one_page_makes_one_copy(ana):
+    client, variant = client_of(ana), variant_of(ana, "retribution")
+    for _ in range(2):
+        client.post(f"/variants/{variant.pk}/edit/roles/?entry=medic", {"do": "duplicate", "key": "k"})
+    assert len(draft_of(again(variant)).content.roles) == 21
+
+
 def test_a_removed_entry_can_be_put_back(ana):
     client, variant = client_of(ana), variant_of(ana, "imperium")
     cards = f"/variants/{variant.pk}/edit/cards/"

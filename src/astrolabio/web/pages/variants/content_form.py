@@ -25,6 +25,7 @@ from astrolabio.widgets.fields import alternatives
 ROOT = "part"
 # A struct inside a form that has more fields than this shows only those that are in use.
 _FEW_FIELDS = 6
+_MAIN_FIELDS = 5
 _ONE_LINE = ("name", "title", "called", "label")
 _TEXT_LENGTH = 4_000
 
@@ -34,10 +35,10 @@ class ContentForm(Form):
 
     def __init__(self, labels: Labels, language: str) -> None:
         super().__init__(labels.voice, "content")
-        self.labels, self.language = labels, language
+        self.labels, self.language, self._section = labels, language, ""
 
     def of(self, part: Part, value: Any) -> FormField:
-        declared = type_of(self.labels.content_type, part)
+        declared, self._section = type_of(self.labels.content_type, part), part.section
         made = self._field(
             declared, ROOT, sections_of(self.labels.content_type)[part.section].field.name, value
         )
@@ -51,12 +52,14 @@ class ContentForm(Form):
         unused = not member.required and (values or {}).get(
             member.encode_name, default_of(member)
         ) == default_of(member)
+        # An effect is a bag of equal fields. What has a name or a kind has its main ones first.
+        is_main = (struct.tag or struct.fields[0].name == "id") and member in struct.fields[:_MAIN_FIELDS]
         return replace(
             made,
             label=self.labels.field(struct.cls, member.name),
             help=self.labels.about(struct.cls, member.name, ".help"),
             add=self.labels.about(struct.cls, member.name, ".add"),
-            tucked=unused and len(struct.fields) > _FEW_FIELDS,
+            tucked=unused and not is_main and len(struct.fields) > _FEW_FIELDS,
         )
 
     def _field(self, declared: inspect.Type, name: str, subject: str, value: Any) -> FormField:
@@ -68,7 +71,8 @@ class ContentForm(Form):
         if is_text(kinds[0]):
             text = Text(*((value or {}).get(code, "") for code in LANGUAGES)).in_(self.language)
             limits = {"lang": self.language, "maxlength": max(_TEXT_LENGTH, len(text))}
-            kind: Any = "text" if subject in _ONE_LINE or subject.endswith(("s", ".value")) else "prose"
+            is_short = self._section == "names" or subject in _ONE_LINE or subject.endswith(("s", ".value"))
+            kind: Any = "text" if is_short else "prose"
             return FormField(f"{name}.{self.language}", kind, text, limits=limits)
         if is_colour(kinds[0]) and not optional:
             return FormField(name, "color", value or "#7f9cc9")

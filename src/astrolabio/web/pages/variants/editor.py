@@ -139,20 +139,23 @@ def _save(draft: Draft, part: Part, form: Picks, original: AnyGame) -> Part:
 
 
 def _add(draft: Draft, part: Part, form: Picks, original: AnyGame) -> Part:
-    # A form that is sent twice adds one entry.
-    key = first_words(form.get("key"), 20)
-    if made := next((one for one, writer in draft.writers.items() if key and writer == key), None):
-        return made
     try:
         fields = msgspec.json.decode(form.get("fields")[:_FIELDS_LENGTH] or "{}", type=dict[str, Any])
     except msgspec.DecodeError as error:
         raise Http404 from error
     # A tap on a picture may suggest a name.
     name = first_words(form.get("name") or str(fields.get("name", "")), _NAME_LENGTH)
-    name = name or site_voice().say("site.editor.unnamed")
-    added = draft.add(part.section, name, fields) or part
-    draft.writers[added] = key
-    return added
+    return _add_once(draft, part, form, name or site_voice().say("site.editor.unnamed"), fields)
+
+
+def _add_once(draft: Draft, part: Part, form: Picks, name: str, fields: dict[str, Any]) -> Part:
+    """A form that is sent twice adds one entry."""
+    key = first_words(form.get("key"), 20)
+    if made := next((one for one, writer in draft.writers.items() if key and writer == key), None):
+        return made
+    if added := draft.add(part.section, name, fields):
+        draft.writers[added] = key
+    return added or part
 
 
 def _duplicate(draft: Draft, part: Part, form: Picks, original: AnyGame) -> Part:
@@ -160,7 +163,7 @@ def _duplicate(draft: Draft, part: Part, form: Picks, original: AnyGame) -> Part
     if entry is None:
         return part
     name = site_voice().say("site.variants.copy_of", name=labels_of(original).entry(entry))
-    return draft.add(part.section, name[:_NAME_LENGTH], entry) or part
+    return _add_once(draft, part, form, name[:_NAME_LENGTH], entry)
 
 
 def _remove(draft: Draft, part: Part, form: Picks, original: AnyGame) -> Part:

@@ -11,6 +11,7 @@ const form = document.querySelector("form[data-autosave]");
 const address = form?.getAttribute("action");
 const notice = document.getElementById("unsaved");
 
+const touched = new Set();
 let unsent = null;
 let sending = Promise.resolve();
 let timer;
@@ -29,9 +30,11 @@ function shelve(body) {
   }
 }
 
-function typed() {
-  const fields = new URLSearchParams(new FormData(form));
-  fields.delete("csrfmiddlewaretoken");
+// A form whose fields stand alone sends only those that were touched, so an old tab puts nothing else back.
+function typed({ target }) {
+  touched.add(target.name);
+  const wanted = (name) => (form.dataset.autosave === "touched" ? touched.has(name) : name !== "csrfmiddlewaretoken");
+  const fields = new URLSearchParams([...new FormData(form)].filter(([name]) => wanted(name)));
   shelve((unsent = fields.toString()));
   say("saving");
   clearTimeout(timer);
