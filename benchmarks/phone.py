@@ -1,6 +1,6 @@
 """What a pick, a move and a first visit cost on a phone, and what a turn costs the server.
 
-    python -m benchmarks.phone [--python OTHER/bin/python] [GAME ...]
+    python -m benchmarks.phone [--python OTHER/bin/python] [--turns 4] [GAME ...]
 
 With `--python`, it measures the Astrolabio that is installed there, such as an earlier release. It needs
 Chromium, and Linux for the server's CPU time.
@@ -20,7 +20,6 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks.server import Server
 
 SLOW_LINK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
-TURNS = 4
 QUIET_SECONDS = 0.9
 # From the tap to the frame that shows its result.
 TIMED_TAP = """control => new Promise((resolve) => {
@@ -149,12 +148,12 @@ def seated(browser: Browser, server: Server, game: str) -> list[Phone]:
     return phones
 
 
-def turns(browser: Browser, server: Server, game: str) -> dict[str, float]:
+def turns(browser: Browser, server: Server, game: str, count: int) -> dict[str, float]:
     """Hints play what the script does not, and are not measured. Nor is the first turn, which warms up."""
     phones, taps = seated(browser, server, game), SCRIPTS[game].taps
     seen: defaultdict[str, list[float]] = defaultdict(list)
     played = 0
-    while played <= TURNS:
+    while played <= count:
         wait_for_quiet(phones)
         phone = next((phone for phone in phones if phone.has("[data-my-turn]")), None)
         if phone is not None and not phone.has(taps[0]):
@@ -188,6 +187,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(SCRIPTS))
     parser.add_argument("--python")
+    parser.add_argument("--turns", type=int, default=4)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         server = Server(Path(folder), ASTROLABIO_LIMITS="guests_per_hour=1000")
@@ -196,7 +196,7 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         with server:
             for game in arguments.games:
-                figures = first_visit(browser, server, game) | turns(browser, server, game)
+                figures = first_visit(browser, server, game) | turns(browser, server, game, arguments.turns)
                 print(game, *(f"  {name}: {value:.1f}" for name, value in sorted(figures.items())), sep="\n")
 
 

@@ -18,6 +18,7 @@ from astrolabio.engine.words import WordsError, plain_voice
 from astrolabio.lab import report as reports
 from astrolabio.lab.crews import NoCluster
 from astrolabio.lab.job import Job, Variant
+from astrolabio.lab.report.terminal import print_findings
 from astrolabio.lab.simulation import Run, WorkLost
 
 INTERRUPTED = 130
@@ -111,7 +112,7 @@ def simulate(
     if as_json:
         print_json(run.summary())
     else:
-        reports.print_findings(run, Console(highlight=False, markup=False))
+        print_findings(run, Console(highlight=False, markup=False))
     _write_report(run, report)
     raise typer.Exit(status)
 

@@ -48,14 +48,18 @@ Phrasebook = Mapping[str, Text]
 @cache
 def phrasebook(*folders: Path) -> Phrasebook:
     """The engine's phrases and those in `folders`. A later folder overrides an earlier one."""
+    return {key: text for folder in (ENGINE_WORDS, *folders) for key, text in _in_folder(folder).items()}
+
+
+@cache
+def _in_folder(folder: Path) -> Phrasebook:
     phrases: dict[str, Text] = {}
-    for folder in (ENGINE_WORDS, *folders):
-        # Editors and macOS leave hidden copies beside a file.
-        for file in sorted(folder.glob("[!.]*.toml")):
-            try:
-                phrases.update(_phrases(tomllib.loads(file.read_text(encoding="utf-8-sig")), ""))
-            except (ValueError, OSError, RecursionError) as error:
-                raise WordsError(f"{file}: {error}") from error
+    # Editors and macOS leave hidden copies beside a file.
+    for file in sorted(folder.glob("[!.]*.toml")):
+        try:
+            phrases.update(_phrases(tomllib.loads(file.read_text(encoding="utf-8-sig")), ""))
+        except (ValueError, OSError, RecursionError) as error:
+            raise WordsError(f"{file}: {error}") from error
     return phrases
 
 
@@ -66,7 +70,7 @@ def _phrases(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Text]
             raise ValueError(f"{prefix} has {sorted(texts)}, and needs exactly {list(LANGUAGES)}")
         for language, phrase in texts.items():
             try:
-                _parsed(phrase)
+                list(Formatter().parse(phrase))
             except (ValueError, TypeError) as error:
                 raise ValueError(f"{prefix}.{language} is not a phrase: {error}") from error
         yield prefix, Text(**texts)

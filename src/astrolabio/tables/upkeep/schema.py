@@ -1,5 +1,6 @@
 """Telling whether a database is older or newer than this release."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -52,7 +53,22 @@ def require_utf8() -> None:
 def migrate(alias: str = DEFAULT_DB_ALIAS) -> None:
     executor = MigrationExecutor(connections[alias])
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        call_command("migrate", database=alias, verbosity=0, skip_checks=True)
+        with _collecting_eagerly():
+            call_command("migrate", database=alias, verbosity=0, skip_checks=True)
+
+
+@contextmanager
+def _collecting_eagerly() -> Iterator[None]:
+    """Each migration copies the models, in cycles. Left to pile up, they make the server 25 MB larger."""
+    usual = gc.get_threshold()
+    gc.freeze()
+    gc.collect()
+    gc.set_threshold(usual[0], 2, 2)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+        gc.unfreeze()
 
 
 @contextmanager

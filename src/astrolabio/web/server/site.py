@@ -30,9 +30,6 @@ from astrolabio.web.server.bridge import Bridge
 from astrolabio.web.server.gate import read_body
 from astrolabio.web.server.streams import STREAM_PATH, Streams
 
-# A page makes thousands, which are gone when it has been sent.
-_OBJECTS_BETWEEN_COLLECTIONS = 5_000
-
 
 class Site:
     def __init__(self) -> None:
@@ -107,9 +104,9 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     # Loaded now, so that the first visitor does not wait for it.
     import_module(settings.ROOT_URLCONF)
     server = _Server(Site(), on_ready)
+    gc.collect()
     # Otherwise each full collection stops every request while it walks Django and the games again.
     gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     server.run([listener])
 
 
