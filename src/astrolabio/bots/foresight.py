@@ -27,8 +27,12 @@ class Foresight(Generic[State, MoveT, View, Content]):
         self.game = game
 
     def usual(self, sight: Sight[State, MoveT, View]) -> MoveT:
-        """The move to beat, and what every seat plays in imagined games."""
+        """The move to beat."""
         return self.game.heuristic(sight)
+
+    def imagined(self, sight: Sight[State, MoveT, View]) -> MoveT:
+        """What every seat plays in imagined games."""
+        return self.usual(sight)
 
     def reaction(self, sight: Sight[State, MoveT, View]) -> MoveT | None:
         """What the search bot does at a table when it may act and need not."""

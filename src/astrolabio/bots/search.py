@@ -78,5 +78,5 @@ def _play_on(foresight: AnyForesight, state: Any, seat: int, move: Any, seed: in
             return played
         seat = next_waiting(game.prompt(state).must, seat)
         own_moves[seat] += 1
-        move = foresight.usual(Sight(game, state, seat, seed, own_moves[seat]))
+        move = foresight.imagined(Sight(game, state, seat, seed, own_moves[seat]))
     return foresight.budget

@@ -12,7 +12,10 @@ from astrolabio.games.imperios.view import View
 def choose(view: View, content: Catalog, luck: Draw) -> AnyMove:
     if view.turn == DESIGN:
         return ChooseRace(luck.pick(content.races).id)
-    outlook = Outlook(view, content)
+    return govern(Outlook(view, content), luck)
+
+
+def govern(outlook: Outlook, luck: Draw) -> AnyMove:
     if answer := diplomacy.answer(outlook):
         return answer
     if not outlook.empire.orders and (proposal := diplomacy.propose(outlook, luck)):

@@ -90,7 +90,8 @@ def _research(outlook: Outlook) -> Iterator[Idea]:
             moves.Research(best, field),
             *(moves.Research(lab, field, True) for lab in sorted({best, fullest})),
         ):
-            yield Idea(order, chance(outlook.margin(order)) * worth - 0.05, f"research {field}", 0.55)
+            gain = chance(outlook.margin(order)) * worth - 0.05
+            yield Idea(order, gain, f"research {field}", outlook.research_again)
 
 
 def _home_front(outlook: Outlook) -> Iterator[Idea]:
@@ -132,7 +133,7 @@ def _exploration(outlook: Outlook, target: int, port: int) -> Iterator[Idea]:
     report = outlook.empire.reports.get(target)
     if report is None or (report.owner is not None and outlook.state.empires[report.owner].out):
         planets = outlook.state.planets
-        gain = outlook.ahead * (1.25 - 0.06 * distance(planets[port], planets[target]))
+        gain = outlook.discovery(distance(planets[port], planets[target]))
     elif report.owner is not None and not outlook.is_enemy(report.owner):
         gain = 0.05 * (outlook.state.turn - report.turn) * bool(outlook.ahead)
     else:
@@ -157,7 +158,6 @@ def _settlement(outlook: Outlook, target: int, ports: list[int]) -> Iterator[Ide
 def _invasions(outlook: Outlook, target: int, ports: list[int]) -> Iterator[Idea]:
     state, planet = outlook.state, outlook.state.planets[target]
     people, spite = outlook.people_on(target), outlook.spite(planet.owner)
-    worth = (outlook.holding(planet) if planet.size else 5 + outlook.ahead) * (0.9 + spite)
     combate = level(state, outlook.seat, Attribute.COMBATE)
     levies = sum(outlook.empire.levies.values())
     for port in ports:
@@ -168,10 +168,11 @@ def _invasions(outlook: Outlook, target: int, ports: list[int]) -> Iterator[Idea
             needed = min(people, people - combate - troops + 1)
             odds = chance(margin - (needed if needed > 1 else 0))
             if odds > 0.3:
-                order = moves.Invade(port, target, troops, min(levies, troops))
+                order = moves.Invade(port, target, troops, min(levies, troops), prefers=outlook.loot)
+                worth = outlook.conquest(target, troops)
                 gain = (odds * worth + chance(margin) * spite) * outlook.belligerence(planet.owner)
                 yield Idea(order, gain, f"take {target}", (1 - odds) * 0.7)
-            if odds > 0.9:
+            if odds > outlook.sure_enough:
                 break
 
 
@@ -189,8 +190,9 @@ def _bombardments(outlook: Outlook, target: int, port: int) -> Iterator[Idea]:
 def _espionage(outlook: Outlook, target: int, rival: int, ports: list[int]) -> Iterator[Idea]:
     missions, secrets = _missions(outlook, rival)
     for port in ports:
-        for spy in (moves.Spy(port, target, missions), moves.Spy(port, target, missions, boost=True)):
-            yield Idea(spy, chance(outlook.margin(spy)) * secrets, f"spy {rival}", 0.5)
+        for boost in (False, True):
+            spy = moves.Spy(port, target, missions, boost=boost, prefers=outlook.loot)
+            yield Idea(spy, chance(outlook.margin(spy)) * secrets, f"spy {rival}", outlook.spy_again)
 
 
 def _missions(outlook: Outlook, rival: int) -> tuple[tuple[Mission, ...], float]:
@@ -204,7 +206,7 @@ def _missions(outlook: Outlook, rival: int) -> tuple[tuple[Mission, ...], float]
     worth = {
         Mission.STEAL: 0.85 * outlook.ahead * loot,
         Mission.BIOLOGY: 0.25 * outlook.ahead * (not fresh),
-        Mission.TERRITORIES: 0.25 * outlook.ahead * (len(state.planets_of(rival)) < 3),
+        Mission.TERRITORIES: outlook.mapping(rival),
         Mission.ASSASSINATION: spite * (4.0 if outlook.ahead < 2 else 0.8),
         Mission.SABOTAGE: 1.2 * bool(outlook.ahead and enemy),
         Mission.TERRORISM: spite,

@@ -5,7 +5,7 @@ from functools import cache, cached_property
 
 from astrolabio.games.imperios.content.catalog import Catalog
 from astrolabio.games.imperios.content.types import REACH
-from astrolabio.games.imperios.moves import Bombard, Hostile, Invade, Order, Rolled, Spy
+from astrolabio.games.imperios.moves import Bombard, Colonize, Hostile, Invade, Order, Rolled, Spy
 from astrolabio.games.imperios.rules import fudge
 from astrolabio.games.imperios.rules.actions.modifiers import modifiers, obstacles, resistance
 from astrolabio.games.imperios.rules.attributes import level
@@ -23,6 +23,8 @@ HORIZON = 8
 # How many turns a rival is taken to need for each level of defence against an action.
 TURNS_PER_LEVEL = {Invade: 4, Bombard: 6, Spy: 14}
 TURNS_OF_PEACE = 6
+# Whatever a rival could get to first, or take away, goes early in the list.
+_URGENCY: dict[type[Order], int] = {Invade: 4, Colonize: 3, Bombard: 2, Spy: 1}
 
 
 @cache
@@ -32,6 +34,15 @@ def chance(margin: int) -> float:
 
 
 class Outlook:
+    # Each idea's gain is off by up to this many per cent, so that no two bots play alike.
+    whim = 12
+    # The chance of taking a planet beyond which it sends no more troops.
+    sure_enough = 0.9
+    # What a second try at one field, or against one rival's secrets, is worth beside the first.
+    research_again, spy_again = 0.55, 0.5
+    # The field from which its spies and invaders would rather copy an advance.
+    loot: Attribute | None = None
+
     def __init__(self, view: View, content: Catalog) -> None:
         assert view.seat is not None
         self.seat = view.seat
@@ -89,6 +100,19 @@ class Outlook:
         )
         return max(0, 1 + planet.resources + grown) + self.ahead * each_turn + prizes
 
+    def conquest(self, target: int, troops: int) -> float:
+        """What it is worth to take a planet with that many troops, counting the rival's loss."""
+        planet = self.state.planets[target]
+        return (self.holding(planet) if planet.size else 5 + self.ahead) * (0.9 + self.spite(planet.owner))
+
+    def discovery(self, cells: int) -> float:
+        """What it is worth to explore an unknown planet that far away."""
+        return self.ahead * (1.25 - 0.06 * cells)
+
+    def mapping(self, rival: int) -> float:
+        """What it is worth to learn where all of a rival's planets are."""
+        return 0.25 * self.ahead * (len(self.state.planets_of(rival)) < 3)
+
     def field(self, attribute: Attribute) -> float:
         """What one more level is worth."""
         own = self.empire.attributes[attribute]
@@ -108,6 +132,9 @@ class Outlook:
     def appetite(self, order: Order) -> float:
         """What the gain of such an order is multiplied by."""
         return 1.0
+
+    def urgency(self, order: Order) -> float:
+        return _URGENCY.get(type(order), 0)
 
     def is_enemy(self, rival: int | None) -> bool:
         return (
@@ -156,10 +183,10 @@ class Outlook:
         margin = fudge.added(modifiers(state, self.content, seat, order))
         margin -= fudge.added(obstacles(state, self.content, seat, order, won))
         if isinstance(order, Hostile):
-            margin += resistance(state, order) - self._guess_resistance(order)
+            margin += resistance(state, order) - self.guess_resistance(order)
         return margin
 
-    def _guess_resistance(self, order: Hostile) -> int:
+    def guess_resistance(self, order: Hostile) -> int:
         seen, then = known_resistance(self.state, self.seat, order) or (-2, 0)
         return then + (self.state.turn - seen) // TURNS_PER_LEVEL[type(order)]
 

@@ -20,11 +20,6 @@ from astrolabio.games.imperios.moves import (
 from astrolabio.games.imperios.rules.orders.costs import Budget, price, toll
 from astrolabio.games.imperios.rules.orders.legality import refusal_of, still_possible
 
-# Whatever a rival could get to first, or take away, goes early in the list.
-_URGENCY: dict[type[Order], int] = {Invade: 0, Colonize: 1, Bombard: 2, Spy: 3}
-# Each idea's gain is off by up to this many per cent, so that no two bots play alike.
-_WHIM = 12
-
 
 def plan(outlook: Outlook, luck: Draw) -> tuple[Order, ...]:
     """The orders already given, and then as many more as there is room for."""
@@ -45,14 +40,14 @@ def plan(outlook: Outlook, luck: Draw) -> tuple[Order, ...]:
             port = idea.order.planet
             pool = [each for each in pool if each.aim != f"fill {port}"]
             pool += _weighed(refills(outlook, port, budget.population), outlook, luck)
-    chosen.sort(key=lambda order: _URGENCY.get(type(order), len(_URGENCY)))
+    chosen.sort(key=outlook.urgency, reverse=True)
     _spend_production(chosen, budget.production, outlook)
     return given + still_possible(Budget(outlook.state, outlook.content, outlook.seat, given), chosen)
 
 
 def _weighed(found: Iterable[Idea], outlook: Outlook, luck: Draw) -> list[Idea]:
     def liking(idea: Idea) -> float:
-        return outlook.appetite(idea.order) * luck.between(100 - _WHIM, 100 + _WHIM) / 100
+        return outlook.appetite(idea.order) * luck.between(100 - outlook.whim, 100 + outlook.whim) / 100
 
     return [idea._replace(gain=idea.gain * liking(idea)) for idea in found if idea.gain > 0]
 
