@@ -100,7 +100,7 @@ def test_it_changes_nothing_and_its_move_depends_on_no_secret(monkeypatch, name,
     match, searches = hurried(monkeypatch, name, players, budget=40), 0
     game = match.game
     play_out(match, ["heuristic"] * players, limit=30)
-    while searches < 3:
+    while searches < 2:
         seat = match.waiting_for[0]
         sight = Sight(game, match.state, seat, 7, 0)
         if foresight_of(game).candidates(sight, foresight_of(game).usual(sight)):

@@ -41,22 +41,30 @@ def test_findings_and_the_resistances_names_are_certain():
     assert chances(v, CAPTAIN)[DESTROYER] == pytest.approx(1)
 
 
-def test_whoever_votes_for_a_known_alien_is_less_likely_to_be_another():
-    v = day_two().vote(DESTROYER, [LUCKY])
+def knowing_two_aliens(v):
     v[CAPTAIN].findings = (Finding(1, DESTROYER, alien=True), Finding(1, TECHNOPHOBE, alien=True))
-    found = chances(v, CAPTAIN)
-    assert found[LUCKY] / found[SOLDIER] == pytest.approx(exp(-1.5))
+    return chances(v, CAPTAIN)
 
 
-def test_an_imagined_world_has_the_aliens_that_the_talk_points_to():
+def test_whoever_votes_for_a_known_alien_is_less_likely_to_be_another():
+    found = knowing_two_aliens(day_two().vote(DESTROYER, [LUCKY]))
+    assert found[LUCKY] / found[SOLDIER] == pytest.approx(exp(-2.5))
+
+
+def test_a_vote_for_an_alien_who_is_lost_anyway_clears_nobody():
     v = day_two()
-    v[CAPTAIN].findings = (Finding(1, CHIEF, alien=False), Finding(1, SEER, alien=False))
+    crowd = [seat for seat in v.board.living if seat not in (LUCKY, SOLDIER, DESTROYER)][:10]
+    found = knowing_two_aliens(v.vote(DESTROYER, [*crowd, LUCKY]))
+    assert found[LUCKY] == pytest.approx(found[SOLDIER])
+
+
+def test_the_crew_moves_its_vote_to_whom_the_talk_points_at_and_then_rests():
+    v, foresight = day_two().vote(SOLDIER, [CAPTAIN]), foresight_of(GAME)
     for speaker in (CHIEF, SEER):
         v.play(speaker, Claim(Assertion.ALIEN, LUCKY))
-    seen, foresight = sight(v, CAPTAIN), foresight_of(GAME)
-    worlds = [foresight.guess(seen) for _ in range(20)]
-    assert all(world.players[LUCKY].alien and len(world.team.members) == 3 for world in worlds)
-    assert all(GAME.view(world, CAPTAIN) == seen.view for world in worlds)
+    while move := foresight.reaction(sight(v, CAPTAIN)):
+        v.play(CAPTAIN, move)
+    assert v.board.votes[CAPTAIN] == LUCKY
 
 
 def test_an_alien_vouches_for_a_comrade_before_voting():

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from astrolabio.games.retribution.bot import debate, odds
 from astrolabio.games.retribution.bot.evidence import STRONG
 from astrolabio.games.retribution.bot.mind import Mind
-from astrolabio.games.retribution.moves import AnyMove, Target, Use, Vote
+from astrolabio.games.retribution.moves import AnyMove, Ready, Target, Use, Vote
 from astrolabio.games.retribution.terms import Item, Power
 
 # What a vote already cast, and a point of suspicion, add to somebody's chance of being an Alien.
@@ -19,12 +19,21 @@ def improved(mind: Mind, move: AnyMove) -> AnyMove | None:
     """None for a vote that should stay where it is."""
     if mind.xeno:
         return _plot(mind, move) if isinstance(move, Vote) else move
-    if isinstance(move, Vote):
+    if isinstance(move, Vote) or (isinstance(move, Ready) and _may_think_again(mind)):
         return _moved(mind, by_the_odds(mind, mind.strangers)[0])
+    if isinstance(move, Target) and mind.me.power is Power.STOWAWAY:
+        return Target(by_the_odds(mind, mind.strangers)[0])
     is_a_scan = isinstance(move, Use) and move.item is Item.SIDE_SCANNER
     if is_a_scan or (isinstance(move, Target) and mind.me.power is Power.SIDE_RADIOLOGIST):
         return replace(move, target=_most_uncertain(mind))
     return move
+
+
+def _may_think_again(mind: Mind) -> bool:
+    """Others have spoken and voted since it did."""
+    board, seat = mind.board, mind.me.seat
+    ballots = sum(ballot.voter == seat for ballot in board.ballots)
+    return not board.night and not board.rests(seat) and 0 < ballots < debate.MOST_BALLOTS
 
 
 def _moved(mind: Mind, target: int) -> Vote | None:

@@ -1,12 +1,13 @@
 """For the search bot: how likely each possible set of Aliens is, given all that has been said and voted."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import combinations
 from math import exp
 
 from astrolabio.games.retribution.bot.evidence import known_sides
 from astrolabio.games.retribution.content.catalog import Catalog
-from astrolabio.games.retribution.state import Board, Player
+from astrolabio.games.retribution.state import Ballot, Board, Player
 from astrolabio.games.retribution.terms import Assertion, Power, RoleId
 
 # The seats of all the Aliens.
@@ -15,7 +16,8 @@ Nest = tuple[int, ...]
 # How much less likely a set is, as a logarithm, for each thing that sits badly with it.
 _HUMAN_LIAR = 6.0
 _LIAR_WHO_MAY_BE_THE_TRAITOR = 3.0
-_FRIENDLY_FIRE = 1.5
+_FRIENDLY_FIRE = 2.5
+_JOINED_THE_CROWD = 0.7
 _MISSION_FAILED_BY_ITSELF = 1.0
 _NO_ALIEN_LIVES = 2.0
 
@@ -37,6 +39,17 @@ def weigh_nests(catalog: Catalog, board: Board, me: Player) -> dict[Nest, float]
 
 def chance_of_each(nests: dict[Nest, float], seats: int) -> list[float]:
     return [sum(chance for nest, chance in nests.items() if seat in nest) for seat in range(seats)]
+
+
+def _early_votes(ballots: Sequence[Ballot], voters: int) -> set[tuple[int, int]]:
+    """Voter and target, once each. A vote for somebody who is lost anyway costs a comrade nothing."""
+    votes: dict[int, int | None] = {}
+    early = set()
+    for ballot in ballots:
+        if ballot.target is not None and 2 * list(votes.values()).count(ballot.target) < voters:
+            early.add((ballot.voter, ballot.target))
+        votes[ballot.voter] = ballot.target
+    return early
 
 
 class _Evidence:
@@ -62,8 +75,13 @@ class _Evidence:
             for said in board.statements
             if said.assertion in (Assertion.ALIEN, Assertion.SUSPECT)
         )
-        for votes in (*(verdict.votes for verdict in board.verdicts), board.votes):
-            self.attacks.update((voter, target) for voter, target in enumerate(votes) if target is not None)
+        self.attacks.update(_early_votes(board.ballots, len(board.living)))
+        # How many lynchings each seat has voted for. Aliens have aims of their own, and join fewer.
+        self.lynchings: Counter[int] = Counter()
+        for day in board.verdicts:
+            self.attacks.update(_early_votes(day.ballots, board.seats - day.votes.count(None)))
+            if day.lynched is not None:
+                self.lynchings.update(seat for seat, vote in enumerate(day.votes) if vote == day.lynched)
 
     def allows(self, nest: Nest) -> bool:
         named = all(not set(lead.seats).isdisjoint(nest) for lead in self.leads if lead.certain)
@@ -80,4 +98,5 @@ class _Evidence:
         )
         mishaps = sum(set(lead.seats).isdisjoint(nest) for lead in self.leads)
         strain += _FRIENDLY_FIRE * attacks + _MISSION_FAILED_BY_ITSELF * mishaps
+        strain += _JOINED_THE_CROWD * sum(self.lynchings[seat] for seat in nest)
         return strain + _NO_ALIEN_LIVES * self.living.isdisjoint(nest)

@@ -3,8 +3,6 @@
 from collections import Counter
 from copy import copy
 
-from msgspec.structs import replace
-
 from astrolabio.engine import Draw
 from astrolabio.games.retribution.content.catalog import Catalog
 from astrolabio.games.retribution.content.types import Role
@@ -12,19 +10,17 @@ from astrolabio.games.retribution.rules.aboard import rooms
 from astrolabio.games.retribution.rules.casting import ACCESS_CARDS
 from astrolabio.games.retribution.rules.setup import new_player
 from astrolabio.games.retribution.rules.tuples import without
-from astrolabio.games.retribution.state import Finding, Hidden, Orders, Player, State, Team
+from astrolabio.games.retribution.state import Hidden, Orders, Player, State, Team
 from astrolabio.games.retribution.terms import Cause, Gene, Power, Room, TrialKind
 from astrolabio.games.retribution.view import View
 
 _TRIES = 30
 
 
-def imagine(catalog: Catalog, view: View, me: Player, draw: Draw, aliens: tuple[int, ...] = ()) -> State:
-    """Any `aliens` given are taken for Aliens, on top of those that the seat knows."""
+def imagine(catalog: Catalog, view: View, me: Player, draw: Draw) -> State:
     board = copy(view.board)
-    supposing = replace(me, findings=(*me.findings, *(Finding(0, seat, alien=True) for seat in aliens)))
-    roles = _roles(catalog, view, supposing, draw)
-    strains = _strains(view, supposing, roles, draw)
+    roles = _roles(catalog, view, me, draw)
+    strains = _strains(view, me, roles, draw)
     players = [new_player(seat, role, strains.get(seat)) for seat, role in enumerate(roles)]
     for player in players:
         if player.seat in board.living:
