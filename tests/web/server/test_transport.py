@@ -107,6 +107,17 @@ def test_what_a_browser_holds_is_left_out_only_for_the_same_reader_and_the_same_
     assert "otro más" in client_of(trio[0]).get(address, headers=held).text
 
 
+def test_a_move_redraws_neither_the_talk_nor_the_facts_of_the_table_but_an_absence_does(trio):
+    table, client = vault_table(trio), client_of(trio[0])
+    address = f"/tables/{table.pk}/"
+    held = {"X-Steady": " ".join(re.findall(r'data-steady="(\w+)"', client.get(address).text))}
+    guess(table, trio[0], 1)
+    update = client.get(address, headers=held).text
+    assert ('id="talk"' in update, 'id="about"' in update) == (False, False)
+    client_of(trio[1]).post(f"{address}away/", {"days": 3})
+    assert 'id="about"' in client.get(address, headers=held).text
+
+
 def test_a_post_redraws_no_board_but_a_move_does(trio):
     table, client = vault_table(trio), client_of(trio[0])
     address = f"/tables/{table.pk}/"

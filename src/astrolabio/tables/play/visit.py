@@ -248,8 +248,14 @@ class Visit:
 
     def pulse(self) -> str:
         """Changes when what they can see changes, and at no other time."""
+        notice = self.person and queries.latest_notice(self.person.pk)
+        return _digest([*self.around_the_board, notice, self.board_pulse])
+
+    @cached_property
+    def around_the_board(self) -> list[object]:
+        """What the pulse follows of the talk and of the people at the table."""
         table = self.table
-        seen: list[object] = [
+        return [
             (table.status, table.post_count, table.hidden_post_count, self.private_channels),
             (table.starts_when_full, table.starts_at, table.roll_call, table.phase_closes, table.rematch_id),
             [
@@ -261,9 +267,7 @@ class Visit:
             (table.host_id, table.master_id, table.invitation if self.belongs else ""),
             [bar.person_id for bar in self.bars] if self.is_host else self.is_barred,
             [channel.id for channel in self.channels],
-            self.person and queries.latest_notice(self.person.pk),
         ]
-        return _digest([*seen, self.board_pulse])
 
     @cached_property
     def board_pulse(self) -> str:

@@ -99,6 +99,7 @@ def _drawn(request: HttpRequest, visit: Visit, query: str) -> HttpResponse:
         **(_hint(looking, own_voice) if wants_hint else {"hint": None}),
         news=[visit.game.narrate(told.event, voice_at(told.step)) for told in news],
         talk=TalkPanel(visit, own_voice, picks, own_page, shown_from=_shown_from(request)),
+        about_facts=_about_facts,
         options=options,
         house_rules=_house_rules(visit.game, canonical(options), own_voice.language),
         invitation=absolute(request, url("invitation", table.invitation)) if visit.belongs else None,
@@ -106,6 +107,17 @@ def _drawn(request: HttpRequest, visit: Visit, query: str) -> HttpResponse:
         close_if_granted=table.phase_closes and pauses.close_if_extended(table, wishes.extension(table)),
         interventions=interventions(visit) if table.finished else [],
     )
+
+
+def _about_facts(visit: Visit) -> object:
+    """What `about.html` shows of a running table."""
+    table = visit.table
+    clock = (table.turn_seconds, table.deadline_hour, table.time_zone, table.free_weekends, table.paused_at)
+    terms = (table.rated, table.takes_brought_dice, table.master_left, str(visit.host), str(table.master))
+    seats = [(seat.away, seat.wants_replacing) for seat in visit.seats]
+    open_polls = [poll.wish for poll in visit.polls if visit.seat in poll.voters]
+    reader = visit.person and (visit.person.pk, visit.person.name, visit.person.is_guest, visit.is_out)
+    return visit.around_the_board, clock, terms, seats, open_polls, reader
 
 
 @lru_cache(maxsize=256)

@@ -30,6 +30,8 @@ from astrolabio.widgets import KEPT, Page, Picks, screen_of
 # How many earlier posts stay in sight above a linked or unread one.
 _CONTEXT = 3
 _LONGEST_SEARCH = 100
+# So few messages need no search.
+_FEW = 5
 
 
 @dataclass(frozen=True)
@@ -141,7 +143,29 @@ class TalkPanel:
         places = enumerate(self.excerpt.messages, self.excerpt.first)
         return [self.post(message, place == first_unread) for place, message in places]
 
+    @cached_property
+    def above_composer(self) -> Markup:
+        return screen_of(self.visit.game).above_composer(self.page) if self.page and self.public else Markup()
+
+    @cached_property
+    def post_help(self) -> str:
+        visit = self.visit
+        is_wanted = visit.seat and self.public and visit.table.playing
+        return screen_of(visit.game).post_help(self.page) if self.page and is_wanted else ""
+
     @property
+    def has_search(self) -> bool:
+        return self.tab.total > _FEW or bool(self.filter)
+
+    @property
+    def facts(self) -> object:
+        """All that the panel is drawn from."""
+        tabs = [(tab, self.title(tab)) for tab in self.tabs]
+        composer = (self.above_composer, self.post_help, self.readers, self.draft, self.visit.is_out)
+        phases = self.has_search and self.visit.phases
+        return self.visit.around_the_board, self.facts_of_posts, tabs, composer, phases
+
+    @cached_property
     def facts_of_posts(self) -> object:
         """All that `posts` are drawn from. An event is worded afresh with each prompt."""
         visit, excerpt = self.visit, self.excerpt
