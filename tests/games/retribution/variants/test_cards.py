@@ -106,6 +106,7 @@ def test_beyond_three_aliens_the_kinds_come_round_again():
         ("voyage.sizes = [{ from_players = 8, distance = 9, hull = 9, aliens = 4 }]", "too_many.aliens"),
         ('[[missions]]\nid = "x"\nname.es = "X"', "no_plans"),
         ('[[incidents]]\nid = "x"\nname.es = "X"\nput_to_vote = true', "no_vote_for"),
+        ('[[roles]]\nid = "x"\nname.es = "médico"', "role_twice"),
         ('names.hangar.es = "Cuadras"', "name.no_article"),
         ('names.hangar.es = "el {{ 7 * 7 }}"', "name.not_plain"),
         ('names.bomb.es = "las Minas"', "name.is_plural"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from astrolabio.engine import Cause
+from astrolabio.engine import LANGUAGES, Cause, Text
 from astrolabio.engine.content import Flaw
 from astrolabio.games.retribution.content.cards import Choice, IncidentCard, MissionCard, PlanCard
 from astrolabio.games.retribution.content.catalog import Catalog
@@ -32,8 +32,10 @@ def flaws(content: Content) -> Iterator[Flaw]:
 
 def _roles(catalog: Catalog) -> Iterator[Flaw]:
     roles = catalog.content.roles
-    for role in roles:
+    for number, role in enumerate(roles):
         yield from _name(role, role.id)
+        if any(_alike(role.name, earlier.name) for earlier in roles[:number]):
+            yield f"{role.id}.name", Cause("role_twice")
         if role.power in _NEVER_PAID and (role.cost or role.free_uses):
             yield f"{role.id}.{'cost' if role.cost else 'free_uses'}", Cause("never_paid")
     for power, most in _MOST_HOLDERS.items():
@@ -80,12 +82,16 @@ def _name(card: Role | IncidentCard | MissionCard | Choice | PlanCard, place: st
         yield f"{place}.name", Cause("no_name")
 
 
+def _alike(one: Text, other: Text) -> bool:
+    return any(one.in_(code).casefold().split() == other.in_(code).casefold().split() for code in LANGUAGES)
+
+
 def _rows(rows: Sequence[Choice | PlanCard], place: str) -> Iterator[Flaw]:
     """A player who types a choice or a plan must be able to tell it from the others."""
     for number, row in enumerate(rows):
         yield from _name(row, f"{place}.{number}")
         yield from _effects(row.effects, f"{place}.{number}.effects")
-        if any(earlier.id == row.id or earlier.name == row.name for earlier in rows[:number]):
+        if any(earlier.id == row.id or _alike(earlier.name, row.name) for earlier in rows[:number]):
             yield f"{place}.{number}.name", Cause("row_twice")
 
 
