@@ -147,7 +147,7 @@ def test_holes_are_made_in_the_octagon_by_tapping(visitor):
     saved(page)
     page.reload()
     expect(page.locator("[name='part.rows.9']")).to_have_value("777.-.-.........333")
-    expect(page.locator(".sf-tap.hole")).to_have_count(2)
+    assert page.get_attribute(".sf-holes", "d").count("M") == 2
     assert_accessible(page)
 
 

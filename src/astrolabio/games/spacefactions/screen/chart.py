@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import atan2, cos, degrees, hypot, radians, sin, tan
 
 from astrolabio.games.spacefactions.content import grid
-from astrolabio.games.spacefactions.content.catalog import Catalog
+from astrolabio.games.spacefactions.content.catalog import Catalog, own_catalog
 from astrolabio.games.spacefactions.content.grid import CENTRE, ROW, SIZE, Cells, cell_name, each
 from astrolabio.games.spacefactions.screen import art
 from astrolabio.games.spacefactions.screen.layout import Arrow
@@ -72,6 +72,10 @@ class Chart:
 
     def tiles(self, side: int) -> str:
         return _squares(self.board.zones[side])
+
+    def holes(self) -> str:
+        """The cells of our octagon that a variant has taken out."""
+        return _squares(own_catalog().board.cells & ~self.board.cells)
 
     def chequers(self) -> str:
         return _squares(self.board.cells & _CHEQUERS)
