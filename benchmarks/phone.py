@@ -2,8 +2,8 @@
 
     python -m benchmarks.phone [--python OTHER/bin/python] [--turns 4] [GAME ...]
 
-With `--python`, it measures the Astrolabio that is installed there, such as an earlier release. It needs
-Chromium, and Linux for the server's CPU time.
+With `--python`, the Astrolabio that is installed there, such as an earlier release, plays every other turn,
+and its figures follow in brackets. It needs Chromium, and Linux for the server's CPU time.
 """
 
 import argparse
@@ -11,6 +11,7 @@ import shutil
 import tempfile
 import time
 from collections import defaultdict
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import mean, median
 from typing import Any, NamedTuple
@@ -148,22 +149,35 @@ def seated(browser: Browser, server: Server, game: str) -> list[Phone]:
     return phones
 
 
-def turns(browser: Browser, server: Server, game: str, count: int) -> dict[str, float]:
-    """Hints play what the script does not, and are not measured. Nor is the first turn, which warms up."""
-    phones, taps = seated(browser, server, game), SCRIPTS[game].taps
-    seen: defaultdict[str, list[float]] = defaultdict(list)
-    played = 0
-    while played <= count:
+def turns(browser: Browser, servers: list[Server], game: str, count: int) -> list[dict[str, float]]:
+    """The servers take turns, so that a slow spell of the machine falls on all alike."""
+    tables = [
+        (seated(browser, server, game), server, defaultdict[str, list[float]](list)) for server in servers
+    ]
+    taps = SCRIPTS[game].taps
+    for played in range(count + 1):
+        for phones, server, seen in tables:
+            # The first turn only warms up.
+            measure_turn(
+                next_to_play(phones, taps), phones, server, taps, seen if played else defaultdict(list)
+            )
+    for phones, _, _ in tables:
+        for phone in phones:
+            phone.page.context.close()
+    return [
+        {name: (median if name.endswith(", ms") else mean)(values) for name, values in seen.items()}
+        for _, _, seen in tables
+    ]
+
+
+def next_to_play(phones: list[Phone], taps: tuple[str, ...]) -> Phone:
+    """Hints play what the script does not, and are not measured."""
+    while True:
         wait_for_quiet(phones)
-        phone = next((phone for phone in phones if phone.has("[data-my-turn]")), None)
-        if phone is not None and not phone.has(taps[0]):
+        if phone := next((phone for phone in phones if phone.has("[data-my-turn]")), None):
+            if phone.has(taps[0]):
+                return phone
             phone.play_the_hint()
-        elif phone is not None:
-            measure_turn(phone, phones, server, taps, seen if played else defaultdict(list))
-            played += 1
-    for phone in phones:
-        phone.page.context.close()
-    return {name: (median if name.endswith(", ms") else mean)(values) for name, values in seen.items()}
 
 
 def measure_turn(
@@ -189,15 +203,21 @@ def main() -> None:
     parser.add_argument("--python")
     parser.add_argument("--turns", type=int, default=4)
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        server = Server(Path(folder), ASTROLABIO_LIMITS="guests_per_hour=1000")
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright, ExitStack() as running:
+        names = ["own", "other"] if arguments.python else ["own"]
+        servers = [Server(Path(folder, name), ASTROLABIO_LIMITS="guests_per_hour=1000") for name in names]
         if arguments.python:
-            server.python, server.environment["PYTHONPATH"] = arguments.python, ""
+            servers[1].python, servers[1].environment["PYTHONPATH"] = arguments.python, ""
+        for server in servers:
+            running.enter_context(server)
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        with server:
-            for game in arguments.games:
-                figures = first_visit(browser, server, game) | turns(browser, server, game, arguments.turns)
-                print(game, *(f"  {name}: {value:.1f}" for name, value in sorted(figures.items())), sep="\n")
+        for game in arguments.games:
+            visits = [first_visit(browser, server, game) for server in servers]
+            played = turns(browser, servers, game, arguments.turns)
+            own, *others = (visit | figures for visit, figures in zip(visits, played, strict=True))
+            print(game)
+            for name in sorted(own):
+                print(f"  {name}: {own[name]:.1f}", *(f"({other[name]:.1f})" for other in others))
 
 
 if __name__ == "__main__":
