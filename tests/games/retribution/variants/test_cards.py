@@ -107,6 +107,7 @@ def test_beyond_three_aliens_the_kinds_come_round_again():
         ('[[missions]]\nid = "x"\nname.es = "X"', "no_plans"),
         ('[[incidents]]\nid = "x"\nname.es = "X"\nput_to_vote = true', "no_vote_for"),
         ('[[roles]]\nid = "x"\nname.es = "médico"', "role_twice"),
+        ('[[missions]]\nid = "x"\nname.en = "Resistance Cell"\nby_hand = true', "mission_twice"),
         ('names.hangar.es = "Cuadras"', "name.no_article"),
         ('names.hangar.es = "el {{ 7 * 7 }}"', "name.not_plain"),
         ('names.bomb.es = "las Minas"', "name.is_plural"),

@@ -26,8 +26,10 @@ def flaws(content: Content) -> Iterator[Flaw]:
         yield from _incident(incident, f"incidents.{incident.id}")
     if catalog.bomb is None:
         yield "incidents", Cause("no_bomb")
-    for mission in content.missions:
+    for number, mission in enumerate(content.missions):
         yield from _mission(mission, f"missions.{mission.id}")
+        if any(_alike(mission.name, earlier.name) for earlier in content.missions[:number]):
+            yield f"missions.{mission.id}.name", Cause("mission_twice")
 
 
 def _roles(catalog: Catalog) -> Iterator[Flaw]:
