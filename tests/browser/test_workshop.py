@@ -4,18 +4,22 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.site import ROOT, assert_accessible, click, join
+from tests.browser.site import ROOT, assert_accessible, click
 
 NAME, COST = "[name='part.name.es']", "[name='part.cost']"
 TRIALS_MS = 150_000
 
 
-def new_variant(page, author, game, *pack):
+def sign_up(page, author):
     page.goto("/account/signup/")
     page.fill("[name=name]", author)
     page.fill("[name=password]", "un secreto largo")
     page.click("main button.primary")
     expect(page.locator(".own-name")).to_contain_text(author)
+
+
+def new_variant(page, author, game, *pack):
+    sign_up(page, author)
     page.goto(f"/variants/new/?game={game}")
     page.fill("[name=name]", "La mía")
     page.set_input_files("[name=pack]", pack)
@@ -161,7 +165,10 @@ def test_an_event_of_the_castle_is_answered_in_words_and_resolved_by_hand(visito
     master.fill("[name=bots]", "7")
     master.click("main button.primary")
     table = master.get_attribute("[data-table]", "data-table")
-    join(player, master, "Bea")
+    sign_up(player, "Beatriz")
+    player.goto(master.input_value("#invitation"))
+    player.click("#sit button.primary")
+    expect(player.locator("#briefing")).to_be_visible()
 
     master.goto(f"{table}console/")
     master.click("#correct-set_next_incident summary")
@@ -175,7 +182,7 @@ def test_an_event_of_the_castle_is_answered_in_words_and_resolved_by_hand(visito
 
     master.goto(f"{table}console/")
     matter = master.locator("#awaited-incident-day-1")
-    expect(matter).to_contain_text("Bea: «Le doy <b>pan</b>»")
+    expect(matter).to_contain_text("Beatriz: «Le doy <b>pan</b>»")
     matter.locator("[name=result]").select_option("failure")
     matter.locator("[name=announcement]").fill("El cuervo se lleva el pan.")
     matter.locator("button").click()
