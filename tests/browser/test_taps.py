@@ -133,3 +133,20 @@ def test_a_move_that_slides_under_the_finger_is_not_played_and_the_page_says_why
     button.click(force=True)
     expect(ana.locator("#toast")).to_contain_text("acaba de cambiar")
     assert sent == []
+
+
+def test_an_update_never_cuts_off_the_answer_to_sitting_down(visitor):
+    """Until that answer brings their cookie, a new guest is a stranger to a table that has just started."""
+    ana, bea, cid = visitor(), visitor(), visitor()
+    open_table(ana, "vaults", players=4)
+    bea.goto(ana.input_value("#invitation"))
+    bea.fill("[name=nickname]", "Bea")
+    sitting = []
+    bea.route("**/sit/", lambda route: sitting.append(route))
+    bea.route(bea.url, lambda route: route.fulfill(status=404), times=1)
+    with bea.expect_response(lambda response: response.status == 404):
+        bea.evaluate("setTimeout(() => document.querySelector('#sit button.primary').click())")
+        join(cid, ana, "Cid")
+    ana.wait_for_timeout(500)
+    sitting[0].continue_()
+    expect(bea.locator(".own-name")).to_be_visible()

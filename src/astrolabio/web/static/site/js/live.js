@@ -14,6 +14,10 @@ const RETRY_MS = 5000;
 let waitingRefresh = null;
 let isMorphing = false;
 let retryTimer;
+let leavingUntil = 0;
+
+// A reload would cut off the answer to a form, which may bring a new guest the only key to their seat.
+addEventListener("submit", (event) => event.defaultPrevented || (leavingUntil = Date.now() + SLOWEST_MS));
 
 export const live = () => document.getElementById("live");
 const here = () => new URL(location.href);
@@ -22,7 +26,7 @@ const announce = (moment, detail) => document.dispatchEvent(new CustomEvent(`tab
 // `cause` is "own" after the player's own pick or move, "ping", or "return" when the tab is shown again.
 export async function show(url, cause) {
   const response = await fetch(url, { headers: headersFor(url, cause), signal: patience(cause === "own" ? SLOWEST_MS : undefined) });
-  if ([404, 500].includes(response.status)) return location.reload();
+  if ([404, 500].includes(response.status) && Date.now() > leavingUntil) return location.reload();
   if (!response.ok) throw new TypeError(response.statusText);
   await draw(await response.text(), url, cause);
 }
