@@ -21,7 +21,7 @@ from astrolabio.widgets.ahead import Case, Light, fits
 
 _UNPICKED = {"ship": None, "hull": None, "shape": None, "target": None}
 # In a swarm, the others are drawn when they are picked.
-_MOST_TARGETS = 10
+_MOST_TARGETS = 12
 
 
 class Picked(NamedTuple):
