@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import astuple
 
@@ -176,8 +176,15 @@ def test_dice_read_back_after_any_rolled_order(order, language, thrown, as_faces
 keywords = st.sampled_from(sorted(" ".join(pieces).title() for pieces in senses() if pieces[0].isalpha()))
 
 
+CALLED_AS_WHAT_IS_COUNTED = ["Producción", "Levas", "Población", *(f"Orbe {letter}" for letter in "BCDFGHJ")]
+# With a planet called so, "Spy on …, with a boost" is refused.
+names_in_use = (names | keywords).filter(lambda name: name not in ("On", "Boost"))
+
+
 @QUICK
-@given(st.lists(names | keywords, min_size=10, max_size=10, unique_by=loosely), any_move, languages)
+@example(CALLED_AS_WHAT_IS_COUNTED, moves.Invade(0, 1, 3, 1, None, 2), "es")
+@example(CALLED_AS_WHAT_IS_COUNTED, moves.Transport(0, 1, 2), "es")
+@given(st.lists(names_in_use, min_size=10, max_size=10, unique_by=loosely), any_move, languages)
 def test_a_printed_move_reads_back_whatever_things_are_called(called, move, language):
     state = clone(START.state)
     for thing, name in zip([*state.planets, *state.empires], called, strict=True):

@@ -63,9 +63,19 @@ def tokens_of(text: str, names: Gazetteer) -> list[Token]:
     for index, piece in enumerate(scanner.pieces):
         if not tokens or piece.start() >= tokens[-1].end:
             place_expected = bool(tokens) and tokens[-1].means(*_BEFORE_A_PLACE)
-            if token := scanner.token_at(index, place_expected):
+            token = scanner.token_at(index, place_expected)
+            if token and token.means(Word.NAME) and _ends_in_a_count(tokens):
+                # "Con 1 de producción" spends production, even where a planet has that name.
+                counted = scanner.token_at(index, place_expected=False)
+                token = counted if counted and counted.means(Word.PEOPLE, Word.PRODUCE, Word.LEVY) else token
+            if token:
                 tokens.append(token)
     return tokens
+
+
+def _ends_in_a_count(tokens: list[Token]) -> bool:
+    is_counting = len(tokens) > 1 and tokens[-2].means(Word.NUMBER, Word.INCLUDING)
+    return is_counting and tokens[-1].means(Word.OF, Word.FROM)
 
 
 def plain_signs(text: str) -> str:
