@@ -1,6 +1,5 @@
 """Jinja, set up the same way for the site and for every screen."""
 
-import re
 from collections.abc import Callable, Hashable, Iterator, MutableMapping
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -10,9 +9,8 @@ from typing import Any
 
 import msgspec
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from jinja2.compiler import CodeGenerator
 from jinja2.runtime import Context
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from astrolabio.engine import Text, Voice
 from astrolabio.engine.codec import tag_of
@@ -21,7 +19,6 @@ from astrolabio.widgets.marks import mark_path
 from astrolabio.widgets.steady import steady
 
 _WIDGET_TEMPLATES = Path(__file__).with_name("templates")
-_NEEDS_ESCAPING = re.compile("[&<>'\"]")
 
 # Jinja caches a macro only if it is imported without the template's context, so macros find the voice here.
 _voice: ContextVar[Voice] = ContextVar("voice")
@@ -35,22 +32,8 @@ class _Context(Context):
         return callee(*args, **kwargs)
 
 
-class _Compiler(CodeGenerator):
-    def visit_Template(self, node: Any, frame: Any = None) -> None:  # noqa: N802
-        super().visit_Template(node, frame)
-        self.writeline("escape = environment.escaped")
-
-
 class _Environment(Environment):
     context_class = _Context
-    code_generator_class = _Compiler
-
-    @staticmethod
-    def escaped(value: object) -> str:
-        """What `{{ value }}` writes. `escape` alone makes a new `Markup` even of what needs no escaping."""
-        if type(value) is Markup or (type(value) is str and not _NEEDS_ESCAPING.search(value)):
-            return value
-        return str(value) if type(value) in (int, float) else escape(value)
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """One flat dictionary. Jinja's own is a chain of them, which is slow to walk on every import."""
