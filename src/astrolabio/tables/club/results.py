@@ -39,10 +39,10 @@ def record_results(table: Table) -> None:
     results = []
     for seat, (team, played_as) in enumerate(_teams_and_names(table)):
         place = {"seat": seat, "rank": ranks[seat], "team": team, "played_as": played_as, "rated": rated}
-        changes = [change for change in replacements if change.seat == seat]
+        at_this_seat = [one for one in replacements if one.seat == seat]
         for stint in (stint for stint in stints if stint.seat == seat):
             result = Result(person_id=stint.person_id, **common, **place)
-            _fill_in(result, table, stint, changes)
+            _fill_in(result, table, stint, at_this_seat)
             result.verdict = _verdict(stint, result.began, outcome, ranks)
             results.append(result)
         if rated and not any(result.began for result in results if result.seat == seat):
@@ -100,11 +100,11 @@ def _moves(table: Table, seat: int) -> Iterator[object]:
         yield move_in(table, data)
 
 
-def _fill_in(result: Result, table: Table, stint: Stint, changes: Sequence[Replacement]) -> None:
+def _fill_in(result: Result, table: Table, stint: Stint, replacements: Sequence[Replacement]) -> None:
     """When they held the seat, and how they kept its deadlines meanwhile."""
-    left = next((one.step for one in changes if stint.left and one.former_id == stint.person_id), None)
+    left = next((one.step for one in replacements if stint.left and one.former_id == stint.person_id), None)
     until = table.step_count + 1 if left is None else left
-    since = max((one.step for one in changes if one.step < until), default=0)
+    since = max((one.step for one in replacements if one.step < until), default=0)
     result.began, result.stayed = since == 0, not stint.left
     result.deadlines_missed = stint.missed_deadlines
     if table.turn_seconds is not None:
