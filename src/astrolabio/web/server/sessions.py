@@ -34,6 +34,14 @@ class Accounts(ModelBackend):
 
 
 class SessionStore(db.SessionStore):
+    def is_empty(self) -> bool:
+        """Django deletes the cookie of an empty session, which is right only if this request emptied it.
+
+        Logging in changes the key. A request that was already on its way finds no session under the old one,
+        and its answer would delete the new cookie, which is a guest's only key to their seats.
+        """
+        return self.modified and super().is_empty()
+
     def load(self) -> dict[str, Any]:
         # A key comes from a cookie, and PostgreSQL refuses text with a NUL in it.
         key = self.session_key or ""
