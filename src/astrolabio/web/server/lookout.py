@@ -16,7 +16,7 @@ from astrolabio.tables.store.changes import EVERYTHING, changed
 from astrolabio.web.server.asgi_types import Scope
 from astrolabio.web.server.watching import Watch, watch
 
-# A burst of bots' moves becomes a few pings.
+# Before each look. Whoever moved is answered first, and the bots' replies share one ping with that move.
 PAUSE_SECONDS = 0.2
 # A crowd at one table takes turns with the other tables.
 _MOST_AT_ONCE = 20
@@ -83,10 +83,11 @@ class Lookout:
             self._tasks[watcher.table_id] = asyncio.create_task(self._keep_up(watcher.table_id))
 
     async def _keep_up(self, table_id: str) -> None:
-        while stale := [watcher for watcher in self._stale.pop(table_id, ()) if watcher.topics]:
+        while table_id in self._stale:
+            await asyncio.sleep(PAUSE_SECONDS)
+            stale = [watcher for watcher in self._stale.pop(table_id) if watcher.topics]
             for start in range(0, len(stale), _MOST_AT_ONCE):
                 await self._ping_if_changed(stale[start : start + _MOST_AT_ONCE])
-            await asyncio.sleep(PAUSE_SECONDS)
         del self._tasks[table_id]
 
     async def _ping_if_changed(self, watchers: Sequence[Watcher]) -> None:
