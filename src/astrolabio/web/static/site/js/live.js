@@ -12,9 +12,12 @@ const MESSAGE_PICKS = ["channel", "posts", "post", "find", "author", "when", "re
 const SLOWEST_MS = 60_000;
 const RETRY_MS = 5000;
 let waitingRefresh = null;
-let isMorphing = false;
+let morph;
 let retryTimer;
 let leavingUntil = 0;
+
+// Only an extension is given htmx's morph. Its public `swap` takes text, and would parse the page a second time.
+htmx.registerExtension("live", { init: (api) => (morph = api.morph) });
 
 // A reload would cut off the answer to a form, which may bring a new guest the only key to their seat.
 addEventListener("submit", (event) => event.defaultPrevented || (leavingUntil = Date.now() + SLOWEST_MS));
@@ -76,21 +79,18 @@ export async function draw(html, url, cause) {
   const startMotions = prepareMotions(beats);
   const finish = beginChange(fresh);
   for (const link of fresh.querySelectorAll("[data-follows]")) document.getElementById(link.id)?.replaceWith(link);
-  htmx.config.morphIgnore = ["data-htmx-powered", "open", "aria-busy"];
+  htmx.config.morphIgnore = ["open", "aria-busy"];
   htmx.config.morphSkip = cause === "own" ? UNTOUCHED : `${UNTOUCHED}, input:focus, textarea:focus`;
-  isMorphing = true;
-  try {
-    await htmx.swap({ text: fresh.getElementById("live").outerHTML, target: live(), sourceElement: live(), swap: "outerMorph" });
-  } finally {
-    isMorphing = false;
-  }
+  const drawing = fresh.createDocumentFragment();
+  drawing.append(fresh.getElementById("live"));
+  morph(live(), drawing);
   finish(wanted, { cause });
   startMotions(cause === "return");
 }
 
 // Shows the picks of `url` at once, if they were drawn ahead, and says whether they were.
 export function showAtOnce(url) {
-  if (isMorphing || !isDrawnAhead(here(), url)) return false;
+  if (!isDrawnAhead(here(), url)) return false;
   const finish = beginChange(document);
   showParts(document, here(), url);
   showLights(document, url);
