@@ -112,10 +112,11 @@ def test_a_move_redraws_neither_the_talk_nor_the_facts_of_the_table_but_an_absen
     address = f"/tables/{table.pk}/"
     held = {"X-Steady": " ".join(re.findall(r'data-steady="(\w+)"', client.get(address).text))}
     guess(table, trio[0], 1)
-    update = client.get(address, headers=held).text
-    assert ('id="talk"' in update, 'id="about"' in update) == (False, False)
+    whole, update = client.get(address).text, client.get(address, headers=held).text
+    for part in ('id="talk"', "plain-list roster", 'id="fair-dice"'):
+        assert (part in whole, part in update) == (True, False)
     client_of(trio[1]).post(f"{address}away/", {"days": 3})
-    assert 'id="about"' in client.get(address, headers=held).text
+    assert "plain-list roster" in client.get(address, headers=held).text
 
 
 def test_a_post_redraws_no_board_but_a_move_does(trio):

@@ -110,7 +110,7 @@ def _drawn(request: HttpRequest, visit: Visit, query: str) -> HttpResponse:
 
 
 def _about_facts(visit: Visit) -> object:
-    """What `about.html` shows of a running table."""
+    """What `about_terms.html` and `about_tools.html` show of a running table."""
     table = visit.table
     clock = (table.turn_seconds, table.deadline_hour, table.time_zone, table.free_weekends, table.paused_at)
     terms = (table.rated, table.takes_brought_dice, table.master_left, str(visit.host), str(table.master))

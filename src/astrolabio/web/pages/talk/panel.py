@@ -167,15 +167,15 @@ class TalkPanel:
 
     @cached_property
     def facts_of_posts(self) -> object:
-        """All that `posts` are drawn from. An event is worded afresh with each prompt."""
+        """All that `posts` are drawn from. An event's words may change as the game goes on."""
         visit, excerpt = self.visit, self.excerpt
         messages = [
             (m.number, m.at, m.hidden, str(m.author), m.event and m.event.undone) for m in excerpt.messages
         ]
-        worded_at = any(message.event for message in excerpt.messages) and visit.table.prompt_id
+        events = [self.announcement(message) for message in excerpt.messages if message.event]
         people = [(seat.person_id, seat.bot) for seat in visit.seats]
         reader = (visit.is_host, visit.is_master, visit.person is None, self.tab)
-        return messages, excerpt.first, excerpt.total, worded_at, people, len(visit.replacements), reader
+        return messages, excerpt.first, excerpt.total, events, people, len(visit.replacements), reader
 
     @property
     def phases(self) -> list[tuple[str, str]]:
