@@ -13,7 +13,7 @@ from astrolabio.tables.models import Person
 from astrolabio.tables.play.visit import Visit
 from astrolabio.tables.store import changes, queries
 from astrolabio.tables.store.prepared import first
-from astrolabio.web.pages.visitors import invitations_of
+from astrolabio.web.pages.visitors import invitations_of, person_of
 from astrolabio.web.server.sessions import SessionStore
 
 
@@ -40,5 +40,5 @@ def watch(requests: Iterable[HttpRequest], table_id: str) -> Iterator[Watch | No
 
 def _person_behind(request: HttpRequest) -> Person | None:
     request.session = SessionStore(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
-    user = get_user(request)
-    return user if isinstance(user, Person) else None
+    request.user = get_user(request)
+    return person_of(request)
