@@ -119,6 +119,18 @@ def test_a_move_redraws_neither_the_talk_nor_the_facts_of_the_table_but_an_absen
     assert "plain-list roster" in client.get(address, headers=held).text
 
 
+def test_an_update_carries_the_new_post_but_not_the_earlier_ones_nor_the_roster(trio):
+    table, client = vault_table(trio), client_of(trio[0])
+    address = f"/tables/{table.pk}/"
+    say(table, trio[1], "el primero")
+    held = {"X-Steady": " ".join(re.findall(r'data-steady="(\w+)"', client.get(address).text))}
+    say(table, trio[1], "el segundo")
+    update = client.get(address, headers=held).text
+    assert "el segundo" in update
+    assert "el primero" not in update
+    assert "plain-list roster" not in update
+
+
 def test_a_post_redraws_no_board_but_a_move_does(trio):
     table, client = vault_table(trio), client_of(trio[0])
     address = f"/tables/{table.pk}/"

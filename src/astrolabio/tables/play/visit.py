@@ -253,10 +253,17 @@ class Visit:
 
     @cached_property
     def around_the_board(self) -> list[object]:
-        """What the pulse follows of the talk and of the people at the table."""
+        """What the pulse follows of the talk and of the company."""
+        table = self.table
+        channels = [channel.id for channel in self.channels]
+        return [table.post_count, table.hidden_post_count, self.private_channels, channels, *self.company]
+
+    @cached_property
+    def company(self) -> list[object]:
+        """What the pulse follows of the people at the table, and of when they play."""
         table = self.table
         return [
-            (table.status, table.post_count, table.hidden_post_count, self.private_channels),
+            table.status,
             (table.starts_when_full, table.starts_at, table.roll_call, table.phase_closes, table.rematch_id),
             [
                 (str(s.person), s.bot, s.label, s.answered_roll_call, s.wish, s.missed_in_a_row)
@@ -266,7 +273,6 @@ class Visit:
             [seat.held_for_id for seat in self.seats],
             (table.host_id, table.master_id, table.invitation if self.belongs else ""),
             [bar.person_id for bar in self.bars] if self.is_host else self.is_barred,
-            [channel.id for channel in self.channels],
         ]
 
     @cached_property

@@ -117,7 +117,7 @@ def _about_facts(visit: Visit) -> object:
     seats = [(seat.away, seat.wants_replacing) for seat in visit.seats]
     open_polls = [poll.wish for poll in visit.polls if visit.seat in poll.voters]
     reader = visit.person and (visit.person.pk, visit.person.name, visit.person.is_guest, visit.is_out)
-    return visit.around_the_board, clock, terms, seats, open_polls, reader
+    return visit.company, clock, terms, seats, open_polls, reader
 
 
 @lru_cache(maxsize=256)
