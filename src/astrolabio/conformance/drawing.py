@@ -89,7 +89,7 @@ def _by_their_facts(page: Page[Any, Any]) -> Iterator[tuple[str, str]]:
     board = str(screen.board(page))
     yield from page.ahead.steady.items()
     for drawings in page.ahead.parts.values():
-        yield from ((digest, html) for _, html, digest in drawings if digest and html)
+        yield from ((digest, html) for _, html, digest in drawings if html)
     if (facts := screen.board_facts(page)) is not None:
         yield digest_of(facts), f"{board}{page.ahead.parts}"
 

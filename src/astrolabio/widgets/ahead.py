@@ -12,7 +12,7 @@ import msgspec
 from markupsafe import Markup, escape
 
 from astrolabio.widgets.page import Drawing, Page, Picks
-from astrolabio.widgets.steady import digest_on, gap, is_held
+from astrolabio.widgets.steady import digest_on, gap, holds_any, is_held
 
 Case = Mapping[str, object]
 Light = tuple[Case, Mapping[str, str]]
@@ -29,7 +29,7 @@ def part(
 ) -> Markup:
     """For `{% call(page) part(page, id, cases) %}`, whose body draws one element with that id.
 
-    `facts` gives all that a case is drawn from. While they stay the same, the browser keeps its drawing.
+    `facts` gives all that a case is drawn from, or None. While they last, the browser keeps its drawing.
     """
     listed = [(case, _spelled(case)) for case in cases]
     unpicked = dict.fromkeys(name for case, _ in listed for name in case)
@@ -39,10 +39,14 @@ def part(
 
     drawings = page.ahead.parts[part_id] = []
     for case, spelled in listed if page.ahead.is_wanted else ():
-        digest = digest_on(page, part_id, spelled, facts(case)) if facts else ""
-        drawings.append(Drawing(spelled, None if is_held(digest) else draw(spelled), digest))
+        known = facts(case) if facts else None
+        # With no facts it must be drawn to see whether it has changed, but it still need not be sent.
+        html = draw(spelled) if known is None else ""
+        digest = digest_on(page, part_id, spelled, known, html)
+        drawings.append(Drawing(spelled, None if is_held(digest) else html or draw(spelled), digest))
     if fitting := next((drawing for drawing in drawings if _fits(drawing.case, page.picks)), None):
-        shown = gap(fitting.digest) if fitting.html is None else fitting.html
+        # In an update, the script fills it in from the drawings, so that it is not sent twice.
+        shown = gap(fitting.digest) if fitting.html is None or holds_any() else fitting.html
     else:
         shown = str(caller(page))
     page.ahead.shown.append(shown)

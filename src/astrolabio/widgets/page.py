@@ -82,7 +82,7 @@ class Drawing(NamedTuple):
     case: dict[str, str]
     # None if the browser holds it already.
     html: str | None
-    # Of the facts that it is drawn from, if the part names them.
+    # Of the facts that it is drawn from, or else of the drawing itself.
     digest: str
 
 

@@ -4,7 +4,7 @@ The browser names what it holds by digests, each of the *facts* that an element 
 The server keeps nothing between requests, so no reader is ever given what was drawn for another.
 """
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from fractions import Fraction
@@ -16,11 +16,11 @@ from markupsafe import Markup
 
 from astrolabio.widgets.page import Page
 
-_held: ContextVar[Container[str]] = ContextVar("held", default=())
+_held: ContextVar[Collection[str]] = ContextVar("held", default=())
 
 
 @contextmanager
-def browser_holding(digests: Container[str]) -> Iterator[None]:
+def browser_holding(digests: Collection[str]) -> Iterator[None]:
     token = _held.set(digests)
     try:
         yield
@@ -30,6 +30,10 @@ def browser_holding(digests: Container[str]) -> Iterator[None]:
 
 def is_held(digest: str) -> bool:
     return digest in _held.get()
+
+
+def holds_any() -> bool:
+    return bool(_held.get())
 
 
 def steady(page: Page[Any, Any], name: str, *facts: object, caller: Callable[[], str]) -> Markup:

@@ -1,4 +1,4 @@
-"""What the board sends for a phone: motions and alerts."""
+"""What the board sends for a phone: updates, motions and alerts."""
 
 from dataclasses import replace
 
@@ -7,8 +7,10 @@ from msgspec.structs import replace as with_fields
 
 from astrolabio.engine import Onlooker
 from astrolabio.games.retribution import events
+from astrolabio.games.retribution.moves import Vote
 from astrolabio.games.retribution.terms import Cause, Item
 from astrolabio.widgets import Page, screen_of
+from astrolabio.widgets.steady import browser_holding
 from astrolabio.widgets.templating import speaking
 from tests.games.retribution.helpers import CAPTAIN, CHIEF, GAME, day_two
 
@@ -29,6 +31,21 @@ def alerts(match, viewer, **board):
     page = Page.of_match(match, viewer, "en")
     view = with_fields(page.view, board=with_fields(page.view.board, **board))
     return list(SCREEN.alerts(replace(page, view=view)))
+
+
+def test_a_vote_sends_only_the_tab_with_the_ballot_and_sends_it_once():
+    match = day_two().match
+
+    def drawn(held):
+        page = replace(Page.of_match(match, CAPTAIN), instant=SCREEN.instant)
+        with browser_holding({drawing.digest for drawing in held}):
+            return SCREEN.board(page), page.ahead.parts["console"]
+
+    whole, before = drawn([])
+    match.play(CHIEF, Vote(CAPTAIN))
+    update, after = drawn(before)
+    (sent,) = [drawing.html for drawing in after if drawing.html]
+    assert ['id="ballot"' in html for html in (whole, sent, update)] == [True, True, False]
 
 
 def test_a_vote_flies_between_two_buttons_of_the_ballot(match):

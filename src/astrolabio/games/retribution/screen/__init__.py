@@ -29,6 +29,7 @@ from astrolabio.games.retribution.screen.agenda import Agenda
 from astrolabio.games.retribution.screen.alerts import alerts
 from astrolabio.games.retribution.screen.authors import Authors
 from astrolabio.games.retribution.screen.controls import Controls, GamePage, capital
+from astrolabio.games.retribution.screen.facts import tab_facts
 from astrolabio.games.retribution.screen.lessons import lessons
 from astrolabio.games.retribution.screen.motions import motions
 from astrolabio.games.retribution.screen.whispers import Whispers
@@ -38,6 +39,7 @@ from astrolabio.games.retribution.text import wording
 from astrolabio.games.retribution.text.confiding import confide
 from astrolabio.games.retribution.view import View
 from astrolabio.widgets import Motion, Picks, Screen
+from astrolabio.widgets.ahead import Case
 from astrolabio.widgets.guide import Lesson
 from astrolabio.widgets.screen import Awaited
 
@@ -77,17 +79,24 @@ class RetributionScreen(Screen[AnyMove, View]):
     def board(self, page: GamePage) -> Markup:
         controls = _controls(page)
         tabs = _tabs(page, controls)
+        agenda, whispers = Agenda(controls) if controls else None, Whispers(page)
+
+        def console_facts(case: Case) -> object:
+            facts = tab_facts(page, str(case["tab"] or tabs[0]), whispers)
+            return facts and (facts, tabs, agenda and agenda.unsent)
+
         return self._draw(
             "board.html",
             page,
             controls=controls,
-            agenda=Agenda(controls) if controls else None,
+            agenda=agenda,
             compartments=deck_plan.compartments(page.view),
             catalog=catalog_of(page.game),
-            whispers=Whispers(page),
+            whispers=whispers,
             tabs=tabs,
             # The diary reads the whole game, so it is drawn only when it is asked for.
             tab_cases=[{"tab": tab} for tab in (*tabs[1:], None) if tab != "diary"],
+            console_facts=console_facts,
             open_tab=partial(_open_tab, tabs=tabs),
         )
 

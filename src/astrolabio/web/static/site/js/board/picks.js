@@ -15,7 +15,7 @@ export function readDrawnAhead(page, keepsTheBoard = false) {
 // By the digest of their facts. The server leaves these out.
 export function heldDrawings() {
   const drawings = Object.values(drawn.parts ?? {}).flat();
-  return new Map(drawings.filter(([, , digest]) => digest).map(([, html, digest]) => [digest, html]));
+  return new Map(drawings.map(([, html, digest]) => [digest, html]));
 }
 
 const valueOf = (picks, name) => picks.getAll(name).join(",");
