@@ -103,6 +103,19 @@ def test_three_people_and_five_bots_play_from_night_zero_to_a_victory(visitor):
     assert_accessible(bea)
 
 
+def test_a_saved_note_is_still_there_after_a_look_at_another_tab(visitor):
+    page = visitor()
+    open_table(page, "retribution", players=8, bots=6)
+    join(visitor(), page, "Bea")
+    click(page, "#tab-notebook")
+    with page.expect_response("**/note/"):
+        page.fill("#notes", "Bea calla demasiado")
+    page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.startsWith('notes:'))")
+    click(page, "#tab-role")
+    click(page, "#tab-notebook")
+    assert page.input_value("#notes") == "Bea calla demasiado"
+
+
 def test_a_medkit_on_a_whole_vote_asks_first_and_its_result_shows_beside_it(visitor):
     page, asked = visitor(width=360, height=740), []
     open_table(page, "retribution", preset="forum", role="practice")

@@ -9,6 +9,8 @@ const RETRY_MS = 10_000;
 // By person, so that whoever uses this browser next is not shown them.
 const shelf = live() && `notes:${live().dataset.person}:${live().dataset.table}`;
 const unsaved = new Map();
+// What was drawn ahead is older than these, until the site draws the board again.
+const savedSinceDrawn = new Map();
 const restored = new WeakSet();
 let timer;
 
@@ -50,13 +52,15 @@ async function send(key) {
   if (!response || response.status === 429 || response.status >= 500) return saveIn(RETRY_MS);
   // One that the site refuses stays here, and is offered again when it next changes.
   if (unsaved.get(key) === note) keep(key, response.ok ? undefined : { ...note, isLocal: true });
-  if (!response.ok) toast(await response.text());
+  if (response.ok) savedSinceDrawn.set(key, note);
+  else toast(await response.text());
 }
 
 // A field that has just been drawn holds what the site had, which is older.
 function restore() {
   for (const field of document.querySelectorAll("[data-note]")) {
-    const note = unsaved.get(field.dataset.note);
+    const key = field.dataset.note;
+    const note = unsaved.get(key) ?? (field.closest("#board") && savedSinceDrawn.get(key));
     if (!note || (restored.has(field) && field === document.activeElement)) continue;
     restored.add(field);
     if (field.type === "checkbox") field.checked = note.text !== "";
@@ -76,7 +80,10 @@ document.addEventListener("input", ({ target }) => {
 // Captured, so that a draft is saved before the post or the pick that follows it.
 for (const moment of ["focusout", "submit", "visibilitychange"]) document.addEventListener(moment, save, true);
 addEventListener("online", save);
-document.addEventListener("table:updated", restore);
+document.addEventListener("table:updated", ({ detail }) => {
+  if (!detail.isInstant) savedSinceDrawn.clear();
+  restore();
+});
 
 if (shelf) {
   for (const [key, note] of Object.entries(stored())) unsaved.set(key, note);
