@@ -1,5 +1,6 @@
 """Two tables that differ in one secret give an uninformed seat the same pages, pings and notices."""
 
+import json
 import re
 
 import pytest
@@ -16,6 +17,7 @@ from astrolabio.tables.lobby.opening import open_table
 from astrolabio.tables.lobby.starting import start
 from astrolabio.tables.play import moves
 from astrolabio.tables.store.storage import changing, runner_of
+from astrolabio.widgets.steady import digest_of
 from tests.tables.helpers import DAY, fresh, guess, guests, key, say, vault_table, visit
 from tests.toy.game import Dealt, Vaults
 from tests.web.helpers import client_of
@@ -31,6 +33,11 @@ NOISE = re.compile(
 
 
 def bare(page, table):
+    for_the_script = json.loads(re.search(r'id="for-the-script"[^>]*>(.*?)</script>', page, re.DOTALL)[1])
+    # A drawing's own hash is noise too. The hashes of facts stay, and must not differ.
+    for drawings in for_the_script.get("parts", {}).values():
+        for _, html, _ in drawings:
+            page = page.replace(digest_of(html), "")
     return NOISE.sub("", page).replace(table.pk, "").replace(table.invitation, "")
 
 

@@ -12,7 +12,7 @@ import msgspec
 from markupsafe import Markup, escape
 
 from astrolabio.widgets.page import Drawing, Page, Picks
-from astrolabio.widgets.steady import digest_on, gap, holds_any, is_held
+from astrolabio.widgets.steady import digest_of, digest_on, gap, holds_any, is_held
 
 Case = Mapping[str, object]
 Light = tuple[Case, Mapping[str, str]]
@@ -42,7 +42,7 @@ def part(
         known = facts(case) if facts else None
         # With no facts it must be drawn to see whether it has changed, but it still need not be sent.
         html = draw(spelled) if known is None else ""
-        digest = digest_on(page, part_id, spelled, known, html)
+        digest = digest_of(html) if known is None else digest_on(page, part_id, spelled, known)
         drawings.append(Drawing(spelled, None if is_held(digest) else html or draw(spelled), digest))
     if fitting := next((drawing for drawing in drawings if _fits(drawing.case, page.picks)), None):
         # In an update, the script fills it in from the drawings, so that it is not sent twice.
