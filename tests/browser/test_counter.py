@@ -35,6 +35,8 @@ def test_a_master_counts_saved_pages_on_her_phone_and_settles_the_doubts_by_tapp
     expect(page.locator("#tally .preview li")).to_have_text(["Bruno (1): Ana", "Ana (1): Sol"])
     expect(page.locator("#count")).to_contain_text("Mensajes editados: Bruno (#12)")
     expect(page.locator("#doubts")).to_contain_text("<img src=x")
+    # The tally is dimmed until the last count has come.
+    page.wait_for_selector("#count:not([aria-busy])")
     assert_accessible(page)
     assert not scrolls_sideways(page)
 

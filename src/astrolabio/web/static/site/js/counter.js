@@ -45,6 +45,7 @@ function show(html) {
 
 // Until the new count is there, the old one stays dimmed and cannot be copied.
 async function recount() {
+  clearTimeout(typingTimer);
   keep();
   const mine = ++counts;
   count.ariaBusy = "true";
